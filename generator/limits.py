@@ -1,0 +1,37 @@
+"""How much input is accepted. Each limit is far above real use, and keeps every command quick."""
+
+# Rule files
+RULE_FILE_BYTES = 256_000
+NESTING = 20
+VALUES = 20_000  # with every alias written out
+PARENTS = 10
+VARIANTS = 40
+EXAMPLES = 200
+QUESTIONS = 500
+NAME_LENGTH = 100
+TEXT_LENGTH = 2_000
+
+# Games
+FACES = 100
+FACE_VALUE = 1_000
+ROUNDS = 200
+COMBINATIONS = 40
+POINTS = 1_000_000
+ODDS_STEPS = 20_000_000
+
+# Rosters
+ROSTER_BYTES = 10_000_000
+WORKBOOK_BYTES = 30_000_000  # unpacked
+ROWS = 100_000
+COLUMNS = 1_000
+PLAYERS = 50_000
+TEAM_SIZE = 12
+
+# Printing
+COPIES = 10_000
+CARDS = 2_000
+GAMES = 12
+EXERCISES = 200
+VERSIONS = 26
+PAGES = 60_000
+TAGGED_PAGES = 2_000

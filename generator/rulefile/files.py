@@ -1,0 +1,111 @@
+"""Finding a rule file, and laying it over the files that it extends."""
+
+import os
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from .. import bundled, limits
+from ..problems import InputError, Place, Problem, nearest, quote, suggest
+from ..reading import decode, read_bytes
+from .nodes import Scalar, Section, merge, nested, problem_at, spelling
+from .parsing import parse
+
+FORMAT = 1
+_ENDINGS = (".yaml", ".yml")
+
+
+@dataclass(frozen=True)
+class RuleFile:
+    paths: tuple[Path, ...]  # the file, then its parents
+    own: Section
+    merged: Section
+    problems: tuple[Problem, ...]
+
+
+def open_rule_file(game: str | Path) -> RuleFile:
+    """Read a bundled game, given its name, or the file at a path."""
+    games = bundled.games()
+    if isinstance(game, str) and (found := _bundled(game)):
+        return _open(found, ())
+    path = Path(game)
+    if os.path.lexists(path) or path.suffix or len(path.parts) > 1:
+        return _open(path, ())
+    hint = f'Did you mean "{match}"? ' if (match := nearest(str(game), games)) else ""
+    raise InputError(
+        f"There is no game called {quote(str(game))}. {hint}"
+        f"Use {', '.join(games)} or the path of a rule file."
+    )
+
+
+def _bundled(name: str) -> Path | None:
+    return bundled.games().get(spelling(name).replace("_", "-"))
+
+
+def _open(path: Path, children: tuple[Path, ...]) -> RuleFile:
+    source = path.name if path in bundled.games().values() else str(path)
+    text = decode(read_bytes(path, limits.RULE_FILE_BYTES), source)
+    own, problems = parse(text, lambda line: Place(source, line))
+    if not isinstance(own, Section):
+        message = 'this is not a rule file. It needs lines of "key: value", like "extends: on-par".'
+        raise InputError(message, own.place)
+    _check_format(own)
+    if own.get("extends") is None:
+        return RuleFile((path,), own, own, tuple(problems))
+    try:
+        parent = _open(_find_parent(own, (*children, path)), (*children, path))
+    except InputError as error:
+        raise InputError([*problems, *error.problems]) from None
+    merged = merge(_without_examples(parent.merged), own)
+    return RuleFile((path, *parent.paths), own, merged, (*problems, *parent.problems))
+
+
+def _check_format(own: Section) -> None:
+    """Checked before all else, since a newer file's other keys may be strange to us."""
+    written = own.get("format")
+    text = written.text.strip() if isinstance(written, Scalar) else ""
+    if text.isdecimal() and len(text) < 9 and int(text) > FORMAT:
+        message = f"this file is in format {text}, and this Dicepress reads format {FORMAT}."
+        raise InputError([problem_at(own, ["format"], f"{message} Update Dicepress.")])
+
+
+def _find_parent(own: Section, chain: tuple[Path, ...]) -> Path:
+    def refusal(message: str) -> InputError:
+        return InputError([problem_at(own, ["extends"], message)])
+
+    written = own.get("extends")
+    name = written.text.strip() if isinstance(written, Scalar) else ""
+    if found := _bundled(name):
+        return found
+    if not name or not set(name).isdisjoint("/\\:\0"):
+        raise refusal("name a bundled game, or a .yaml file in the same folder as this one.")
+    folder = chain[-1].parent
+    beside = [folder / (name + ending) for ending in ("", *_ENDINGS)]
+    parent = next(filter(os.path.isfile, beside), None)
+    if parent is None:
+        others = [path.name for path in sorted(folder.glob("*.y*ml")) if path != chain[-1]]
+        hint = suggest(name, [*bundled.games(), *others[:20]])
+        raise refusal(f"{quote(name)} is not a bundled game or a file beside this one. {hint}")
+    if parent.resolve().suffix.lower() not in _ENDINGS:
+        raise refusal(f"{quote(name)} is not a rule file. Name a file that ends in .yaml.")
+    if any(parent.samefile(child) for child in chain):
+        loop = " extends ".join(path.name for path in (*chain, parent))
+        raise refusal(f"this goes round in a loop: {loop}. Let one extend a bundled game.")
+    if len(chain) > limits.PARENTS:
+        raise refusal(f"this chain is over the limit of {limits.PARENTS} files. Shorten it.")
+    return parent
+
+
+def _without_examples(parent: Section) -> Section:
+    """Examples test the file or variant that they stand in, so they are not inherited."""
+    variants = parent.get("variants")
+    kept = parent.without("examples")
+    if not isinstance(variants, Section):
+        return kept
+    entries = {
+        key: replace(entry, value=entry.value.without("examples"))
+        if isinstance(entry.value, Section)
+        else entry
+        for key, entry in variants.entries.items()
+    }
+    inherited = nested(["variants"], replace(variants, entries=entries))
+    return replace(kept, entries=kept.entries | inherited.entries)

@@ -1,0 +1,110 @@
+"""YAML values as they were typed: all text, each with its place."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from ..problems import Place, Problem
+
+KeyPath = Sequence[str | int]
+
+
+class CutText(str):
+    """Text that a # on its line may have cut short."""
+
+
+@dataclass(frozen=True)
+class Scalar:
+    place: Place
+    text: str
+
+
+@dataclass(frozen=True)
+class Items:
+    place: Place
+    items: tuple["Node", ...]
+
+
+@dataclass(frozen=True)
+class Entry:
+    place: Place
+    key: str
+    value: "Node"
+
+
+@dataclass(frozen=True)
+class Section:
+    """A mapping. `entries` is indexed by each key's `spelling`."""
+
+    place: Place
+    entries: dict[str, Entry]
+
+    def get(self, key: str) -> "Node | None":
+        entry = self.entries.get(spelling(key))
+        return entry.value if entry else None
+
+    def without(self, *keys: str) -> "Section":
+        return replace(self, entries={k: e for k, e in self.entries.items() if k not in keys})
+
+
+Node = Scalar | Items | Section
+
+
+def spelling(key: str) -> str:
+    """The form in which keys are compared: "Opening Score" is opening_score."""
+    return re.sub(r"[\s_\-\u2010-\u2015]+", "_", key.strip().casefold())
+
+
+def merge(base: Section, changes: Section) -> Section:
+    """Mappings merge key by key; lists and plain values replace."""
+    entries = dict(base.entries)
+    for key, entry in changes.entries.items():
+        old = base.get(key)
+        if isinstance(old, Section) and isinstance(entry.value, Section):
+            entry = replace(entry, value=merge(old, entry.value))
+        entries[key] = entry
+    return Section(changes.place, entries)
+
+
+def nested(keys: Sequence[str], value: Node) -> Section:
+    """The section that gives one value to a key inside other keys."""
+    inner = nested(keys[1:], value) if keys[1:] else value
+    return Section(value.place, {spelling(keys[0]): Entry(value.place, keys[0], inner)})
+
+
+def plain(node: Node) -> object:
+    """The node as dicts, lists and strings."""
+    match node:
+        case Section():
+            return {entry.key: plain(entry.value) for entry in node.entries.values()}
+        case Items():
+            return [plain(item) for item in node.items]
+    return node.text
+
+
+def scalars(node: Node) -> Iterator[Scalar]:
+    match node:
+        case Section():
+            for entry in node.entries.values():
+                yield from scalars(entry.value)
+        case Items():
+            for item in node.items:
+                yield from scalars(item)
+        case Scalar():
+            yield node
+
+
+def problem_at(root: Section, path: KeyPath, message: str) -> Problem:
+    """A problem with the value at `path`, placed at as much of that path as was written."""
+    node: Node | None = root
+    place = root.place
+    for step in path:
+        if isinstance(node, Items) and isinstance(step, int) and step < len(node.items):
+            node = node.items[step]
+            place = node.place
+        elif isinstance(node, Section) and (entry := node.entries.get(spelling(str(step)))):
+            node, place = entry.value, entry.place
+        else:
+            break
+    steps = [f"item {step + 1}" if isinstance(step, int) else step for step in path]
+    return Problem(f"{', '.join(steps)}: {message}" if steps else message, place)

@@ -1,0 +1,86 @@
+"""Help with YAML's punctuation: what can be mended is, and the rest is put in plain words."""
+
+import re
+
+import yaml
+
+USE_QUOTES = "If it is text, put all of it in double quotes."
+
+_LEAD = r"(?P<lead>\s*(?:- +)*(?:[\w -]+: +)?)"
+_CURLY = r"(?P<curly>[“„”][^“„”]*[”“]|[‘’](?:[^‘’]|’(?=\w))*’)"
+_WHOLE_VALUE = re.compile(rf"{_LEAD}{_CURLY}(?=\s*$|\s+#|:)")
+_OPENS_BRACKETS = re.compile(rf"{_LEAD}[\[{{]")
+_IN_BRACKETS = re.compile(rf"""(?P<lead>[\[{{,:] *)(?:"[^"]*"|'[^']*'|{_CURLY}(?= *[,:\]}}]))""")
+_SPECIAL_START = re.compile(r"""\s*(?:- +)?(?:- |[\w -]+: ) *(["'\[{@`%|>*&!,]|[-?] )""")
+
+
+def straighten_quotes(text: str) -> str:
+    """Turn curly quotes around a whole value into YAML's. Those within a sentence stay."""
+    if not re.search("[“„”‘]", text):
+        return text
+    return "\n".join(map(_straighten_line, text.split("\n")))
+
+
+def _straighten_line(line: str) -> str:
+    if _OPENS_BRACKETS.match(line):
+        return _IN_BRACKETS.sub(_straighten, line)
+    match = _WHOLE_VALUE.match(line)
+    return _straighten(match) + line[match.end() :] if match else line
+
+
+def _straighten(match: re.Match[str]) -> str:
+    if not match["curly"]:
+        return match[0]
+    inside = match["curly"][1:-1].replace("'", "''")
+    return f"{match['lead']}'{inside}'"
+
+
+def explain(error: yaml.YAMLError, lines: list[str]) -> tuple[int, str]:
+    """The line of a syntax error, and what to do about it."""
+    if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
+        return 1, "this cannot be read as text. Save the file again as plain text (UTF-8)."
+    said = f"{error.context} {error.problem}"
+    at = min(error.problem_mark.line, len(lines) - 1)
+    opened = min(error.context_mark.line, at) if error.context_mark else at
+    line = lines[at]
+    before = next((n for n in reversed(range(at)) if lines[n].strip()[:1] not in ("", "#")), at)
+
+    if re.match(r" *\t", line):
+        return at + 1, "this line is indented with a tab. Use two spaces for each step instead."
+    if "escape" in said or "hexdecimal" in said:
+        return at + 1, "between double quotes, \\ starts a code. Use single quotes instead."
+    if "quoted scalar" in said:
+        return opened + 1, "a quote opens here and is never closed. Add the closing quote."
+    if "flow" in said:
+        if re.search(r"\s#", lines[opened]):
+            return (
+                opened + 1,
+                f"a # starts a comment, which hides the rest of the line. {USE_QUOTES}",
+            )
+        return opened + 1, (
+            "the brackets that open here cannot be read. Close each [ and {, put commas between "
+            "the values, and put double quotes around text that has a colon or a bracket."
+        )
+    if "simple key" in said:
+        return opened + 1, _no_key(lines[opened])
+    if "mapping values" in said:
+        if re.search(r":\s.*:(\s|$)", line):
+            return at + 1, f"a second colon on this line breaks it. {USE_QUOTES}"
+        if not re.search(r":(\s|$)", lines[before]):
+            return before + 1, _no_key(lines[before])
+    start = _SPECIAL_START.match(line)
+    if start and error.problem_mark.column >= start.start(1):
+        return at + 1, (
+            f"a value that starts with {start[1].strip()} has a special meaning. "
+            "If it is text, put all of it in single quotes."
+        )
+    return at + 1, (
+        "this line does not fit with those above. Start keys of the same level in the same "
+        'column, and each item of a list with "- ".'
+    )
+
+
+def _no_key(line: str) -> str:
+    if re.match(r"\s*[-–—•*]", line):
+        return 'start an item of a list with a plain hyphen and a space, "- ".'
+    return 'this line is not "key: value". Put a colon and a space after the key.'

@@ -1,0 +1,90 @@
+"""Nodes to a model, with pydantic's errors put in a teacher's words."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from pydantic import ValidationError
+
+from ..problems import Problem, nearest, quote, suggest
+from .nodes import Section, plain, problem_at
+from .syntax import USE_QUOTES
+from .values import Model, UnknownKey
+
+M = TypeVar("M", bound=Model)
+
+
+@dataclass(frozen=True)
+class Reading(Generic[M]):
+    """What could be read. A model that comes with problems has defaults for its `spoiled` keys."""
+
+    model: M | None
+    problems: tuple[Problem, ...] = ()
+    spoiled: frozenset[str] = frozenset()
+
+
+def read_model(model: type[M], section: Section) -> Reading[M]:
+    try:
+        return Reading(model.model_validate(plain(section)))
+    except ValidationError as failure:
+        errors = failure.errors(include_url=False)
+    problems = tuple(
+        problem_at(section, _path(error), _message(error))
+        for error in errors
+        if not _follows_from_another(error, errors)
+    )
+    spoiled = {str(error["loc"][0]) for error in errors if error["loc"]}
+    meant = {nearest(key, model.model_fields) or key for key in spoiled}
+    try:
+        # Reading on without the faulty keys lets one run report the file's other problems too.
+        rest = model.model_validate(plain(section.without(*spoiled)))
+    except ValidationError:
+        rest = None
+    return Reading(rest, problems, frozenset(spoiled | meant))
+
+
+def _path(error: Mapping[str, Any]) -> list[str | int]:
+    """Leaves out the steps that pydantic adds for a union's member or a mapping's key."""
+    return [step for step in error["loc"] if not str(step).startswith(("<", "[key]"))]
+
+
+def _follows_from_another(error: Mapping[str, Any], errors: list[Any]) -> bool:
+    """A key is missing when it was misspelt, and a list is short when its items are wrong."""
+    where = error["loc"]
+    if error["type"] == "too_short":
+        return any(other["loc"][: len(where)] == where and other is not error for other in errors)
+    return error["type"] == "missing" and any(
+        other["type"] == "extra_forbidden" and other["loc"][:-1] == where[:-1] for other in errors
+    )
+
+
+def _message(error: Mapping[str, Any]) -> str:
+    value, context = error["input"], error.get("ctx", {})
+    match error["type"]:
+        case "value_error":
+            return str(context["error"])
+        case "extra_forbidden":
+            return _unknown(value)
+        case "missing":
+            return f'this key is missing. Add "{error["loc"][-1]}:" with its value.'
+        case "too_long":
+            return f"this list is over the limit of {context['max_length']:,} items. Shorten it."
+        case "too_short":
+            return f"this list is too short. Give it {context['min_length']} or more items."
+        case "tuple_type":
+            return 'this needs a list. Write [a, b], or start each item on its own line with "- ".'
+        case "model_type" | "dict_type":
+            found = f", not {quote(value)}" if value and isinstance(value, str) else ""
+            return f'this needs keys and values{found}. Write them as "{{key: value}}".'
+    return f"{error['msg']}."
+
+
+def _unknown(key: UnknownKey) -> str:
+    if not nearest(key.typed, key.known):
+        if ":" in key.typed:
+            return "there is no such key. Put a space after the colon."
+        if key.value == "":
+            return f"there is no such key. Between braces, a comma ends a value. {USE_QUOTES}"
+        if "question" in key.known:
+            return f"there is no such key. A colon in a question breaks it. {USE_QUOTES}"
+    return f"there is no such key. {suggest(key.typed, key.known)}"

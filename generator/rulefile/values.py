@@ -1,0 +1,136 @@
+"""The kinds of value in a rule file. The model says what a value is, not YAML's guesses."""
+
+import re
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from .. import limits
+from ..phrases import listed, number
+from ..problems import nearest, quote
+from ..reading import tidy
+from .nodes import CutText, spelling
+from .syntax import USE_QUOTES
+
+_WHOLE = re.compile(r"[-+]?(?:[0-9]{1,15}|[0-9]{1,3}(?:[, _'’][0-9]{3}){1,4})")
+_YES, _NO = ("yes", "true", "on", "y"), ("no", "false", "off", "n")
+_NOTHING = ("", "none", "null", "~", *_NO)
+
+
+@dataclass(frozen=True)
+class UnknownKey:
+    """Stands in for the value of a key that a model lacks, so that its error can offer a fix."""
+
+    typed: str
+    value: object
+    known: tuple[str, ...]
+
+
+class Model(BaseModel):
+    """A frozen mapping whose keys may be typed in any case."""
+
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", defer_build=True, use_attribute_docstrings=True
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read_keys(cls, data: object) -> object:
+        data = cls.spell_out(data)
+        if not isinstance(data, dict):
+            return data
+        known = tuple(cls.model_fields)
+        return {
+            spelling(key): value if spelling(key) in known else UnknownKey(key, value, known)
+            for key, value in data.items()
+        }
+
+    @classmethod
+    def spell_out(cls, data: object) -> object:
+        """Models that have a short form turn it into their mapping here."""
+        return data
+
+
+def read_text(value: object) -> str:
+    if isinstance(value, dict):
+        raise ValueError(f"a colon or braces made this a set of keys. {USE_QUOTES}")
+    if not isinstance(value, str | int):
+        raise ValueError(f"this needs one value, not a list. {USE_QUOTES}")
+    return tidy(str(value))
+
+
+def read_whole(value: object, least: int, most: int) -> int:
+    text = read_text(value).replace("−", "-").replace("–", "-")
+    if re.fullmatch(r"[0-9]{1,3}(\.[0-9]{3})+", text):
+        digits = text.replace(".", "")
+        raise ValueError(f"{quote(text)} can be read two ways. Write it with no point: {digits}.")
+    if not _WHOLE.fullmatch(text):
+        found = f"{quote(text)} is not a whole number" if text else "the number is missing"
+        raise ValueError(f"{found}. Use one from {number(least)} to {number(most)}.")
+    whole = int(re.sub(r"[^-0-9]", "", text))
+    if not least <= whole <= most:
+        limit = f"Use a number from {number(least)} to {number(most)}."
+        raise ValueError(f"{number(whole)} is outside the limits. {limit}")
+    return whole
+
+
+def whole(least: int, most: int) -> BeforeValidator:
+    """Marks an `int` as a whole number within limits."""
+    return BeforeValidator(
+        lambda value: read_whole(value, least, most),
+        json_schema_input_type=Annotated[int, Field(ge=least, le=most)],
+    )
+
+
+def one_of(*choices: str) -> BeforeValidator:
+    """Marks a `Literal` as one that may be typed in any case, with spaces or hyphens."""
+    return BeforeValidator(lambda value: read_choice(value, choices))
+
+
+def read_choice(value: object, choices: tuple[str, ...]) -> str:
+    text = read_text(value)
+    if (choice := spelling(text.rstrip("?"))) in choices:
+        return choice
+    hint = f' Did you mean "{match}"?' if (match := nearest(text, choices)) else ""
+    raise ValueError(f"{quote(text)} is not {listed(choices, 'or')}.{hint or ' Use one of those.'}")
+
+
+def is_no(value: object) -> bool:
+    return isinstance(value, str) and value.strip().casefold() in _NOTHING
+
+
+def is_yes(value: object) -> bool:
+    return isinstance(value, str) and value.strip().casefold() in _YES
+
+
+def _read_flag(value: object) -> bool:
+    text = read_text(value)
+    if text.casefold() not in _YES + _NO:
+        raise ValueError(f"{quote(text)} is not yes or no. Use one of those.")
+    return is_yes(text)
+
+
+def _words(longest: int, needed: bool) -> BeforeValidator:
+    def read(value: object) -> str:
+        text = read_text(value)
+        if isinstance(value, CutText):
+            raise ValueError(f"a # cuts this short, after {quote(text)}. {USE_QUOTES}")
+        if needed and not text:
+            raise ValueError("this is empty. Write the text after the colon.")
+        if len(text) > longest:
+            raise ValueError(
+                f"{quote(text)} is over the limit of {longest:,} characters. Shorten it."
+            )
+        return text
+
+    return BeforeValidator(read)
+
+
+Flag = Annotated[bool, BeforeValidator(_read_flag)]
+Name = Annotated[str, _words(limits.NAME_LENGTH, needed=True)]
+Text = Annotated[str, _words(limits.TEXT_LENGTH, needed=True)]
+OptionalName = Annotated[str, _words(limits.NAME_LENGTH, needed=False)]
+OptionalText = Annotated[str, _words(limits.TEXT_LENGTH, needed=False)]
+OrNone = BeforeValidator(lambda value: None if is_no(value) else value)
+OrEmpty = BeforeValidator(lambda value: [] if is_no(value) else value)

@@ -1,0 +1,96 @@
+"""Writing files whole or not at all."""
+
+import errno
+import os
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from .problems import InputError, Place
+
+_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+
+def write_files(
+    files: Mapping[Path, bytes], inputs: Collection[Path] = (), overwrite: bool = True
+) -> None:
+    """Write all of `files`, or leave everything as it was. None may be one of `inputs`."""
+    for path in files:
+        with _explained(path):
+            _refuse_to_destroy(path, inputs, overwrite)
+    new_folders: list[Path] = []
+    drafts = {path: _beside(path, "new") for path in files}
+    try:
+        for path, data in files.items():
+            with _explained(path):
+                new_folders += [folder for folder in path.parents[::-1] if not folder.exists()]
+                path.parent.mkdir(parents=True, exist_ok=True)
+                with drafts[path].open("wb") as draft:
+                    draft.write(data)
+                    draft.flush()
+                    os.fsync(draft.fileno())
+        _swap_in(drafts)
+    except BaseException:
+        for draft_path in drafts.values():
+            with suppress(OSError):
+                draft_path.unlink()
+        for folder in reversed(new_folders):
+            with suppress(OSError):
+                folder.rmdir()
+        raise
+
+
+def _refuse_to_destroy(path: Path, inputs: Collection[Path], overwrite: bool) -> None:
+    if not path.exists():
+        return
+    if not path.is_file():
+        reason = "this is a folder or a device, not a file"
+    elif any(source.exists() and path.samefile(source) for source in inputs):
+        reason = "this file is one of the inputs, so it is not overwritten"
+    elif not overwrite:
+        reason = "this file exists already, and is left as it is"
+    else:
+        return
+    raise InputError(f"{reason}. Choose another name.", Place(str(path)))
+
+
+def _swap_in(drafts: Mapping[Path, Path]) -> None:
+    """Rename each draft to its file. If a later one fails, the earlier ones are put back."""
+    *earlier, last = drafts
+    kept = {path: _beside(path, "old") for path in earlier if path.exists()}
+    try:
+        for path in [*earlier, last]:
+            with _explained(path, replacing=path.exists()):
+                if path in kept:
+                    path.replace(kept[path])
+                drafts[path].replace(path)
+    except BaseException:
+        for path in earlier:
+            if path not in kept:
+                path.unlink(missing_ok=True)
+            elif kept[path].exists():
+                kept[path].replace(path)
+        raise
+    for old in kept.values():
+        old.unlink()
+
+
+def _beside(path: Path, ending: str) -> Path:
+    return path.with_name(f".{path.name[:80]}.{os.getpid()}.{ending}")
+
+
+@contextmanager
+def _explained(path: Path, replacing: bool = False) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        if error.errno in _FULL:
+            reason = "the disk is full. Free some space"
+        elif replacing and isinstance(error, PermissionError):
+            reason = "it may be open in a PDF viewer or another program. Close it there"
+        elif isinstance(error, FileExistsError | NotADirectoryError):
+            reason = "part of its path is a file, not a folder. Mend the path"
+        else:
+            reason = f"{(error.strerror or 'it was refused').lower()}. Check the folder"
+        message = f"cannot write this file: {reason}, or choose another place."
+        raise InputError(message, Place(str(path))) from None
