@@ -1,0 +1,161 @@
+"""The part of a rule file that every family has: its title, its teaching notes and its variants."""
+
+import re
+from typing import Annotated, Literal, get_args
+
+from pydantic import BeforeValidator, ConfigDict, Field
+
+from .. import limits
+from ..problems import quote
+from ..rulefile.files import FORMAT
+from ..rulefile.nodes import spelling
+from ..rulefile.values import (
+    Flag,
+    Model,
+    Name,
+    OptionalName,
+    OptionalText,
+    OrEmpty,
+    OrNone,
+    Text,
+    one_of,
+    read_text,
+    whole,
+)
+
+Stage = Literal["what", "so_what", "now_what"]
+STAGES: tuple[Stage, ...] = get_args(Stage)
+OLDEST = 120
+
+
+def read_ages(value: object) -> tuple[int, int]:
+    """The youngest and oldest age in "7-10", "11+" or "8"."""
+    text = read_text(value)
+    if match := re.fullmatch(r"([0-9]{1,3}) ?(?:(\+)|(?:[-–]|to) ?([0-9]{1,3}))?", text):
+        youngest, oldest = int(match[1]), OLDEST if match[2] else int(match[3] or match[1])
+        if youngest <= oldest:
+            return youngest, oldest
+    raise ValueError(f"{quote(text)} is not an age band. Write it like 7-10 or 11+.")
+
+
+Ages = Annotated[tuple[int, int], BeforeValidator(read_ages, json_schema_input_type=str | int)]
+
+
+class Question(Model):
+    """A debrief question."""
+
+    question: Text
+    """The question, as it is printed."""
+    stage: Annotated[Stage, one_of(*STAGES)] = "what"
+    """Its place in the talk: what, so_what or now_what."""
+    starter: OptionalText = ""
+    """The first words of an answer."""
+    skill: OptionalName = ""
+    """The skill that it practises."""
+    theme: OptionalName = ""
+    """A word by which to choose it."""
+    ages: Ages = (0, OLDEST)
+    """The ages that it suits, such as 7-10 or 11+."""
+    only_with: OptionalName = ""
+    """Ask it only when the rules have this feature."""
+    only_without: OptionalName = ""
+    """Ask it only when the rules lack this feature."""
+
+    @classmethod
+    def spell_out(cls, data: object) -> object:
+        return {"question": data} if isinstance(data, str) else data
+
+
+class Topic(Model):
+    """A heading with a few sentences."""
+
+    name: Name
+    """The heading."""
+    text: Text
+    """The sentences."""
+
+
+class Standard(Topic):
+    """A curriculum standard that a printed task teaches."""
+
+    taught_by: Annotated[
+        Literal["worksheet", "young", "middle", "probability", "pack"],
+        one_of("worksheet", "young", "middle", "probability", "pack"),
+    ] = "worksheet"
+    """The page that teaches it: worksheet, pack, or a practice level."""
+    only_with: OptionalName = ""
+    """Claim it only when the rules have this feature."""
+
+
+class Variant(Model):
+    """A description and a set of changes, which are read when they are laid over the rules."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    description: OptionalText = ""
+    """What the variant changes, in a line."""
+    adults_only: Flag = False
+    """Keep it out of the guide's list of variants."""
+
+
+Questions = Annotated[tuple[Question, ...], Field(max_length=limits.QUESTIONS), OrEmpty]
+Topics = Annotated[tuple[Topic, ...], Field(max_length=20), OrEmpty]
+
+
+class Rules(Model):
+    format: Annotated[int, whole(1, FORMAT)] = FORMAT
+    """The version of the file format."""
+    extends: OptionalName = ""
+    """A bundled game, or a rule file in the same folder, to start from."""
+    family: OptionalName = ""
+    """The kind of game, in a file that extends none: par or press_luck."""
+    title: Name = "Dice Game"
+    """The name at the top of each page."""
+    description: OptionalText = ""
+    """The game in a line."""
+    credit: OptionalText = ""
+    """Who made the game. It is printed in the guide."""
+    minutes: Annotated[int, whole(1, 600)] = 20
+    """How long a lesson with the game takes, debrief included."""
+    framing: Topics = ()
+    """Prompts for the leader to read aloud before the game."""
+    debrief: Questions = ()
+    """Questions for after the game, in place of the inherited ones."""
+    more_debrief: Questions = ()
+    """Questions to add to those in debrief."""
+    skills: Topics = ()
+    """The social and emotional skills that the questions practise."""
+    standards: Annotated[tuple[Standard, ...], Field(max_length=20), OrEmpty] = ()
+    """The maths standards that the printed tasks teach."""
+    calming: Annotated[tuple[Text, ...], Field(max_length=20), OrEmpty] = ()
+    """Ways to calm down, for a card."""
+    feelings: Annotated[tuple[Name, ...], Field(max_length=20), OrEmpty] = ()
+    """Words to circle on the before-and-after slip."""
+    variants: Annotated[
+        dict[Name, Annotated[Variant | None, OrNone]], Field(max_length=limits.VARIANTS)
+    ] = {}
+    """Named sets of changes, chosen with --variant. Write none to take an inherited one out."""
+
+    def features(self) -> dict[str, bool]:
+        """What `only_with` and `only_without` can name, and whether these rules have each."""
+        raise NotImplementedError
+
+    def length(self) -> int | None:
+        """The number of rounds, in a game that has a set number."""
+        return None
+
+    def has(self, feature: str) -> bool:
+        return self.features()[spelling(feature)]
+
+    def questions(self) -> tuple[Question, ...]:
+        """The debrief questions that make sense under these rules."""
+        return tuple(
+            question
+            for question in self.debrief + self.more_debrief
+            if (not question.only_with or self.has(question.only_with))
+            and not (question.only_without and self.has(question.only_without))
+        )
+
+    def play(self) -> dict[str, object]:
+        """The keys that decide how the game is played, without its wording."""
+        return self.model_dump(exclude={*Rules.model_fields, "examples"}, warnings=False)

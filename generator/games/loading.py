@@ -1,0 +1,177 @@
+"""From a game's name and the options to checked rules."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from .. import limits
+from ..problems import InputError, Place, Problem, nearest, quote, suggest
+from ..rulefile.files import RuleFile, open_rule_file
+from ..rulefile.nodes import Scalar, Section, merge, problem_at, spelling
+from ..rulefile.settings import read_setting
+from ..rulefile.validation import read_model
+from . import par, press_luck
+from .common import Rules, Variant
+from .family import Family, Finding
+
+FAMILIES: dict[str, Family[Any]] = {
+    family.name: family for family in (par.FAMILY, press_luck.FAMILY)
+}
+_CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # without 0, O, 1, I and L
+
+
+@dataclass(frozen=True)
+class Changes:
+    """What is laid over a rule file, in this order."""
+
+    variants: tuple[str, ...] = ()
+    settings: tuple[str, ...] = ()
+    die: str | None = None
+    rounds: str | None = None
+
+
+@dataclass(frozen=True)
+class Game:
+    """The rules in force, which have passed every check."""
+
+    rules: Rules
+    family: Family[Any]
+    changes: Changes
+    file: RuleFile = field(repr=False)
+    section: Section = field(repr=False)  # where each value in force was typed
+    notes: tuple[Problem, ...]
+    examples_checked: int
+
+    @property
+    def name(self) -> str:
+        return self.file.paths[0].stem
+
+    @property
+    def variants(self) -> tuple[str, ...]:
+        """The variants in force, as the file spells them."""
+        names = {spelling(name): name for name in self.rules.variants}
+        return tuple(dict.fromkeys(names[spelling(name)] for name in self.changes.variants))
+
+    def changed(self, changes: Changes) -> "Game":
+        """The same file under other changes."""
+        return _apply(self.file, self.family, changes, self.examples_checked)
+
+    def code(self, *seed: object) -> str:
+        """Four characters that are the same wherever the rules and the seed are."""
+        digest = hashlib.sha256(repr((self.rules.play(), seed)).encode()).digest()
+        return "".join(_CODE_LETTERS[byte % len(_CODE_LETTERS)] for byte in digest[:4])
+
+
+def load(game: str | Path, changes: Changes) -> Game:
+    """Read a game, check the file and its variants, and then the rules in force."""
+    file = open_rule_file(game)
+    family = _family(file)
+    problems, examples = list(file.problems), 0
+    base_problems: list[Problem] | None = None
+    for section in _written_rule_sets(file):
+        checked = _check(family, section)
+        if base_problems is None:
+            problems += (base_problems := checked.problems)
+        else:  # a variant repeats the faults of the file that it changes
+            faulty = {problem.place for problem in base_problems}
+            problems += [problem for problem in checked.problems if problem.place not in faulty]
+        examples += len(getattr(checked.rules, "examples", ()))
+    if problems:
+        raise InputError(sorted(problems, key=_position))
+    return _apply(file, family, changes, examples)
+
+
+def _position(problem: Problem) -> tuple[str, int]:
+    return (problem.place.source, problem.place.line or 0) if problem.place else ("", 0)
+
+
+def _family(file: RuleFile) -> Family[Any]:
+    written = file.merged.get("family")
+    name = written.text if isinstance(written, Scalar) else ""
+    if spelling(name) in FAMILIES:
+        return FAMILIES[spelling(name)]
+    if written is not None:
+        message = f"{quote(name)} is not a family of games. {suggest(name, FAMILIES)}"
+        raise InputError([problem_at(file.merged, ["family"], message)])
+    for key in file.own.entries:
+        if meant := nearest(key, ["extends", "family"]):
+            message = f'there is no such key. Did you mean "{meant}"?'
+            raise InputError([*file.problems, problem_at(file.own, [key], message)])
+    message = 'this file does not say which game it is. Add a line such as "extends: on-par".'
+    raise InputError([*file.problems, Problem(message, file.own.place)])
+
+
+def _written_rule_sets(file: RuleFile) -> Iterator[Section]:
+    """The file as it stands, then with each variant that it writes itself."""
+    yield file.merged
+    own, variants = file.own.get("variants"), file.merged.get("variants")
+    if isinstance(own, Section) and isinstance(variants, Section):
+        for name in list(own.entries)[: limits.VARIANTS]:
+            if isinstance(variant := variants.get(name), Section):
+                yield merge(file.merged.without("examples"), variant.without(*Variant.model_fields))
+
+
+def _apply(file: RuleFile, family: Family[Any], changes: Changes, examples: int) -> Game:
+    section = file.merged
+    for name in changes.variants:
+        section = merge(section, _variant(file, name).without(*Variant.model_fields))
+    section = section.without("examples")
+    for setting in changes.settings:
+        section = merge(section, read_setting(setting, Place("--set")))
+    for key, value in (("die", changes.die), ("rounds", changes.rounds)):
+        if value is None:
+            continue
+        if key not in family.model.model_fields:
+            message = f"this option does not apply to {file.paths[0].stem}. Leave it out."
+            raise InputError(message, Place(f"--{key}"))
+        section = merge(section, read_setting(f"{key}={value}", Place(f"--{key}")))
+    checked = _check(family, section)
+    if checked.problems or checked.rules is None:
+        raise InputError(checked.problems)
+    return Game(checked.rules, family, changes, file, section, tuple(checked.notes), examples)
+
+
+def _variant(file: RuleFile, name: str) -> Section:
+    variants = file.merged.get("variants")
+    entries = variants.entries.values() if isinstance(variants, Section) else ()
+    offered = {entry.key: entry.value for entry in entries if isinstance(entry.value, Section)}
+    for key, variant in offered.items():
+        if spelling(key) == spelling(name):
+            return variant
+    hint = suggest(name, offered)
+    raise InputError(f"{file.paths[0].stem} has no variant called {quote(name)}. {hint}")
+
+
+@dataclass(frozen=True)
+class _Checked:
+    rules: Rules | None
+    problems: list[Problem]
+    notes: list[Problem]
+
+
+def _check(family: Family[Any], section: Section) -> _Checked:
+    reading = read_model(family.model, section)
+    checked = _Checked(reading.model, list(reading.problems), [])
+    if (rules := reading.model) is not None:
+        for finding in (
+            *_check_features(rules),
+            *family.check_rules(rules),
+            *family.check_examples(rules),
+        ):
+            if reading.spoiled.isdisjoint(finding.rests_on):
+                found = checked.notes if finding.is_note else checked.problems
+                found.append(problem_at(section, finding.path, finding.message))
+    return checked
+
+
+def _check_features(rules: Rules) -> Iterator[Finding]:
+    for key in ("debrief", "more_debrief", "standards"):
+        items: Sequence[object] = getattr(rules, key)
+        for index, item in enumerate(items):
+            for condition in ("only_with", "only_without"):
+                feature = getattr(item, condition, "")
+                if feature and spelling(feature) not in rules.features():
+                    hint = suggest(feature, rules.features())
+                    yield Finding((key, index, condition), f"{quote(feature)} is unknown. {hint}")

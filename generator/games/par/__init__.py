@@ -1,0 +1,22 @@
+"""Games like On Par: roll as near as you can to each round's par."""
+
+from ..family import Family
+from . import checks, exercises, reports
+from .facts import Facts
+from .rules import ParRules
+from .starter import starter
+
+FAMILY = Family(
+    name="par",
+    model=ParRules,
+    check_rules=checks.check_rules,
+    check_examples=checks.check_examples,
+    score=reports.score,
+    odds=reports.odds,
+    headlines=reports.headlines,
+    facts=Facts,
+    recipe=exercises.recipe,
+    starter=starter,
+    one_sheet=range(1, 7),
+    games_a_sheet=True,
+)

@@ -1,0 +1,94 @@
+"""Finding par rules that cannot be played, and examples that the engine does not bear out."""
+
+from collections.abc import Iterator
+
+from ... import limits
+from ...phrases import counted, listed, number
+from ..family import Finding, IllegalMove
+from .play import check_rerolls, check_start, par_table, play_game, play_round, reachable
+from .rules import MOST_DICE, ParExample, ParRules
+
+_PLAY = ("die", "rounds", "scoring", "rerolls", "starting_roll")
+_SHAPES = "write {round: 1, roll: 4, score: 3} or {rolls: [4, 2], total: 3}."
+
+
+def check_rules(rules: ParRules) -> Iterator[Finding]:
+    die, rounds = rules.die, par_table(rules)
+    if len(rounds) > limits.ROUNDS:
+        message = (
+            f"the ladder for this die has {len(rounds):,} rounds, over the limit of "
+            f'{limits.ROUNDS}. Give a number of rounds, such as "rounds: 12".'
+        )
+        yield Finding(["die"], message, ("rounds",))
+    for index, round in enumerate(rounds):
+        sums = die.sums(round.dice)
+        if round.par not in sums:
+            enough = (dice for dice in range(1, MOST_DICE + 1) if round.par in die.sums(dice))
+            other_dice = f'"dice: {dice}" or ' if (dice := next(enough, None)) else ""
+            message = (
+                f"{die.describe(round.dice)} cannot reach par {number(round.par)}. "
+                f"Use {other_dice}a par {reachable(sums, round.par)}."
+            )
+            yield Finding(["rounds", index], message, ("die",))
+    if rules.starting_roll is not None and rules.starting_roll not in die.faces:
+        message = (
+            f"the die has no {number(rules.starting_roll)}, so the game could never start. "
+            f"Use a face {reachable(die.sums(1), rules.starting_roll)}."
+        )
+        yield Finding(["starting_roll"], message, ("die",))
+    if isinstance(rules.rerolls, int) and rules.rerolls > len(rounds):
+        message = f"a round is rolled again only once, so only {len(rounds)} of these can be used."
+        yield Finding(["rerolls"], message, ("die", "rounds"), is_note=True)
+
+
+def check_examples(rules: ParRules) -> Iterator[Finding]:
+    for index, example in enumerate(rules.examples):
+        try:
+            fault = _column_fault(rules, example) if example.rolls else _round_fault(rules, example)
+        except IllegalMove as illegal:
+            fault = str(illegal)
+        if fault:
+            yield Finding(["examples", index], fault, _PLAY)
+
+
+def _round_fault(rules: ParRules, example: ParExample) -> str | None:
+    if (
+        example.roll is None
+        or example.score is None
+        or (example.round is None and example.par is None)
+        or example.model_fields_set & {"start", "rerolls", "total"}
+    ):
+        return _SHAPES
+    rounds = par_table(rules)
+    if example.round is None:
+        round = next((round for round in rounds if round.par == example.par), None)
+    else:
+        round = rounds[example.round - 1] if example.round <= len(rounds) else None
+    if round is None:
+        return f"the game has no such round. Use one of its {counted(len(rounds), 'round')}."
+    if example.par not in (None, round.par):
+        return f"round {round.number} has par {round.par}, not {example.par}. Correct the example."
+    played = play_round(rules, round, example.roll)
+    if example.reroll is not None:
+        check_rerolls(rules, 1)
+        played = play_round(rules, round, example.reroll)
+    if played.score == example.score:
+        return None
+    return (
+        f"a roll of {number(played.roll)} at par {number(round.par)} scores "
+        f"{number(played.score)}, not {number(example.score)}. Correct the example or the rules."
+    )
+
+
+def _column_fault(rules: ParRules, example: ParExample) -> str | None:
+    if example.total is None or example.model_fields_set - {"start", "rolls", "rerolls", "total"}:
+        return _SHAPES
+    if example.start:
+        check_start(rules, example.start)
+    scores = [played.score for played in play_game(rules, example.rolls, example.rerolls)]
+    if sum(scores) == example.total:
+        return None
+    return (
+        f"these rolls score {listed(scores)}, a total of {number(sum(scores))}, "
+        f"not {number(example.total)}. Correct the example or the rules."
+    )

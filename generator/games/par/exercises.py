@@ -1,0 +1,192 @@
+"""Practice for par games. Every answer comes from the engine."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import partial
+
+from ..practice import Exercise, Pool, Recipe
+from .dice import Die
+from .play import Played, Round, par_table, play_round, score
+from .rules import ParRules
+
+_SHEET_ROUNDS = 6
+_GRID_FACES = 10
+_TALLY_BANDS = 11
+
+
+@dataclass(frozen=True)
+class Rolled:
+    """A round that was played, with the face of each die."""
+
+    faces: tuple[int, ...]
+    played: Played
+
+
+def recipe(rules: ParRules, level: str) -> Recipe:
+    rounds = list({(round.par, round.dice): round for round in par_table(rules)}.values())
+    if level == "probability":
+        events = [(round, within) for round in rounds for within in (0, 1, 2)]
+        return Recipe(
+            [Pool(events, partial(_chance, rules))],
+            usual_count=6,
+            tasks=lambda chance: [_sum_grid(rules.die, chance), _tally(rules.die)],
+        )
+    # A par and a roll make one question, whatever the number of dice.
+    rolls = {
+        (round.par, roll): (round, roll)
+        for round in reversed(rounds)
+        for roll in rules.die.sums(round.dice)
+    }
+    if level == "young":
+        return Recipe(
+            [Pool(list(rolls.values()), partial(_score, rules))],
+            usual_count=6,
+            tasks=lambda chance: [_finish_sheet(rules, chance)],
+        )
+    misses = [(round, roll) for round, roll in rolls.values() if roll != round.par]
+    return Recipe(
+        [Pool(misses, partial(_missing_roll, rules))],
+        usual_count=6,
+        tasks=partial(_find_mistakes, rules),
+    )
+
+
+def faces_for(die: Die, dice: int, roll: int) -> tuple[int, ...]:
+    """Faces that add up to a roll which those dice can make."""
+    if dice == 1:
+        return (roll,)
+    fitting = [face for face in die.faces if roll - face in die.sums(dice - 1)]
+    face = fitting[len(fitting) * 2 // 3]
+    return (face, *faces_for(die, dice - 1, roll - face))
+
+
+def sample_game(rules: ParRules, seed: int) -> list[Rolled]:
+    return _roll(rules, par_table(rules), random.Random(seed))
+
+
+def _roll(rules: ParRules, rounds: Sequence[Round], chance: random.Random) -> list[Rolled]:
+    thrown = [tuple(chance.choices(rules.die.faces, k=round.dice)) for round in rounds]
+    return [
+        Rolled(faces, play_round(rules, round, sum(faces)))
+        for round, faces in zip(rounds, thrown, strict=True)
+    ]
+
+
+def _some_rounds(rules: ParRules, most: int, chance: random.Random) -> list[Round]:
+    rounds = par_table(rules)
+    return sorted(chance.sample(rounds, min(most, len(rounds))), key=lambda round: round.number)
+
+
+def _line(rolled: Rolled) -> dict[str, object]:
+    played = rolled.played
+    return {
+        "round": played.round.number,
+        "par": played.round.par,
+        "faces": rolled.faces,
+        "roll": played.roll,
+        "working": played.working,
+    }
+
+
+def _score(rules: ParRules, case: tuple[Round, int]) -> Exercise:
+    round, roll = case
+    rolled = Rolled(faces_for(rules.die, round.dice, roll), play_round(rules, round, roll))
+    return {"kind": "score", **_line(rolled), "answer": rolled.played.score}
+
+
+def _finish_sheet(rules: ParRules, chance: random.Random) -> Exercise:
+    game = _roll(rules, _some_rounds(rules, _SHEET_ROUNDS, chance), chance)
+    scores = [rolled.played.score for rolled in game]
+    answer = {"scores": scores, "total": sum(scores)}
+    return {"kind": "finish_sheet", "rounds": [_line(rolled) for rolled in game], "answer": answer}
+
+
+def _missing_roll(rules: ParRules, case: tuple[Round, int]) -> Exercise:
+    """Saying on which side of par the roll fell leaves exactly one answer."""
+    round, roll = case
+    played = play_round(rules, round, roll)
+    return {
+        "kind": "missing_roll",
+        "par": round.par,
+        "dice": round.dice,
+        "score": played.score,
+        "side": "over" if roll > round.par else "under",
+        "working": played.working,
+        "answer": roll,
+    }
+
+
+def _find_mistakes(rules: ParRules, chance: random.Random) -> list[Exercise]:
+    first, second = _find_mistake(rules, chance), _find_mistake(rules, chance)
+    while second == first:
+        second = _find_mistake(rules, chance)
+    return [first, second]
+
+
+def _find_mistake(rules: ParRules, chance: random.Random) -> Exercise:
+    game = _roll(rules, _some_rounds(rules, _SHEET_ROUNDS, chance), chance)
+    slip = chance.choice(game).played
+    # The slips that scorers make: one step out, the roll copied, the subtraction turned round.
+    slips = {slip.score + 1, abs(slip.score - 1), slip.roll}
+    if rules.scoring == "signed":
+        slips.add(-slip.score)
+    wrong = chance.choice(sorted(slips - {slip.score} | {slip.score + 2}))
+    return {
+        "kind": "find_mistake",
+        "rounds": [
+            {**_line(one), "written": wrong if one.played is slip else one.played.score}
+            for one in game
+        ],
+        "working": slip.working,
+        "answer": {"round": slip.round.number, "score": slip.score},
+    }
+
+
+def _chance(rules: ParRules, case: tuple[Round, int]) -> Exercise:
+    round, within = case
+    sums = rules.die.sums(round.dice)
+    rolls = [roll for roll in sums if abs(score(rules, round.par, roll)) <= within]
+    ways, out_of = sum(sums[roll] for roll in rolls), sum(sums.values())
+    return {
+        "kind": "chance",
+        "par": round.par,
+        "dice": round.dice,
+        "within": within,
+        "rolls": rolls,
+        "ways": ways,
+        "out_of": out_of,
+        "answer": Fraction(ways, out_of),
+    }
+
+
+def _sum_grid(die: Die, chance: random.Random) -> Exercise:
+    """The grid of sums of two dice, or a corner of it for a large die, with a few filled in."""
+    faces = die.faces[:_GRID_FACES]
+    columns = chance.sample(range(len(faces)), len(faces))
+    return {
+        "kind": "sum_grid",
+        "faces": faces,
+        "whole": faces == die.faces,
+        "given": list(enumerate(columns))[::2],
+        "answer": [[down + across for across in faces] for down in faces],
+    }
+
+
+def _tally(die: Die) -> Exercise:
+    """An experiment with two dice, and the counts that the model expects."""
+    sums = die.sums(2)
+    totals, size = list(sums), -(-len(sums) // _TALLY_BANDS)
+    bands = [totals[start : start + size] for start in range(0, len(totals), size)]
+    out_of = die.sides**2
+    trials = out_of * -(-30 // out_of) if out_of <= 64 else 50
+    ways = [sum(sums[total] for total in band) for band in bands]
+    return {
+        "kind": "tally",
+        "trials": trials,
+        "bands": [(band[0], band[-1]) for band in bands],
+        "ways": ways,
+        "out_of": out_of,
+        "answer": [Fraction(count * trials, out_of) for count in ways],
+    }

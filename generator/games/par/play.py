@@ -1,0 +1,122 @@
+"""The par table and the scoring of a game."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from ...phrases import counted, number
+from ..family import IllegalMove
+from .rules import ParRules
+
+
+@dataclass(frozen=True)
+class Round:
+    number: int
+    par: int
+    dice: int
+
+
+@dataclass(frozen=True)
+class Played:
+    round: Round
+    roll: int
+    score: int
+
+    @property
+    def terms(self) -> tuple[int, int]:
+        """The two numbers whose difference is the score, in the order of the subtraction."""
+        par = self.round.par
+        return (self.roll, par) if self.roll - par == self.score else (par, self.roll)
+
+    @property
+    def working(self) -> str:
+        """The subtraction, as in "4 − 1 = 3"."""
+        first, second = self.terms
+        taken = number(second) if second >= 0 else f"({number(second)})"
+        return f"{number(first)} − {taken} = {number(self.score)}"
+
+
+def par_table(rules: ParRules) -> tuple[Round, ...]:
+    if isinstance(rules.rounds, tuple):
+        lines = [(written.par, written.dice) for written in rules.rounds]
+    else:
+        low, high = rules.die.ladder()
+        if isinstance(rules.rounds, int):
+            second_half = rules.rounds // 2 if high else 0
+            low, high = spread(low, rules.rounds - second_half), spread(high, second_half)
+        lines = [(par, 1) for par in low] + [(par, 2) for par in high]
+    return tuple(Round(count, par, dice) for count, (par, dice) in enumerate(lines, start=1))
+
+
+def spread(pars: Sequence[int], count: int) -> list[int]:
+    """`count` of the pars, evenly spaced from first to last. A half step rounds up."""
+    steps = max(count - 1, 1)
+    return [pars[(2 * step * (len(pars) - 1) + steps) // (2 * steps)] for step in range(count)]
+
+
+def score(rules: ParRules, par: int, roll: int) -> int:
+    return roll - par if rules.scoring == "signed" else abs(roll - par)
+
+
+def play_round(rules: ParRules, round: Round, roll: int) -> Played:
+    sums = rules.die.sums(round.dice)
+    if roll not in sums:
+        raise IllegalMove(
+            f"in round {round.number}, {rules.die.describe(round.dice)} cannot make "
+            f"{number(roll)}. Use a roll {reachable(sums, roll)}."
+        )
+    return Played(round, roll, score(rules, round.par, roll))
+
+
+def play_game(
+    rules: ParRules, rolls: Sequence[int], second_rolls: Mapping[int, int] | None = None
+) -> list[Played]:
+    """Score a Roll column from round 1. A second roll stands in place of its round's first."""
+    rounds = par_table(rules)
+    second_rolls = second_rolls or {}
+    if len(rolls) > len(rounds):
+        raise IllegalMove(
+            f"there are {len(rolls)} rolls, but the game has {counted(len(rounds), 'round')}. "
+            "Give one roll for each round, with its dice added up."
+        )
+    if any(round > len(rolls) for round in second_rolls):
+        raise IllegalMove("a round is rolled again that was never rolled. Add its first roll.")
+    check_rerolls(rules, len(second_rolls))
+    firsts = [play_round(rules, round, roll) for round, roll in zip(rounds, rolls, strict=False)]
+    return [
+        play_round(rules, first.round, second_rolls.get(first.round.number, first.roll))
+        for first in firsts
+    ]
+
+
+def check_rerolls(rules: ParRules, taken: int) -> None:
+    if rules.rerolls != "every_round" and taken > rules.rerolls:
+        allowed = counted(rules.rerolls, "reroll") if rules.rerolls else "no rerolls"
+        raise IllegalMove(f"these rules allow {allowed} in a game, not {taken}.")
+
+
+def check_start(rules: ParRules, tries: Sequence[int]) -> None:
+    """The tries before round 1 are not scored, and stop at the starting roll."""
+    if rules.starting_roll is None:
+        raise IllegalMove('these rules have no starting roll. Take out "start".')
+    if not set(tries) <= set(rules.die.faces):
+        raise IllegalMove(f"{rules.die.describe(1)} cannot make one of those tries.")
+    if tries[-1] != rules.starting_roll or rules.starting_roll in tries[:-1]:
+        raise IllegalMove(f"the tries must stop at the first {rules.starting_roll}.")
+
+
+def seats(rounds: Sequence[Round], players: int, game: int) -> list[tuple[int, ...]]:
+    """Who rolls in each round, by seat from 0. Each game starts one seat further on."""
+    turn, order = game, []
+    for round in rounds:
+        order.append(tuple((turn + roll) % players for roll in range(round.dice)))
+        turn += round.dice
+    return order
+
+
+def reachable(sums: Mapping[int, int], wanted: int) -> str:
+    """Words for the totals that can be made: their range, or those around a gap."""
+    if not min(sums) < wanted < max(sums):
+        return f"from {number(min(sums))} to {number(max(sums))}"
+    below = max(total for total in sums if total < wanted)
+    above = min(total for total in sums if total > wanted)
+    return f"such as {number(below)} or {number(above)}"

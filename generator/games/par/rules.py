@@ -1,0 +1,161 @@
+"""The keys of a par rule file."""
+
+import re
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Discriminator, Field, PlainValidator, Tag
+
+from ... import limits
+from ...problems import quote
+from ...rulefile.nodes import spelling
+from ...rulefile.values import (
+    Flag,
+    Model,
+    OrEmpty,
+    OrNone,
+    is_no,
+    one_of,
+    read_text,
+    read_whole,
+    whole,
+)
+from ..common import Rules
+from .dice import Die
+
+MOST_DICE = 4
+_LONGEST_NUMBER_LINE = 120
+_REACH = MOST_DICE * limits.FACE_VALUE
+
+Face = Annotated[int, whole(-limits.FACE_VALUE, limits.FACE_VALUE)]
+Roll = Annotated[int, whole(-_REACH, _REACH)]
+RoundNumber = Annotated[int, whole(1, limits.ROUNDS)]
+Score = Annotated[int, whole(-2 * _REACH * limits.ROUNDS, 2 * _REACH * limits.ROUNDS)]
+
+
+def _read_die(value: object) -> Die:
+    if not isinstance(value, list):
+        text = read_text(value)
+        if sides := re.fullmatch(r"(?:1?[dD])? ?([0-9]{1,9})", text):
+            if not 2 <= int(sides[1]) <= limits.FACES:
+                raise ValueError(f"{text} is outside the limits. Use d2 to d{limits.FACES}.")
+            return Die.numbered(int(sides[1]))
+        if "," not in text:
+            raise ValueError(f"{quote(text)} is not a die. Write d8, or its faces: [0, 1, 2, 3].")
+        value = text.split(",")
+    if len(value) > limits.FACES:
+        raise ValueError(f"this die is over the limit of {limits.FACES} faces. Give it fewer.")
+    faces = sorted(read_whole(face, -limits.FACE_VALUE, limits.FACE_VALUE) for face in value)
+    if len(set(faces)) < 2:
+        raise ValueError("a die needs two different faces or more. Write them like [0, 1, 2, 3].")
+    return Die(tuple(faces))
+
+
+def _word_or_count(word: str, least: int, instead: str) -> BeforeValidator:
+    def read(value: object) -> str | int:
+        text = read_text(value)
+        if spelling(text) == word:
+            return word
+        if least == 0 and is_no(text):
+            return 0
+        if not re.match(r"[-−+]?\d", text):
+            raise ValueError(f"{quote(text)} is not understood. Use {word}, {instead}.")
+        return read_whole(text, least, limits.ROUNDS)
+
+    return BeforeValidator(read)
+
+
+class WrittenRound(Model):
+    """One line of a par table."""
+
+    par: Roll
+    """The number to aim for."""
+    dice: Annotated[int, whole(1, MOST_DICE)] = 1
+    """How many rolls are added up."""
+
+    @classmethod
+    def spell_out(cls, data: object) -> object:
+        return {"par": data} if isinstance(data, str) else data
+
+
+class ParExample(Model):
+    """One round with its score, or a Roll column with its total."""
+
+    round: RoundNumber | None = None
+    """The round that is played."""
+    par: Roll | None = None
+    """That round's par."""
+    roll: Roll | None = None
+    """What was rolled."""
+    reroll: Roll | None = None
+    """What was rolled the second time."""
+    score: Score | None = None
+    """The round's score."""
+    start: Annotated[tuple[Face, ...], Field(max_length=limits.ROUNDS)] = ()
+    """The tries for the starting roll, before the rolls."""
+    rolls: Annotated[tuple[Roll, ...], Field(max_length=limits.ROUNDS)] = ()
+    """The rolls, from round 1."""
+    rerolls: dict[RoundNumber, Roll] = {}
+    """The second rolls, by round."""
+    total: Score | None = None
+    """The total of the scores."""
+
+
+Rounds = Annotated[
+    Annotated[
+        Literal["ladder"] | int,
+        _word_or_count("ladder", 1, "a number of rounds, or a list like [{par: 3, dice: 1}]"),
+        Tag("<count>"),
+    ]
+    | Annotated[
+        tuple[WrittenRound, ...], Field(min_length=1, max_length=limits.ROUNDS), Tag("<table>")
+    ],
+    Discriminator(lambda value: "<table>" if isinstance(value, list | tuple) else "<count>"),
+]
+
+
+class ParRules(Rules):
+    """A game like On Par."""
+
+    die: Annotated[Die, PlainValidator(_read_die, json_schema_input_type=str | int | list[int])] = (
+        Field(default_factory=lambda: Die.numbered(6))
+    )
+    """The die: d6, d20, or a list of its faces."""
+    rounds: Rounds = "ladder"
+    """ladder, a number of rounds, or a par table."""
+    scoring: Annotated[Literal["distance", "signed"], one_of("distance", "signed")] = "distance"
+    """distance is how far the roll is from par; signed is roll minus par."""
+    rerolls: Annotated[
+        Literal["every_round"] | int, _word_or_count("every_round", 0, "or a number for the game")
+    ] = 0
+    """How many rounds of a game may be rolled again, or every_round."""
+    starting_roll: Annotated[Face | None, OrNone] = None
+    """A face that must show before round 1."""
+    individual: Flag = False
+    """Whether each person has a sheet and makes every roll."""
+    examples: Annotated[tuple[ParExample, ...], Field(max_length=limits.EXAMPLES), OrEmpty] = ()
+    """Worked examples, which check recomputes."""
+
+    def length(self) -> int:
+        if isinstance(self.rounds, tuple):
+            return len(self.rounds)
+        return self.rounds if isinstance(self.rounds, int) else sum(map(len, self.die.ladder()))
+
+    def reach(self) -> tuple[int, int]:
+        """The ends of a number line that holds zero and every roll."""
+        if isinstance(self.rounds, tuple):
+            dice = max(written.dice for written in self.rounds)
+        else:
+            dice = 1 if self.rounds == 1 else 2
+        return min(0, dice * self.die.faces[0]), max(0, dice * self.die.faces[-1])
+
+    def features(self) -> dict[str, bool]:
+        low, high = self.reach()
+        return {
+            "choices": self.rerolls != 0,
+            "teams": not self.individual,
+            "signed": self.scoring == "signed",
+            "distance": self.scoring == "distance",
+            "starting_roll": self.starting_roll is not None,
+            "within_20": low >= 0 and high <= 20 and self.scoring == "distance",
+            "number_line": high - low <= _LONGEST_NUMBER_LINE,
+        }

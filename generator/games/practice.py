@@ -1,0 +1,53 @@
+"""Drawing a sheet of exercises from a seed. Families supply the exercises."""
+
+import random
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import cycle
+
+from ..problems import InputError, Place
+
+LEVELS = ("young", "middle", "probability")
+Exercise = Mapping[str, object]  # "kind", what is given, "answer" and its working
+
+
+@dataclass(frozen=True)
+class Pool:
+    """Every short question of one kind. `make` works out only the cases that are drawn."""
+
+    cases: Sequence[object]
+    make: Callable[..., Exercise]
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """The make-up of a sheet: short questions, of each kind in turn, then longer tasks."""
+
+    pools: Sequence[Pool]
+    usual_count: int
+    tasks: Callable[[random.Random], list[Exercise]]
+
+
+def draw(recipe: Recipe, seed: str, count: int | None = None) -> list[Exercise]:
+    """A sheet with `count` short questions, none of them twice."""
+    sizes = [len(pool.cases) for pool in recipe.pools]
+    if count is None:
+        count = min(recipe.usual_count, sum(sizes))
+    if count > sum(sizes):
+        raise InputError(
+            f"these rules have only {sum(sizes):,} different short questions at this level. "
+            "Ask for that many or fewer.",
+            Place("--count"),
+        )
+    shares = [0] * len(sizes)
+    for kind in cycle(range(len(sizes))):
+        if sum(shares) == count:
+            break
+        shares[kind] += shares[kind] < sizes[kind]
+    chance = random.Random(seed)
+    short = [
+        pool.make(case)
+        for pool, share in zip(recipe.pools, shares, strict=True)
+        for case in chance.sample(pool.cases, share)
+    ]
+    return short + recipe.tasks(chance)

@@ -1,0 +1,97 @@
+"""Finding press-your-luck rules that cannot work, and noting those that will surprise."""
+
+from collections.abc import Iterable, Iterator
+from math import gcd
+
+from ...phrases import in_words, listed, number
+from ..family import Finding
+from .rules import FACES, PressLuckRules
+from .scoring import Table, alike_points, lines, ways_to_make
+
+
+def check_rules(rules: PressLuckRules) -> Iterator[Finding]:
+    yield from _combinations(rules)
+    parts = [part for part in lines(rules) if len(part.dice) <= rules.dice]
+    if not parts:
+        message = 'nothing in this table scores. Add a line such as "singles: {1: 100, 5: 50}".'
+        yield Finding(["scoring"], message, ("dice",))
+        return
+    if rules.opening_score and all("not_for_opening" in part.effects for part in parts):
+        message = 'nobody could get on the board. Take "not_for_opening" off a combination.'
+        yield Finding(["scoring"], message, ("dice",))
+    stops = any(len(part.dice) < rules.dice or "ends_turn" in part.effects for part in parts)
+    if rules.all_dice_scored == "must_roll" and not (stops or rules.finish == "exact"):
+        message = "every score uses all the dice, so nobody could ever bank. Use may_roll."
+        yield Finding(["all_dice_scored"], message, ("dice",))
+    if rules.finish == "exact":
+        yield from _exact_target(
+            rules, {part.points for part in parts if "wins" not in part.effects}
+        )
+    yield from _weak_sets(rules)
+    yield from _idle_keys(rules)
+
+
+def _combinations(rules: PressLuckRules) -> Iterator[Finding]:
+    table = Table(rules)
+    for index, combination in enumerate(rules.scoring.combinations):
+        path = ("scoring", "combinations", index)
+        if combination.size > rules.dice:
+            message = (
+                f'"{combination.name}" needs {combination.size} dice, but the game has '
+                f'{rules.dice}. Take it out, or use "dice: {combination.size}".'
+            )
+            yield Finding(path, message, ("dice",))
+            continue
+        values = [table.value(dice) for dice in ways_to_make(combination)]
+        if better := [keep for keep in values if keep and keep.points > combination.points]:
+            message = (
+                f'"{combination.name}" is worth {number(combination.points)}, but '
+                f"{listed(better[0].dice)} score more in another way ({better[0].working}), "
+                "and dice take their best value."
+            )
+            yield Finding(path, message, is_note=True)
+
+
+def _exact_target(rules: PressLuckRules, scores: set[int]) -> Iterator[Finding]:
+    scores |= {rules.scoring.nothing} - {0}
+    if not _can_add_up(scores, rules.target):
+        step = gcd(*scores)
+        fix = f"a multiple of {number(step)}" if step and rules.target % step else "another number"
+        message = (
+            f"no scores add up to exactly {number(rules.target)}, so nobody could finish. "
+            f"Make the target {fix}."
+        )
+        yield Finding(["target"], message, ("finish", "dice"))
+
+
+def _can_add_up(scores: Iterable[int], target: int) -> bool:
+    reachable, in_range = 1, (1 << target + 1) - 1  # bit n is set when some scores add up to n
+    for score in scores:
+        while score <= target:
+            reachable |= (reachable << score) & in_range
+            score *= 2
+    return bool(reachable >> target)
+
+
+def _weak_sets(rules: PressLuckRules) -> Iterator[Finding]:
+    table = Table(rules)
+    for face in FACES:
+        for count in range(3, rules.dice + 1):
+            points, best = alike_points(rules.scoring, face, count), table.value((face,) * count)
+            if points and best and best.parts[1:] and best.points > points:
+                how = "singly" if len(best.parts) == count else "in parts"
+                message = (
+                    f"{in_words(count)} {face}s are worth {number(points)} as a set but "
+                    f"{number(best.points)} {how}, so they score {number(best.points)}."
+                )
+                key = "three_alike" if count == 3 else "more_alike"
+                yield Finding(["scoring", key], message, is_note=True)
+
+
+def _idle_keys(rules: PressLuckRules) -> Iterator[Finding]:
+    if rules.finish == "exact" and rules.final_round:
+        message = "landing exactly on the target wins at once, so there is no final round."
+        yield Finding(["final_round"], message, is_note=True)
+    if max(rules.opening_score, rules.minimum_bank) > rules.target:
+        message = "this is below the least that may be banked, so the first bank ends the game."
+        yield Finding(["target"], message, is_note=True)

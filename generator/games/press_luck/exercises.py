@@ -1,0 +1,208 @@
+"""Practice for press-your-luck games. Every answer comes from the engine."""
+
+import random
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import partial
+from itertools import accumulate
+
+from ..practice import Exercise, Pool, Recipe
+from .odds import ThrowOdds, throw_odds
+from .play import Referee
+from .rules import FACES, PressLuckRules
+from .scoring import Keep, Table, Throw, throws
+from .stories import story
+from .strategy import Strategy, solve
+
+_ROWS = 5
+_TRIALS = 36
+
+
+def recipe(rules: PressLuckRules, level: str) -> Recipe:
+    table = Table(rules)
+    if level == "probability":
+        odds, strategy = throw_odds(rules), solve(rules)
+        return Recipe(
+            [
+                Pool(list(odds.values())[:3], partial(_bust_chance, table)),
+                Pool(list(_decisions(rules, strategy)), partial(_bank_or_throw, odds, strategy)),
+            ],
+            usual_count=6,
+            tasks=lambda _chance: [_bust_grid(table), _tally(odds[2])],
+        )
+    every = [throw for throw, _ in throws(rules.dice)]
+    scoring = [throw for throw in every if table.keeps(throw)]
+    if level == "young":
+        return Recipe(
+            [Pool(every, partial(_score, table))],
+            usual_count=8,
+            tasks=lambda chance: [_finish_pad(rules, table, scoring, chance)],
+        )
+    choices = [throw for throw in scoring if _has_one_best_keep(table.keeps(throw))]
+    hidden = list(_hidden_dice(rules, table))
+    return Recipe(
+        [Pool(choices, partial(_best_keep, table)), Pool(hidden, partial(_missing_die, table))],
+        usual_count=8,
+        tasks=lambda chance: [_find_mistake(table, scoring, chance), *_follow_turns(rules, chance)],
+    )
+
+
+def _mixed(throw: Throw) -> list[int]:
+    """The dice as they might lie on the table: out of order, but the same way each time."""
+    return random.Random(repr(throw)).sample(throw, len(throw))
+
+
+def _best(table: Table, throw: Throw) -> tuple[int, str]:
+    """The best value of a throw, and its working."""
+    keeps = table.keeps(throw)
+    return (keeps[0].points, keeps[0].working) if keeps else (0, "")
+
+
+def _score(table: Table, throw: Throw) -> Exercise:
+    points, working = _best(table, throw)
+    return {"kind": "score", "roll": _mixed(throw), "working": working, "answer": points}
+
+
+def _finish_pad(
+    rules: PressLuckRules, table: Table, scoring: Sequence[Throw], chance: random.Random
+) -> Exercise:
+    values = [keep for throw in scoring if not (keep := table.keeps(throw)[0]).has("wins")]
+    turns = [keep.points for keep in chance.choices(values or table.keeps(scoring[0]), k=_ROWS + 1)]
+    turns = [_at_least(points, rules.minimum_bank) for points in turns]
+    turns[0] = _at_least(turns[0], rules.opening_score)
+    turns[chance.randrange(1, _ROWS)] = 0
+    return {"kind": "finish_pad", "turns": turns, "answer": list(accumulate(turns))}
+
+
+def _at_least(points: int, least: int) -> int:
+    return points * max(1, -(-least // points))
+
+
+def _has_one_best_keep(keeps: list[Keep]) -> bool:
+    return len(keeps) > 1 and keeps[0].points > max(keep.points for keep in keeps[1:])
+
+
+def _best_keep(table: Table, throw: Throw) -> Exercise:
+    best = table.keeps(throw)[0]
+    answer = {"keep": best.dice, "points": best.points}
+    return {"kind": "best_keep", "roll": _mixed(throw), "working": best.working, "answer": answer}
+
+
+def _hidden_dice(rules: PressLuckRules, table: Table) -> Iterator[tuple[Throw, int]]:
+    """All but one die of a throw, with each last die that the throw's value gives away."""
+    for shown, _ in throws(rules.dice - 1):
+        values = {face: _best(table, (*shown, face))[0] for face in FACES}
+        for face, points in values.items():
+            if points and list(values.values()).count(points) == 1:
+                yield shown, face
+
+
+def _missing_die(table: Table, case: tuple[Throw, int]) -> Exercise:
+    shown, face = case
+    points, working = _best(table, (*shown, face))
+    return {
+        "kind": "missing_die",
+        "shown": _mixed(shown),
+        "points": points,
+        "working": working,
+        "answer": face,
+    }
+
+
+def _find_mistake(table: Table, scoring: Sequence[Throw], chance: random.Random) -> Exercise:
+    drawn = chance.sample(scoring, min(_ROWS, len(scoring)))
+    written = [_best(table, throw)[0] for throw in drawn]
+    slip = chance.randrange(len(drawn))
+    best, *lesser = table.keeps(drawn[slip])
+    # The slips that scorers make: a scoring die missed, or one counted twice.
+    slips = {keep.points for keep in lesser} | {best.points + best.parts[-1].points}
+    written[slip] = chance.choice(sorted(slips - {best.points}))
+    return {
+        "kind": "find_mistake",
+        "throws": [
+            {"roll": _mixed(throw), "written": points}
+            for throw, points in zip(drawn, written, strict=True)
+        ],
+        "working": best.working,
+        "answer": {"throw": slip + 1, "points": best.points},
+    }
+
+
+def _follow_turns(rules: PressLuckRules, chance: random.Random) -> Iterator[Exercise]:
+    for busts in chance.sample([False, True], 2):
+        if steps := story(Referee(rules), chance, throws=2, busts=busts):
+            yield {
+                "kind": "follow_turn",
+                "throws": [
+                    {
+                        "seat": step.seat,
+                        "builds": step.builds,
+                        "roll": _mixed(step.thrown),
+                        "keep": step.keep.dice if step.keep else (),
+                        "banks": step.banks,
+                        "working": step.keep.working if step.keep else "",
+                    }
+                    for step in steps
+                ],
+                "answer": [step.total for step in steps],
+            }
+
+
+def _bust_chance(table: Table, odds: ThrowOdds) -> Exercise:
+    """The working: throws with no die that scores alone, less those that score together."""
+    idle = sum(not table.value((face,)) for face in FACES)
+    return {
+        "kind": "bust_chance",
+        "dice": odds.dice,
+        "idle_faces": idle,
+        "score_together": idle**odds.dice - odds.busts,
+        "ways": odds.busts,
+        "out_of": odds.out_of,
+        "answer": odds.bust,
+    }
+
+
+def _decisions(rules: PressLuckRules, strategy: Strategy) -> Iterator[tuple[int, int]]:
+    """Turn totals around each "bank from", where rounding cannot change the answer."""
+    for dice, turning_point in strategy.bank_from.items():
+        if turning_point:
+            step = strategy.step * max(1, turning_point // strategy.step // 10)
+            for total in range(step, 2 * turning_point + 1, step):
+                clear = abs(strategy.worth_of_throwing(total, dice) - total) > 2
+                if clear and total >= rules.minimum_bank:
+                    yield total, dice
+
+
+def _bank_or_throw(
+    odds: dict[int, ThrowOdds], strategy: Strategy, case: tuple[int, int]
+) -> Exercise:
+    total, dice = case
+    survives = 1 - odds[dice].bust
+    mean_if_scoring = round(strategy.worth_of_throwing(total, dice) / survives) if survives else 0
+    worth = survives * mean_if_scoring
+    return {
+        "kind": "bank_or_throw",
+        "total": total,
+        "dice": dice,
+        "scores": survives,
+        "mean_if_scoring": mean_if_scoring,
+        "worth": round(worth),
+        "answer": "throw" if worth > total else "bank",
+    }
+
+
+def _bust_grid(table: Table) -> Exercise:
+    points = [[_best(table, (down, across))[0] for across in FACES] for down in FACES]
+    busts = sum(row.count(0) for row in points)
+    return {"kind": "bust_grid", "answer": {"points": points, "busts": busts}}
+
+
+def _tally(odds: ThrowOdds) -> Exercise:
+    ways = [odds.busts, odds.out_of - odds.busts]
+    return {
+        "kind": "tally",
+        "trials": _TRIALS,
+        "ways": ways,
+        "out_of": odds.out_of,
+        "answer": [Fraction(count * _TRIALS, odds.out_of) for count in ways],
+    }

@@ -1,0 +1,126 @@
+"""All that the press-your-luck templates print, worked out from the rules in force."""
+
+import random
+from contextlib import suppress
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from ...problems import InputError
+from .odds import throw_odds
+from .play import Referee
+from .rules import FACES, Effect, PressLuckRules
+from .scoring import Keep, Table, Throw, throws, ways_to_make
+from .stories import Step, story
+from .strategy import Strategy, solve
+from .turns import TurnTotals, turn_totals
+
+
+@dataclass(frozen=True)
+class Named:
+    """A combination as it is printed. Lines that differ only in their dice are one."""
+
+    name: str
+    shapes: tuple[Throw, ...]
+    any_faces: bool  # the shape shown is only an example
+    points: int
+    effects: tuple[Effect, ...]
+
+
+class Facts:
+    def __init__(self, rules: PressLuckRules) -> None:
+        self._rules = rules
+        self._table = Table(rules)
+        self.alone = False
+        self.singles = {face: keep.points for face in FACES if (keep := self._table.value((face,)))}
+
+    @cached_property
+    def sets(self) -> dict[int, dict[int, int]]:
+        """By how many are alike, then by face: their best value. A useless size is left out."""
+        sets = {}
+        for count in range(3, self._rules.dice + 1):
+            keeps = {face: self._table.keeps((face,) * count) for face in FACES}
+            if any(len(found[0].parts[0].dice) == count for found in keeps.values() if found):
+                sets[count] = {face: self._best((face,) * count) for face in FACES}
+        return sets
+
+    @cached_property
+    def combinations(self) -> list[Named]:
+        alike: dict[tuple[str, bool, int, tuple[Effect, ...]], list[Throw]] = {}
+        for one in self._rules.scoring.combinations:
+            ways = ways_to_make(one)
+            # Show dice that really score as this combination, and not better in another way.
+            shown = [dice for dice in ways if self._best(dice) == one.points] or ways
+            key = one.name, bool(one.groups), one.points, one.effects
+            alike.setdefault(key, []).append(shown[len(shown) * 2 // 3])
+        return [Named(key[0], tuple(shapes), *key[1:]) for key, shapes in alike.items()]
+
+    @cached_property
+    def example(self) -> tuple[Throw, Keep]:
+        """A throw in which some dice score, in two different ways if the table has them."""
+        scoring = [
+            (throw, keeps[0])
+            for throw, _ in throws(self._rules.dice)
+            if (keeps := self._table.keeps(throw))
+        ]
+        return max(
+            scoring,
+            key=lambda case: (
+                len(case[1].dice) < len(case[0]),
+                len({part.name for part in case[1].parts}) == len(case[1].parts) == 2,
+                -len(case[1].dice),
+                len(set(case[0])),
+            ),
+        )
+
+    @cached_property
+    def bust_example(self) -> Throw | None:
+        dice = self._rules.dice - bool(self._rules.scoring.nothing)
+        busts = [throw for throw, _ in throws(dice) if not self._table.keeps(throw)]
+        return max(busts, key=lambda throw: len(set(throw)), default=None)
+
+    @cached_property
+    def building_example(self) -> list[Step]:
+        return story(Referee(self._rules), random.Random(1), throws=1)
+
+    @cached_property
+    def scoring_throws(self) -> list[Keep]:
+        """For marking: every set of dice that all score."""
+        found = (
+            keeps[0]
+            for dice in range(1, self._rules.dice + 1)
+            for throw, _ in throws(dice)
+            if self._table.value(throw) and (keeps := self._table.keeps(throw))[0].dice == throw
+        )
+        return sorted(found, key=lambda keep: (len(keep.dice), keep.points))
+
+    @cached_property
+    def mulligans_by_age(self) -> dict[int, int]:
+        """From the last age that has the most to the first that has none."""
+        house = self._rules.mulligans
+        if house is None:
+            return {}
+        ages = range(house.until_age, house.until_age + house.most + 1)
+        return {age: house.for_age(age) for age in ages}
+
+    @cached_property
+    def busts(self) -> dict[int, Fraction]:
+        return {dice: odds.bust for dice, odds in throw_odds(self._rules).items()}
+
+    @cached_property
+    def strategy(self) -> Strategy | None:
+        """None where a turn has no finite mean or is too large to solve: pages go without."""
+        with suppress(InputError):
+            return solve(self._rules)
+        return None
+
+    @cached_property
+    def turn_totals(self) -> TurnTotals | None:
+        return turn_totals(self._rules, self.strategy) if self.strategy else None
+
+    def mulligans_for(self, age: int | None) -> int:
+        return self._rules.mulligans.for_age(age) if self._rules.mulligans else 0
+
+    def _best(self, dice: Throw) -> int:
+        keeps = self._table.keeps(dice)
+        return keeps[0].points if keeps else 0

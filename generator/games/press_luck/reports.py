@@ -1,0 +1,83 @@
+"""What `score` and `odds` say about a press-your-luck game."""
+
+from collections.abc import Sequence
+
+from ...phrases import counted, decimal, number, one_in, percent
+from ..family import IllegalMove, Report
+from .odds import combination_chances, throw_odds
+from .rules import FACES, PressLuckRules
+from .scoring import Keep, Table
+from .strategy import solve
+
+_EFFECTS = {
+    "wins": "It wins the game at once.",
+    "ends_turn": "It ends the turn, and is banked at once.",
+    "not_for_opening": "It counts only for a player who is on the board.",
+}
+
+
+def score(rules: PressLuckRules, throw: Sequence[int]) -> Report:
+    if len(throw) > rules.dice:
+        raise IllegalMove(f"That is {len(throw)} dice. Give the 1 to {rules.dice} of one throw.")
+    if strange := [die for die in throw if die not in FACES]:
+        raise IllegalMove(f"A six-sided die cannot show {strange[0]}. Use numbers from 1 to 6.")
+    keeps = Table(rules).keeps(throw)
+    data = {
+        "points": keeps[0].points if keeps else 0,
+        "keep": keeps[0].dice if keeps else (),
+        "bust": not keeps,
+        "keeps": [{"keep": keep.dice, "points": keep.points} for keep in keeps],
+    }
+    if not keeps:
+        return Report(data, ["0 points. Nothing scores: a bust."])
+    best = keeps[0]
+    heading = [f"{counted(best.points, 'point')}: keep {_spaced(best)}."]
+    effects = {effect for part in best.parts for effect in part.effects}
+    heading += [words for effect, words in _EFFECTS.items() if effect in effects]
+    table = [("Legal keeps", "Scored as", "Points")] + [
+        (_spaced(keep), " + ".join(part.name for part in keep.parts), keep.working)
+        for keep in keeps
+    ]
+    return Report(data, heading, table)
+
+
+def odds(rules: PressLuckRules) -> Report:
+    strategy, chances = solve(rules), combination_chances(rules)
+    busts = {dice: one.bust for dice, one in throw_odds(rules).items()}
+    data = {
+        "bust": {str(dice): str(bust) for dice, bust in busts.items()},
+        "mean_turn": round(strategy.mean_turn, 8),
+        "bank_from": {str(dice): total for dice, total in strategy.bank_from.items()},
+        "combinations": {name: str(chance) for name, chance in chances.items()},
+    }
+    table = [(f"In a throw of {rules.dice} dice", "Chance", "")] + [
+        (name, number(chance), one_in(chance) if chance else "never")
+        for name, chance in chances.items()
+    ]
+    bars = [
+        (f"Bust with {_dice(dice)}", float(bust), f"{bust} ≈ {percent(bust, 1)}")
+        for dice, bust in busts.items()
+    ]
+    closing = [f"Best mean turn: {decimal(strategy.mean_turn, 4)}"] + [
+        f"With {_dice(dice)} to throw, " + (f"bank from {total:,}" if total else "never bank")
+        for dice, total in strategy.bank_from.items()
+    ]
+    return Report(data, table=table, bars=bars, closing=closing)
+
+
+def headlines(rules: PressLuckRules) -> dict[str, str]:
+    strategy = solve(rules)
+    figures = {"Best mean turn": decimal(strategy.mean_turn, 2), "Target": number(rules.target)}
+    for dice, one in throw_odds(rules).items():
+        figures[f"Bust with {_dice(dice)}"] = f"{one.bust} ≈ {percent(one.bust, 1)}"
+    for dice, total in strategy.bank_from.items():
+        figures[f"Bank from, with {_dice(dice)}"] = number(total) if total else "never"
+    return figures
+
+
+def _dice(count: int) -> str:
+    return counted(count, "die", "dice")
+
+
+def _spaced(keep: Keep) -> str:
+    return " ".join(map(str, keep.dice))

@@ -1,0 +1,142 @@
+"""What the dice of one throw are worth, from the scoring table alone."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import combinations_with_replacement, permutations, product
+from math import factorial, prod
+
+from ...phrases import in_words, number
+from .rules import FACES, Combination, Effect, PressLuckRules, Scoring
+
+Throw = tuple[int, ...]  # in rising order
+
+
+@dataclass(frozen=True)
+class Part:
+    """Dice that score as one line of the table."""
+
+    name: str
+    dice: Throw
+    points: int
+    effects: tuple[Effect, ...] = ()
+
+
+@dataclass(frozen=True)
+class Keep:
+    """Dice that all score, taken at their best value."""
+
+    parts: tuple[Part, ...]
+
+    @property
+    def dice(self) -> Throw:
+        return tuple(sorted(die for part in self.parts for die in part.dice))
+
+    @property
+    def points(self) -> int:
+        return sum(part.points for part in self.parts)
+
+    @property
+    def grouped(self) -> list[int]:
+        """The points of its parts, with equal parts added together."""
+        return [part.points * count for part, count in Counter(self.parts).items()]
+
+    @property
+    def working(self) -> str:
+        """The sum, as in "100 + 50 = 150"."""
+        added = " + ".join(number(part.points) for part in self.parts)
+        return f"{added} = {number(self.points)}" if self.parts[1:] else added
+
+    def has(self, effect: Effect) -> bool:
+        return any(effect in part.effects for part in self.parts)
+
+    def rank(self) -> tuple[bool, int, int, int]:
+        """A win is best, then most points, then fewest dice, then fewest parts."""
+        return self.has("wins"), self.points, -len(self.dice), -len(self.parts)
+
+
+class Table:
+    """The scoring table as it stands for a player who is, or is not yet, on the board."""
+
+    def __init__(self, rules: PressLuckRules, on_board: bool = True) -> None:
+        self._rules = rules
+        self._best: dict[Throw, Keep | None] = {(): Keep(())}
+        self._parts: dict[Throw, Part] = {}
+        for part in sorted(lines(rules), key=lambda part: ("wins" in part.effects, part.points)):
+            if on_board or "not_for_opening" not in part.effects:
+                self._parts[part.dice] = part
+
+    def value(self, dice: Throw) -> Keep | None:
+        """The best way to score exactly these dice, if there is one in which all of them score."""
+        if dice not in self._best:
+            ways = [
+                Keep((self._parts[some], *others.parts))
+                for some in selections(dice)
+                if some in self._parts and some[0] == dice[0]
+                if (others := self.value(without(dice, some))) is not None
+            ]
+            self._best[dice] = max(ways, key=Keep.rank, default=None)
+        return self._best[dice]
+
+    def keeps(self, throw: Iterable[int]) -> list[Keep]:
+        """Every legal keep, best first. A bust has none."""
+        dice = tuple(sorted(throw))
+        found = (self.value(some) for some in selections(dice))
+        keeps = sorted(filter(None, found), key=Keep.rank, reverse=True)
+        if not keeps:
+            bonus = self._rules.scoring.nothing if len(dice) == self._rules.dice else 0
+            return [Keep((Part("nothing scores", dice, bonus),))] if bonus else []
+        if keeps[0].has("wins"):
+            return keeps[:1]
+        # When every die scores, all are kept, unless some of them alone are worth more.
+        whole = self.value(dice)
+        return [whole] if whole and whole.points == keeps[0].points else keeps
+
+
+def lines(rules: PressLuckRules) -> Iterator[Part]:
+    """Every set of dice that a line of the table gives points for."""
+    for face in FACES:
+        if points := rules.scoring.singles.get(face):
+            yield Part(f"a {face}", (face,), points)
+        for count in range(3, rules.dice + 1):
+            if points := alike_points(rules.scoring, face, count):
+                yield Part(f"{in_words(count)} {face}s", (face,) * count, points)
+    for combination in rules.scoring.combinations:
+        for dice in ways_to_make(combination):
+            yield Part(combination.name, dice, combination.points, combination.effects)
+
+
+def alike_points(scoring: Scoring, face: int, count: int) -> int:
+    three = scoring.three_alike.get(face, 0)
+    if count == 3:
+        return three
+    if isinstance(scoring.more_alike, dict):
+        return scoring.more_alike.get(count, 0)
+    return three * {"double": 1 << (count - 3), "add": count - 2, "none": 0}[scoring.more_alike]
+
+
+def ways_to_make(combination: Combination) -> list[Throw]:
+    if combination.dice:
+        return [tuple(sorted(combination.dice))]
+    groups = combination.groups
+    made = (dict(zip(faces, groups, strict=True)) for faces in permutations(FACES, len(groups)))
+    return sorted({tuple(sorted(Counter(counts).elements())) for counts in made})
+
+
+def throws(dice: int) -> Iterator[tuple[Throw, int]]:
+    """Each different throw of so many dice, with the number of ways in which it can fall."""
+    for throw in combinations_with_replacement(FACES, dice):
+        yield throw, factorial(dice) // prod(map(factorial, Counter(throw).values()))
+
+
+def selections(dice: Throw) -> Iterator[Throw]:
+    """Each different choice of one or more of the dice."""
+    choices = [[(face,) * n for n in range(count + 1)] for face, count in Counter(dice).items()]
+    return filter(None, (sum(chosen, ()) for chosen in product(*choices)))
+
+
+def without(dice: Throw, taken: Throw) -> Throw:
+    rest = list(dice)
+    for die in taken:
+        rest.remove(die)
+    return tuple(rest)

@@ -1,0 +1,45 @@
+"""The keys of a new press-your-luck rule file, with their comments."""
+
+import json
+
+from .rules import Combination, PressLuckRules
+
+
+def starter(rules: PressLuckRules) -> str:
+    scoring = rules.scoring
+    more = scoring.more_alike
+    combinations = "".join(f"\n    - {_combination(one)}" for one in scoring.combinations) or " []"
+    return f"""\
+# How many dice, from 2 to 8.
+dice: {rules.dice}
+
+scoring:
+  # Points by face. Write 0 for a face that should stop scoring.
+  singles: {scoring.singles}
+  three_alike: {scoring.three_alike}
+  # Four or more alike: double, add, none, or a table like {{4: 1000, 5: 2000}}.
+  more_alike: {more}
+  # By exact dice, or by groups: "groups: [3, 2]" is a full house.
+  combinations:{combinations}
+
+# The least for a player's first bank, and for every bank.
+opening_score: {rules.opening_score}
+minimum_bank: {rules.minimum_bank}
+
+# When all the dice have scored: must_roll or may_roll.
+all_dice_scored: {rules.all_dice_scored}
+
+# May the next player go on with the dice that are left?
+building: {str(rules.building).lower()}
+
+# The score to play to, and how to finish: over, reach or exact.
+target: {rules.target}
+finish: {rules.finish}
+"""
+
+
+def _combination(one: Combination) -> str:
+    shape = f"dice: {list(one.dice)}" if one.dice else f"groups: {list(one.groups)}"
+    effects = f", effects: [{', '.join(one.effects)}]" if one.effects else ""
+    name = json.dumps(one.name, ensure_ascii=False)
+    return f"{{name: {name}, {shape}, points: {one.points}{effects}}}"

@@ -1,0 +1,186 @@
+"""The way to play one turn for the most points on average, solved for any scoring table.
+
+A turn can go on for ever, so it has no last step from which to work back. But once the turn's
+total is large, the best choices stop changing, and the worth of throwing is a straight line in that
+total. Those lines are found exactly, with the total from which they hold (the horizon). Smaller
+totals are then worked back from there, one step of the table at a time.
+"""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil, gcd
+from typing import NamedTuple
+
+from ... import limits
+from ...problems import InputError
+from .odds import STOP, ThrowOdds, throw_odds
+from .rules import PressLuckRules
+
+_TIE = 1e-9
+
+
+class EndlessTurn(InputError):
+    def __init__(self) -> None:
+        super().__init__(
+            "Under these rules a player can throw for ever with no risk of a bust, so a turn has "
+            "no finite mean. Let fewer dice score."
+        )
+
+
+class Line(NamedTuple):
+    """A worth of `slope * total + start`. Of two lines, the greater is higher in the long run."""
+
+    slope: Fraction
+    start: Fraction
+
+    def after(self, points: int) -> "Line":
+        return Line(self.slope, self.start + self.slope * points)
+
+    def overtakes(self, other: "Line") -> Fraction:
+        """The total from which this line is no lower than a lesser one."""
+        if self.slope == other.slope:
+            return Fraction(0)
+        return (other.start - self.start) / (self.slope - other.slope)
+
+
+_BANK = Line(Fraction(1), Fraction(0))
+
+
+@dataclass(frozen=True)
+class Strategy:
+    step: int  # every turn total is a multiple of this
+    lines: dict[int, Line]
+    near: dict[int, list[float]]  # by dice to throw: the worth at each step below the horizon
+    bank_from: dict[int, int | None]  # by dice to throw; None is never
+
+    def worth_of_throwing(self, total: int, dice: int) -> float:
+        """The mean points at the end of the turn, if the player throws now and plays best."""
+        if total // self.step < len(self.near[dice]):
+            return self.near[dice][total // self.step]
+        return float(self.lines[dice].after(total).start)
+
+    @property
+    def mean_turn(self) -> float:
+        return self.worth_of_throwing(0, max(self.lines))
+
+
+def solve(rules: PressLuckRules) -> Strategy:
+    odds = throw_odds(rules)
+    gains = {points for one in odds.values() for choices in one.ways for _, points in choices}
+    step = gcd(*gains)
+    lines, holding = _far_lines(rules, odds)
+    steps = ceil(max(_horizon(odds, lines, holding), Fraction(rules.minimum_bank)) / step) + 2
+    choices = sum(len(choices) for one in odds.values() for choices in one.ways)
+    if steps * choices + max(gains) // step * rules.dice > limits.ODDS_STEPS:
+        raise InputError(
+            f"Solving this scoring table is over the limit of {limits.ODDS_STEPS:,} steps. "
+            "Make every score a multiple of 50, or make the largest scores smaller."
+        )
+    beyond = range(steps * step, steps * step + max(gains) + 1, step)
+    held = {}
+    for left, line in holding.items():
+        slope, start = map(float, line)
+        held[left] = [0.0] * steps + [slope * total + start for total in beyond]
+    near = _work_back(rules, odds, held, step, steps)
+    bank_from = {
+        dice: next(
+            (
+                total
+                for total, worth in zip(range(0, steps * step, step), near[dice], strict=True)
+                if total and _may_bank(rules, total, dice % rules.dice) and total >= worth - _TIE
+            ),
+            None,
+        )
+        for dice in odds
+    }
+    return Strategy(step, lines, near, bank_from)
+
+
+def _may_bank(rules: PressLuckRules, total: float, left: int) -> bool:
+    return total >= rules.minimum_bank and (left > 0 or rules.all_dice_scored == "may_roll")
+
+
+def _work_back(
+    rules: PressLuckRules,
+    odds: dict[int, ThrowOdds],
+    held: dict[int, list[float]],
+    step: int,
+    steps: int,
+) -> dict[int, list[float]]:
+    """Fill in `held`, the worth of each total just after a keep, by the dice then left."""
+    outcomes = {
+        dice: [
+            (ways / one.out_of, [(held[left], points // step) for left, points in choices])
+            for choices, ways in one.ways.items()
+            if choices
+        ]
+        for dice, one in odds.items()
+    }
+    near = {dice: [0.0] * steps for dice in odds}
+    for at in reversed(range(steps)):
+        total = held[STOP][at] = at * step
+        for dice, throws in outcomes.items():
+            worth = near[dice][at] = sum(
+                chance * max(worths[at + gain] for worths, gain in choices)
+                for chance, choices in throws
+            )
+            left = dice % rules.dice
+            held[left][at] = max(worth, total) if _may_bank(rules, total, left) else worth
+    return near
+
+
+def _far_lines(
+    rules: PressLuckRules, odds: dict[int, ThrowOdds]
+) -> tuple[dict[int, Line], dict[int, Line]]:
+    """For large totals: the worth of throwing, by dice, and of a keep, by the dice then left.
+
+    The only loop is through "all the dice have scored". Its line is a fixed point, which the
+    secant method finds exactly, since the map is convex and made of a few straight pieces.
+    """
+
+    def lines_given(all_scored: Line) -> tuple[dict[int, Line], dict[int, Line]]:
+        lines, holding = {}, {STOP: _BANK, 0: all_scored}
+        for dice, one in odds.items():
+            best = [
+                (ways, max(holding[left].after(points) for left, points in choices))
+                for choices, ways in one.ways.items()
+                if choices
+            ]
+            lines[dice] = Line(
+                Fraction(sum(ways * line.slope for ways, line in best), one.out_of),
+                Fraction(sum(ways * line.start for ways, line in best), one.out_of),
+            )
+            if dice < rules.dice:
+                holding[dice] = max(lines[dice], _BANK)
+        return lines, holding
+
+    full = odds[rules.dice]
+    if full.busts and rules.all_dice_scored == "may_roll":
+        return lines_given(_BANK)
+    forced = sum(ways for choices, ways in full.ways.items() if [c[0] for c in choices] == [0])
+    slope = 1 - Fraction(full.busts, full.out_of - forced) if full.busts else Fraction(1)
+
+    def gap(start: Fraction) -> Fraction:
+        return lines_given(Line(slope, start))[0][rules.dice].start - start
+
+    before, gap_before = Fraction(-1), gap(Fraction(-1))
+    start = Fraction(0)
+    while gap_now := gap(start):
+        if gap_now == gap_before:
+            raise EndlessTurn
+        better = start - gap_now * (start - before) / (gap_now - gap_before)
+        before, gap_before, start = start, gap_now, better
+    return lines_given(Line(slope, start))
+
+
+def _horizon(
+    odds: dict[int, ThrowOdds], lines: dict[int, Line], holding: dict[int, Line]
+) -> Fraction:
+    """The total from which each choice behind the far lines really is the best one."""
+    rivals = [[line, _BANK] for dice, line in lines.items() if holding[dice % len(lines)] == _BANK]
+    rivals += [
+        [holding[left].after(points) for left, points in choices]
+        for one in odds.values()
+        for choices in one.ways
+    ]
+    return max([Fraction(0), *(max(set_).overtakes(line) for set_ in rivals for line in set_)])

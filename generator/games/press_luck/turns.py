@@ -1,0 +1,72 @@
+"""What a turn comes to under best play, for the guide's chart."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from itertools import accumulate
+
+from .odds import STOP, throw_odds
+from .rules import PressLuckRules
+from .strategy import Strategy
+
+_NEGLIGIBLE = 1e-10  # a line of play less likely than this is not followed
+_BANDS = 16
+
+
+@dataclass(frozen=True)
+class TurnTotals:
+    bust: float
+    banked: dict[int, float]  # the chance of each total, in rising order
+
+    @property
+    def usual(self) -> tuple[int, int]:
+        """The range that leaves out the lowest and the highest tenth of banked turns."""
+        return self._quantile(0.1), self._quantile(0.9)
+
+    @property
+    def bands(self) -> list[tuple[int, int, float]]:
+        """Equal bands from 0, each with its chance. The last takes in all the totals above it."""
+        high = self._quantile(0.97)
+        widths = (step * 10**power for power in range(12) for step in (1, 2, 5))
+        width = next(width for width in widths if high // width < _BANDS)
+        shares = [0.0] * (high // width + 1)
+        for total, chance in self.banked.items():
+            shares[min(total // width, len(shares) - 1)] += chance
+        return [(at * width, (at + 1) * width - 1, share) for at, share in enumerate(shares)]
+
+    def _quantile(self, share: float) -> int:
+        so_far = zip(self.banked, accumulate(self.banked.values()), strict=True)
+        needed = share * sum(self.banked.values())
+        return next((total for total, chance in so_far if chance >= needed), 0)
+
+
+def turn_totals(rules: PressLuckRules, strategy: Strategy) -> TurnTotals:
+    odds, bust = throw_odds(rules), 0.0
+    banked: dict[int, float] = defaultdict(float)
+    throwing: dict[tuple[int, int], float] = {(0, rules.dice): 1.0}  # by total and dice
+
+    def banks(total: int, left: int) -> bool:
+        if left == STOP:
+            return True
+        least = strategy.bank_from[left or rules.dice]
+        return least is not None and total >= least
+
+    def worth(total: int, left: int) -> float:
+        return (
+            total if banks(total, left) else strategy.worth_of_throwing(total, left or rules.dice)
+        )
+
+    while throwing:
+        total, dice = state = min(throwing)
+        reached = throwing.pop(state)
+        for choices, ways in odds[dice].ways.items() if reached > _NEGLIGIBLE else ():
+            chance = reached * ways / odds[dice].out_of
+            if not choices:
+                bust += chance
+                continue
+            _, left, after = max((worth(total + gain, n), n, total + gain) for n, gain in choices)
+            if banks(after, left):
+                banked[after] += chance
+            else:
+                state = after, left or rules.dice
+                throwing[state] = throwing.get(state, 0.0) + chance
+    return TurnTotals(bust, dict(sorted(banked.items())))
