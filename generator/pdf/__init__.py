@@ -1,0 +1,1 @@
+"""From markup to the bytes of a PDF. The only package that imports reportlab."""

@@ -1,0 +1,172 @@
+"""The tags that stand one under another, as blocks."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from itertools import accumulate
+from xml.etree.ElementTree import Element
+
+from .blocks import Beside, Block, Item, Rule, Stack
+from .charts import Bar, Chart, number_lines
+from .inline_tags import styled, words_in
+from .markup import children, flag, numbers, one_number, refusal
+from .paragraphs import label, natural_width, paragraph
+from .style import MM, Style
+from .surface import HEAVY
+from .table_tags import table
+from .words import words_of
+
+_GUTTER = 5 * MM
+_BOX_PADDING = 2.2 * MM
+
+
+def blocks_of(elements: Iterable[Element], style: Style, width: float) -> list[Block]:
+    blocks = []
+    for element in elements:
+        if element.tag not in _BUILDERS:
+            raise refusal(element, f"it cannot stand here. Use {', '.join(_BUILDERS)}.")
+        blocks += _BUILDERS[element.tag](element, style, width)
+    return blocks
+
+
+def _spaced(block: Block, space: float) -> list[Block]:
+    block.space = space
+    return [block]
+
+
+def _room(height: float) -> Block:
+    block = Block()
+    block.height = height
+    return block
+
+
+def _title(element: Element, style: Style, width: float) -> list[Block]:
+    """The title over a heavy rule, with its aside at the right if there is room, or else below."""
+    large, small = style.sized("title", bold=True), style.sized("large")
+    words, aside = words_in(element, large), words_of(element.get("aside", ""), small)
+    title, below = paragraph(words, large, width, "H1"), paragraph(aside, small, width)
+    blocks: list[Block] = [title, below]
+    if words and aside and natural_width(words) + natural_width(aside) + _GUTTER <= width:
+        beside = paragraph(aside, replace(small, align="right"), width)
+        blocks = [Beside([(0, title), (0, beside.on_baseline_of(title))], width)]
+    block = Stack([*blocks, Rule(width, 0.5, HEAVY), _room(2)], width)
+    block.keep_with_next = True
+    return _spaced(block, style.gap * 2)
+
+
+def _heading(element: Element, style: Style, width: float) -> list[Block]:
+    style = style.sized("large", bold=True)
+    block = paragraph(words_in(element, style), style, width, "H2")
+    block.keep_with_next = True
+    return _spaced(block, style.gap * 1.8)
+
+
+def _paragraph(element: Element, style: Style, width: float) -> list[Block]:
+    style = styled(element, style)
+    block = paragraph(words_in(element, style), style, width)
+    block.keep_with_next = flag(element, "keep")
+    return _spaced(block, style.gap * 0.7) if block.lines else []
+
+
+def _list(element: Element, style: Style, width: float) -> list[Block]:
+    style, items = styled(element, style), children(element, "item")
+    bold = replace(style, bold=True)
+    marks = [f"{n}." if flag(element, "numbered") else "•" for n in range(1, len(items) + 1)]
+    indent = max((label(mark, bold).width for mark in marks), default=0) + style.size * 0.4
+    blocks: list[Block] = []
+    for mark, item in zip(marks, items, strict=True):
+        body = paragraph(words_in(item, style), style, width - indent, "LBody")
+        marker = paragraph(words_of(mark, bold), bold, indent, "Lbl")
+        blocks += _spaced(Item(marker.on_baseline_of(body), body, indent), style.gap * 0.3)
+    return _spaced(Stack(blocks, width, "L"), style.gap * 0.7) if blocks else []
+
+
+def _group(element: Element, style: Style, width: float) -> list[Block]:
+    padding = _BOX_PADDING if element.tag == "box" else 0.0
+    inside = blocks_of(children(element), styled(element, style), width - 2 * padding)
+    block = Stack(inside, width, padding=padding, dashed=flag(element, "cut"))
+    block.keep_whole = True
+    return _spaced(block, style.gap if padding or not inside else inside[0].space)
+
+
+def _columns(element: Element, style: Style, width: float) -> list[Block]:
+    """Children side by side, in rows. Fewer go in a row as the type grows."""
+    parts = children(element)
+    shares = numbers(element, "shares", least=0.01)
+    shares = shares or [1.0] * int(one_number(element, "across", len(parts) or 1, 1, 20))
+    narrowest = one_number(element, "least", 12) * style.size
+
+    def sizes() -> list[float]:
+        return [(width - _GUTTER * (len(shares) - 1)) * share / sum(shares) for share in shares]
+
+    while shares[1:] and min(sizes()) < narrowest:
+        shares = [1.0] * (len(shares) - 1)
+    if not shares[1:]:
+        return blocks_of(parts, style, width)
+    offsets = list(accumulate((size + _GUTTER for size in sizes()), initial=0.0))
+    rows: list[Block] = []
+    for start in range(0, len(parts), len(shares)):
+        placed: list[tuple[float, Block]] = []
+        for part, size, offset in zip(parts[start:], sizes(), offsets, strict=False):
+            blocks = blocks_of([part], style, size)
+            placed.append((offset, blocks[0] if len(blocks) == 1 else Stack(blocks, size)))
+        space = max(block.space for _, block in placed)
+        rows += _spaced(Beside(placed, width), space if start else max(space, style.gap))
+    return rows
+
+
+def _lines(element: Element, style: Style, width: float) -> list[Block]:
+    count = int(one_number(element, "count", 1, most=100))
+    return [Rule(width, max(style.row_height, style.size * 1.6)) for _ in range(count)]
+
+
+def _page_break(element: Element, style: Style, width: float) -> list[Block]:
+    block = Block()
+    block.starts_page = block.keep_with_next = True
+    block.starts_sheet = flag(element, "fresh")
+    return [block]
+
+
+def _number_line(element: Element, style: Style, width: float) -> list[Block]:
+    low = int(one_number(element, "from", 0, least=-10_000, most=10_000))
+    high = int(one_number(element, "to", low + 10, least=low + 1, most=low + 500))
+    return number_lines(low, high, style, width, _alt(element))
+
+
+def _chart(element: Element, style: Style, width: float) -> list[Block]:
+    bars = [
+        Bar(
+            bar.get("label", ""),
+            one_number(bar, "value", 0, most=1e12),
+            bar.get("figure", ""),
+            flag(bar, "marked"),
+        )
+        for bar in children(element, "bar")
+    ]
+    if not bars:
+        raise refusal(element, "it needs one <bar> or more.")
+    dots = int(one_number(element, "dots", 0, most=50))
+    height = one_number(element, "height", 30, least=5, most=200) * MM
+    style = style.sized("small" if dots else "tiny")
+    return _spaced(Chart(bars, dots, style, width, height, _alt(element)), style.gap)
+
+
+def _alt(element: Element) -> str:
+    if not (alt := " ".join(element.get("alt", "").split())):
+        raise refusal(element, 'it needs alt="..." for those who cannot see it.')
+    return alt
+
+
+_BUILDERS: dict[str, Callable[[Element, Style, float], list[Block]]] = {
+    "title": _title,
+    "heading": _heading,
+    "p": _paragraph,
+    "list": _list,
+    "group": _group,
+    "box": _group,
+    "columns": _columns,
+    "table": table,
+    "lines": _lines,
+    "page-break": _page_break,
+    "number-line": _number_line,
+    "chart": _chart,
+}

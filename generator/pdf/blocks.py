@@ -1,0 +1,151 @@
+"""Blocks, and how they are stacked, set side by side and divided between pages."""
+
+from collections.abc import Sequence
+from copy import copy
+
+from .style import MM
+from .surface import THIN, Surface
+
+_SLACK = 0.01  # sums of floats that should be equal
+
+
+class Block:
+    """Something laid out for a known width, so that its height is known before it is drawn."""
+
+    height = 0.0
+    space = 0.0  # above it, except at the top of a page
+    text = ""  # how a message names it
+    keep_with_next = False
+    keep_whole = False  # divide it only if a whole page cannot hold it
+    starts_page = False
+    starts_sheet = False  # printed on both sides, it must not be on the back of the page before
+    cramped = False  # a word in it had to be broken
+
+    def draw(self, surface: Surface, x: float, top: float) -> None:
+        """By default, a block is only room."""
+
+    def divide(self, room: float, page: float) -> "tuple[Block, Block] | None":
+        """The part that fits in `room`, and the rest. `page` is the most room there can be."""
+        return None
+
+
+def height_of(blocks: Sequence[Block]) -> float:
+    return sum(block.height for block in blocks) + sum(block.space for block in blocks[1:])
+
+
+def fill(blocks: Sequence[Block], room: float, page: float) -> tuple[list[Block], list[Block]]:
+    """The blocks that go in `room`, the last of them perhaps divided, and those left over."""
+    taken: list[Block] = []
+    left = room
+    for index, block in enumerate(blocks):
+        if taken and block.starts_page:
+            return taken, list(blocks[index:])
+        left -= block.space if taken else 0
+        if block.height <= left + _SLACK:
+            taken.append(block)
+            left -= block.height
+            continue
+        held = 0  # the headings that would be stranded
+        while held < len(taken) and taken[-1 - held].keep_with_next:
+            held += 1
+        at_top = held == len(taken) and room >= page
+        moves = block.keep_whole and not at_top
+        if moves and height_of(blocks[index - held : index + 1]) <= page:
+            return taken[: index - held], list(blocks[index - held :])
+        if parts := block.divide(left, page):
+            return [*taken, parts[0]], [parts[1], *blocks[index + 1 :]]
+        stop = index if at_top else index - held
+        return taken[:stop], list(blocks[stop:])
+    return taken, []
+
+
+class Stack(Block):
+    """Blocks one under another, with a frame if there is padding."""
+
+    def __init__(
+        self,
+        blocks: Sequence[Block],
+        width: float,
+        role: str = "",
+        padding: float = 0.0,
+        dashed: bool = False,
+    ) -> None:
+        self._dashed = dashed
+        self.blocks, self.width, self.role, self.padding = blocks, width, role, padding
+        self.height = height_of(blocks) + 2 * padding
+        self.cramped = any(block.cramped for block in blocks)
+        self.text = max((block.text for block in blocks), key=len, default="")
+
+    def draw(self, surface: Surface, x: float, top: float) -> None:
+        if self.padding:
+            with surface.decoration(), surface.pen(THIN, self._dashed):
+                surface.roundRect(x, top - self.height, self.width, self.height, 2 * MM)
+        top -= self.padding
+        with surface.element(self.role):
+            for index, block in enumerate(self.blocks):
+                top -= block.space if index else 0
+                block.draw(surface, x + self.padding, top)
+                top -= block.height
+
+    def divide(self, room: float, page: float) -> tuple[Block, Block] | None:
+        first, rest = fill(self.blocks, room - 2 * self.padding, page - 2 * self.padding)
+        if not first or not rest:
+            return None
+        head, tail = (Stack(part, self.width, self.role, self.padding) for part in (first, rest))
+        head.space = self.space
+        return head, tail
+
+
+class Beside(Block):
+    """Blocks side by side, each at its distance from the left. Frames are made equally tall."""
+
+    def __init__(self, placed: Sequence[tuple[float, Block]], width: float) -> None:
+        self.height = max(block.height for _, block in placed)
+        self.cramped = any(block.cramped for _, block in placed)
+        self.text = max((block.text for _, block in placed), key=len)
+        self._placed, self._width = placed, width
+
+    def draw(self, surface: Surface, x: float, top: float) -> None:
+        for offset, block in self._placed:
+            if isinstance(block, Stack):
+                block = copy(block)
+                block.height = self.height
+            block.draw(surface, x + offset, top)
+
+    def divide(self, room: float, page: float) -> tuple[Block, Block] | None:
+        if self.height <= page:
+            return None
+        return Stack([block for _, block in self._placed], self._width).divide(room, page)
+
+
+class Item(Block):
+    """An item of a list: its number or bullet, and its text."""
+
+    keep_whole = True
+
+    def __init__(self, marker: Block, body: Block, indent: float) -> None:
+        self._marker, self._body, self._indent = marker, body, indent
+        self.height, self.text, self.cramped = body.height, body.text, body.cramped
+
+    def draw(self, surface: Surface, x: float, top: float) -> None:
+        with surface.element("LI"):
+            self._marker.draw(surface, x, top)
+            self._body.draw(surface, x + self._indent, top)
+
+    def divide(self, room: float, page: float) -> tuple[Block, Block] | None:
+        if not (parts := self._body.divide(room, page)):
+            return None
+        head = Item(self._marker, parts[0], self._indent)
+        head.space = self.space
+        return head, Item(Block(), parts[1], self._indent)
+
+
+class Rule(Block):
+    """A line across, at the foot of its height: to write on, or under a heading."""
+
+    def __init__(self, width: float, height: float, weight: float = THIN) -> None:
+        self._width, self.height, self._weight = width, height, weight
+
+    def draw(self, surface: Surface, x: float, top: float) -> None:
+        with surface.decoration():
+            surface.rule(x, top - self.height, x + self._width, top - self.height, self._weight)

@@ -1,0 +1,134 @@
+"""What is on a card: its type steps down until it fits."""
+
+from dataclasses import dataclass, replace
+from xml.etree.ElementTree import Element
+
+from .block_tags import blocks_of
+from .blocks import Block, Rule, Stack, fill, height_of
+from .inline_tags import words_in
+from .markup import children, flag
+from .paragraphs import paragraph
+from .style import MM, SMALLEST_SIZE, Style
+from .surface import Surface
+from .words import words_of
+
+_BORDER = 3.2 * MM  # inside the cut, so that a wandering cut still leaves it whole
+_PADDING = 3 * MM
+_INSET = _BORDER + _PADDING
+_PARTS = ("top", "bottom", "back")
+_LEAST_FOR_RULES = 11.0  # a card that may go on to another does so before its type gets smaller
+_MOST_FOR_RULES = 16.0
+
+
+class TooFull(Exception):
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+
+class Face(Block):
+    """One side of a card. `lift` places the body in the spare room: 0 at the top, 0.5 midway."""
+
+    def __init__(
+        self, size: tuple[float, float], parts: list[Stack], lift: float, border: bool
+    ) -> None:
+        self.width, self.height = size
+        self._parts, self._lift, self._border = parts, lift, border
+
+    def draw(self, surface: Surface, x: float, top: float) -> None:
+        head, body, foot = self._parts
+        spare = self.height - 2 * _INSET - height_of(self._parts)
+        if self._border:
+            width, height = self.width - 2 * _BORDER, self.height - 2 * _BORDER
+            with surface.decoration(), surface.pen(1.25):
+                surface.roundRect(x + _BORDER, top - _BORDER - height, width, height, 3 * MM)
+        with surface.element("Sect"):
+            head.draw(surface, x + _INSET, top - _INSET)
+            body.draw(
+                surface, x + _INSET, top - _INSET - head.height - body.space - spare * self._lift
+            )
+            foot.draw(surface, x + _INSET, top - self.height + _INSET + foot.height)
+
+
+@dataclass(frozen=True)
+class Card:
+    front: Face
+    back: Face | None
+
+
+def cards_of(
+    element: Element, style: Style, size: tuple[float, float], largest: float, with_back: bool
+) -> list[Card]:
+    """One card, or for a <card continues> as many as its text needs."""
+    continues = flag(element, "continues")
+    if continues:
+        sizes = _sizes(style, min(largest, _MOST_FOR_RULES), _LEAST_FOR_RULES)
+    else:
+        sizes = _sizes(style, largest, SMALLEST_SIZE)
+    back = _back(element, style, size, largest) if with_back else None
+    for sized in sizes:
+        parts = _parts(element, sized, size[0])
+        if _fits(parts, size, may_break_words=sized is sizes[-1]):
+            return [Card(Face(size, parts, 0.0 if continues else 0.4, border=True), back)]
+    if not continues:
+        raise TooFull(parts[1].text)
+    return [Card(front, back) for front in _continued(element, sizes[-1], size)]
+
+
+def _sizes(style: Style, largest: float, least: float) -> list[Style]:
+    least = max(least, style.floor)
+    halves = range(int(max(largest, least) * 2), int(least * 2) - 1, -1)
+    return [replace(style, body=half / 2) for half in halves if half < 28 or half % 2 == 0] or [
+        style
+    ]
+
+
+def _fits(parts: list[Stack], size: tuple[float, float], may_break_words: bool) -> bool:
+    cramped = any(part.cramped for part in parts) and not may_break_words
+    return height_of(parts) <= size[1] - 2 * _INSET and not cramped
+
+
+def _parts(element: Element, style: Style, card_width: float, count: str = "") -> list[Stack]:
+    width = card_width - 2 * _INSET
+    head: list[Block] = []
+    if (top := element.find("top")) is not None:
+        bold = style.sized("display" if flag(element, "continues") else "large", bold=True)
+        words = words_in(top, bold) + words_of(count, style)
+        head = [paragraph(words, bold, width, "H1"), Rule(width, style.gap * 0.5, 1.25)]
+    body = blocks_of((one for one in children(element) if one.tag not in _PARTS), style, width)
+    foot = [
+        block
+        for one in element.findall("bottom")
+        for block in blocks_of(children(one), style, width)
+    ]
+    parts = [Stack(blocks, width) for blocks in (head, body, foot)]
+    parts[1].space = parts[2].space = style.gap
+    return parts
+
+
+def _continued(element: Element, style: Style, size: tuple[float, float]) -> list[Face]:
+    head, body, foot = _parts(element, style, size[0], " 88/88")
+    room = size[1] - 2 * _INSET - head.height - foot.height - 2 * style.gap
+    bodies, rest = [], list(body.blocks)
+    while rest:
+        taken, rest = fill(rest, room, room)
+        if not taken:
+            raise TooFull(rest[0].text)
+        bodies.append(Stack(taken, body.width))
+        bodies[-1].space = style.gap
+    heads = [
+        _parts(element, style, size[0], f" {n + 1}/{len(bodies)}")[0] for n in range(len(bodies))
+    ]
+    return [
+        Face(size, [*parts, foot], 0.0, border=True) for parts in zip(heads, bodies, strict=True)
+    ]
+
+
+def _back(element: Element, style: Style, size: tuple[float, float], largest: float) -> Face:
+    back, width = element.find("back"), size[0] - 2 * _INSET
+    sizes = _sizes(replace(style, align="center"), largest, SMALLEST_SIZE)
+    for sized in sizes:
+        blocks = [] if back is None else blocks_of(children(back), sized, width)
+        parts = [Stack([], width), Stack(blocks, width), Stack([], width)]
+        if _fits(parts, size, may_break_words=sized is sizes[-1]):
+            return Face(size, parts, 0.5, border=False)
+    raise TooFull(parts[1].text)

@@ -1,0 +1,116 @@
+"""Putting the glyphs that a document uses into it.
+
+reportlab embeds fonts by character, so it cannot carry joined forms that have no character of their
+own. Here each glyph gets a code for each text that it stands for, in a composite font.
+"""
+
+import hashlib
+from string import ascii_uppercase
+from typing import Any
+
+import uharfbuzz as hb
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream, PDFZCompress
+
+from .fonts import EM, Face
+from .shaping import Run
+
+_TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
+/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
+/CMapName /Adobe-Identity-UCS def /CMapType 2 def
+1 begincodespacerange
+<0000> <FFFF>
+endcodespacerange
+{}
+endcmap CMapName currentdict /CMap defineresource pop end end"""
+_MOST_IN_A_BLOCK = 100  # the CMap format's limit
+
+
+class EmbeddedFont:
+    def __init__(self, face: Face, name: str) -> None:
+        self.name = name
+        self._face = face
+        self._codes: dict[tuple[int, str], int] = {}
+
+    def show(self, run: Run, size: float) -> str:
+        """The operators that draw a run and move past it."""
+        operators, raised = [f"/{self.name} {size:g} Tf ["], 0
+        for glyph in run.glyphs:
+            if glyph.up != raised:
+                raised = glyph.up
+                operators.append(f"] TJ {raised * size / EM:.2f} Ts [")
+            code = self._codes.setdefault((glyph.id, glyph.text), len(self._codes) + 1)
+            back = self._face.font.get_glyph_h_advance(glyph.id) - glyph.advance + glyph.right
+            operators.append(f"{-glyph.right or ''}<{code:04X}>{f'{back} ' if back else ''}")
+        operators.append("] TJ 0 Ts" if raised else "] TJ")
+        return "".join(operators).replace("><", "")
+
+    def as_object(self) -> PDFDictionary:
+        glyphs = [glyph for glyph, _ in self._codes]
+        program, new_ids = self._subset(glyphs)
+        tag = "".join(ascii_uppercase[byte % 26] for byte in hashlib.sha256(program).digest()[:6])
+        name = f"/{tag}+{self._face.name}"
+        descriptor = {
+            "Type": "/FontDescriptor",
+            "FontName": name,
+            "Flags": 4,
+            "FontBBox": PDFArray([-EM, -EM, 2 * EM, 2 * EM]),
+            "ItalicAngle": 0,
+            "Ascent": 800,
+            "Descent": -200,
+            "CapHeight": 700,
+            "StemV": 80,
+            "FontFile2": stream(program, Length1=len(program)),
+        }
+        descendant = {
+            "Type": "/Font",
+            "Subtype": "/CIDFontType2",
+            "BaseFont": name,
+            "CIDSystemInfo": "<< /Registry (Adobe) /Ordering (Identity) /Supplement 0 >>",
+            "FontDescriptor": indirect(descriptor),
+            "W": PDFArray([1, PDFArray([self._face.font.get_glyph_h_advance(g) for g in glyphs])]),
+            "CIDToGIDMap": stream(b"".join(new_ids[glyph].to_bytes(2) for glyph in [0, *glyphs])),
+        }
+        return indirect(
+            {
+                "Type": "/Font",
+                "Subtype": "/Type0",
+                "BaseFont": name,
+                "Encoding": "/Identity-H",
+                "DescendantFonts": PDFArray([indirect(descendant)]),
+                "ToUnicode": stream(self._to_unicode().encode()),
+            }
+        )
+
+    def _subset(self, glyphs: list[int]) -> tuple[bytes, Any]:
+        wanted = hb.SubsetInput()
+        wanted.glyph_set.update([0, *glyphs])
+        wanted.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NO_LAYOUT_CLOSURE
+        wanted.drop_table_tag_set.update(map(int.from_bytes, (b"GSUB", b"GPOS", b"GDEF")))
+        plan = hb.SubsetPlan(self._face.face, wanted)
+        return plan.execute().blob.data, dict(plan.old_to_new_glyph_mapping.items())
+
+    def _to_unicode(self) -> str:
+        pairs = [
+            f"<{code:04X}> <{text.encode('utf-16-be').hex()}>"
+            for (_, text), code in self._codes.items()
+        ]
+        blocks = [
+            pairs[at : at + _MOST_IN_A_BLOCK] for at in range(0, len(pairs), _MOST_IN_A_BLOCK)
+        ]
+        lines = [
+            line for some in blocks for line in (f"{len(some)} beginbfchar", *some, "endbfchar")
+        ]
+        return _TO_UNICODE.format("\n".join(lines))
+
+
+def stream(data: bytes, **keys: object) -> PDFStream:
+    return PDFStream(PDFDictionary(keys), data, [PDFZCompress])
+
+
+def indirect(keys: dict[str, Any]) -> PDFDictionary:
+    """A dictionary that reportlab writes as an object of its own."""
+    return _Indirect(keys)
+
+
+class _Indirect(PDFDictionary):
+    __RefOnly__ = 1

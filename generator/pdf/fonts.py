@@ -1,0 +1,71 @@
+"""The typefaces, and which one draws a character."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+import pymupdf_fonts
+import uharfbuzz as hb
+
+from ..problems import InputError, Place
+from ..reading import read_bytes
+
+EM = 1000  # glyph measures are in thousandths of the type size, as in a PDF
+_LARGEST_FONT = 100_000_000
+_KANA, _HANGUL = re.compile("[\u3040-\u30ff]"), re.compile("[\u1100-\u11ff\uac00-\ud7af]")
+_INVISIBLE = re.compile("[\u200c\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+
+
+class Face:
+    def __init__(self, data: bytes) -> None:
+        self.face = hb.Face(data)
+        self.font = hb.Font(self.face)
+        self.font.scale = (EM, EM)
+        name = self.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or ""
+        self.name = re.sub(r"[^A-Za-z0-9-]", "", name) or "Font"
+
+    def covers(self, text: str) -> bool:
+        text = _INVISIBLE.sub("", text)
+        return any(
+            all(self.font.get_nominal_glyph(ord(character)) for character in form)
+            for form in (text, unicodedata.normalize("NFD", text))
+        )
+
+
+class Fonts:
+    """FiraGO, then the user's fonts, then Noto Sans for Chinese, Japanese and Korean."""
+
+    def __init__(self, files: Sequence[Path] = ()) -> None:
+        self._own = [_open(path) for path in files]
+
+    def faces(self, bold: bool, context: str) -> Iterator[Face]:
+        """The faces to try, each loaded only when reached. `context` tells Han styles apart."""
+        yield fira(bold)
+        yield from self._own
+        first = "JP" if _KANA.search(context) else "KR" if _HANGUL.search(context) else "SC"
+        for region in dict.fromkeys((first, "SC", "JP", "KR", "")):
+            yield _noto(region, bold)
+
+
+@cache
+def fira(bold: bool) -> Face:
+    return Face(pymupdf_fonts.myfont("figbo" if bold else "figo"))
+
+
+@cache
+def _noto(region: str, bold: bool) -> Face:
+    package = find_spec("rendercv_fonts")  # importing it would list every font that it has
+    assert package and package.origin
+    name = f"NotoSans{region}-{'Bold' if bold else 'Regular'}.ttf"
+    return Face((Path(package.origin).parent / "Noto Sans" / name).read_bytes())
+
+
+def _open(path: Path) -> Face:
+    face = Face(read_bytes(path, _LARGEST_FONT))
+    if "glyf" not in face.face.table_tags:
+        message = "this is not a font with TrueType outlines. Give a .ttf or .ttc file."
+        raise InputError(message, Place(str(path)))
+    return face

@@ -1,0 +1,90 @@
+"""Flowing a <handout> over pages."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import replace
+from xml.etree.ElementTree import Element
+
+from ..problems import TextError, quote
+from .block_tags import blocks_of
+from .blocks import Block, fill
+from .markup import children, choice, flag, numbers
+from .pages import MARGIN, Page, Placed, footer
+from .style import MM, Style
+
+_ROW_STEP = 0.25  # millimetres
+
+
+class Slot(Block):
+    """Room for the `index`th block of what differs between copies, such as a team's names."""
+
+    def __init__(self, index: int, like: Block) -> None:
+        self.index, self.height, self.space, self.text = index, like.height, like.space, like.text
+
+
+class Flow:
+    def __init__(self, root: Element, style: Style, paper: tuple[float, float]) -> None:
+        self._root = root
+        self._size = paper[::-1] if flag(root, "landscape") else paper
+        self._width = self._size[0] - 2 * MARGIN
+        small = choice(root, "size", ("body", "small"), "body") == "small"
+        self._style = replace(style, body=10.0) if small and not style.is_large_print else style
+
+    def blocks_for_slot(self, insert: Element) -> list[Block]:
+        return blocks_of(children(insert), self._style, self._width)
+
+    def pages(self, inserted: Sequence[Block]) -> list[Page]:
+        """As few pages as the lowest writing rows allow, then rows as tall as those pages allow."""
+        limits = numbers(self._root, "rows", least=5, most=100) or [11.0]
+        lowest, tallest = min(limits), max(limits)
+        heights = [
+            lowest + step * _ROW_STEP for step in range(int((tallest - lowest) / _ROW_STEP) + 1)
+        ]
+        room = self._size[1] - 2 * MARGIN - self._footer(99, 99).height - self._style.gap * 0.7
+        tried: dict[float, list[list[Block]]] = {}
+
+        def page_count(height: float) -> int:
+            if height not in tried:
+                tried[height] = _divide(self._blocks(height, inserted), room)
+            return len(tried[height])
+
+        best = heights[bisect_right(heights, page_count(lowest), lo=1, key=page_count) - 1]
+        count = page_count(best)
+        return [self._page(blocks, number, count) for number, blocks in enumerate(tried[best], 1)]
+
+    def _blocks(self, row_height: float, inserted: Sequence[Block]) -> list[Block]:
+        style = replace(self._style, row_height=row_height * MM)
+        blocks: list[Block] = []
+        for element in children(self._root):
+            if element.tag == "slot":
+                blocks += [Slot(index, block) for index, block in enumerate(inserted)]
+            elif element.tag != "footer":
+                blocks += blocks_of([element], style, self._width)
+        return blocks
+
+    def _page(self, blocks: list[Block], number: int, count: int) -> Page:
+        page, top = Page(self._size), self._size[1] - MARGIN
+        for block in blocks:
+            top -= block.space if top < self._size[1] - MARGIN else 0  # none at the top
+            page.placed.append(Placed(block, MARGIN, top))
+            top -= block.height
+        foot = self._footer(number, count)
+        page.placed.append(Placed(foot, MARGIN, MARGIN + foot.height, is_read=False))
+        return page
+
+    def _footer(self, number: int, count: int) -> Block:
+        return footer(self._root, self._style, self._width, number, count)
+
+
+def _divide(blocks: list[Block], room: float) -> list[list[Block]]:
+    pages = []
+    while blocks:
+        taken, blocks = fill(blocks, room, room)
+        if not taken:
+            text = blocks[0].text
+            message = (
+                f"{quote(text)} does not fit on a page. Shorten it, or use a smaller text size."
+            )
+            raise TextError(message, text)
+        pages.append(taken)
+    return pages or [[]]

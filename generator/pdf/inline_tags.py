@@ -1,0 +1,91 @@
+"""The tags that stand in a line of text, as words."""
+
+from dataclasses import replace
+from xml.etree.ElementTree import Element
+
+from .dice import Dice
+from .marks import SHAPES, Blank, Shape
+from .markup import choice, flag, numbers, one_number, refusal
+from .paragraphs import ALIGNMENTS, Paragraph, label
+from .style import MM, SIZES, STANDARD_SIZE, Style
+from .words import Break, Inline, Word, words_of
+
+
+def styled(element: Element, style: Style) -> Style:
+    """The style inside a tag."""
+    if not element.attrib:
+        return style
+    return replace(
+        style,
+        role=choice(element, "size", SIZES, style.role),
+        align=choice(element, "align", ALIGNMENTS, style.align),
+        bold=style.bold or flag(element, "bold"),
+    )
+
+
+def words_in(element: Element, style: Style) -> list[Word]:
+    words = words_of(element.text, style) if element.text else []
+    for child in element:
+        _join(words, _words(child, style))
+        if child.tail:
+            _join(words, words_of(child.tail, style))
+    return words
+
+
+def _join(words: list[Word], more: list[Word]) -> None:
+    """A tag is not a place to break a line: "<b>par</b>." is one word."""
+    if words and more and {words[-1].text, more[0].text}.isdisjoint((" ", "\n")):
+        words.append(words.pop().followed_by(more.pop(0)))
+    words += more
+
+
+def _words(element: Element, style: Style) -> list[Word]:
+    match element.tag:
+        case "b":
+            return words_in(element, replace(style, bold=True))
+        case "small":
+            return words_in(element, style.sized("small", bold=False))
+        case "name" | "page" | "pages":
+            return words_in(element, style)
+        case "br":
+            return [Word([Break()], "\n")]
+        case "dice":
+            return [_word(_dice(element, style))]
+        case "blank":
+            return [_word(_blank(element, style))]
+        case "shape":
+            return [_word(_shape(element, style))]
+    raise refusal(element, "it cannot stand in a line of text. Close the tag around it first.")
+
+
+def _word(inline: Inline) -> Word:
+    return Word([inline], inline.text)
+
+
+def _inside(element: Element, style: Style) -> Paragraph:
+    return label((element.text or "").strip(), replace(style, bold=True))
+
+
+def _dice(element: Element, style: Style) -> Dice:
+    faces = element.get("faces", "").split()
+    if not faces or not element.get("alt"):
+        raise refusal(element, 'it needs faces="1 5", and alt="..." for those who cannot see it.')
+    sides = int(one_number(element, "sides", 6, least=2))
+    pips = sides == 6 and not flag(element, "numerals")
+    kept = [int(place) for place in numbers(element, "kept")]
+    scale = one_number(element, "scale", 1.5, least=0.5, most=10)
+    return Dice(faces, sides, pips, kept, style, scale, element.attrib["alt"])
+
+
+def _blank(element: Element, style: Style) -> Blank:
+    # Handwriting grows with large print, but less than the type does.
+    width = one_number(element, "width", 14) * MM * (style.size / STANDARD_SIZE) ** 0.4
+    room = 8 * MM if flag(element, "tall") else 0.0
+    return Blank(width, flag(element, "fill"), (element.text or "").strip(), style, room)
+
+
+def _shape(element: Element, style: Style) -> Shape:
+    kind = choice(element, "kind", SHAPES, "circle")
+    side = one_number(element, "size", 0, most=100) * MM or style.size * 0.9
+    inside = _inside(element, style.sized("small"))
+    return Shape(kind, side, flag(element, "solid"), inside, style, element.get("alt", ""))

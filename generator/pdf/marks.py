@@ -1,0 +1,84 @@
+"""Small drawings in a line of text: blanks to write on, and shapes."""
+
+from copy import copy
+from dataclasses import replace
+from math import cos, radians, sin
+
+from .paragraphs import Paragraph, label
+from .style import Style
+from .surface import Surface
+from .words import CAPITAL, LEADING, Inline, words_of
+
+SHAPES = ("circle", "square", "triangle", "diamond", "star")
+
+
+class Blank(Inline):
+    """A line to write on. A key puts its answer there without moving anything else."""
+
+    def __init__(
+        self, width: float, stretches: bool, answer: str, style: Style, room: float
+    ) -> None:
+        self._style = replace(style, bold=True)
+        self._answer = label(answer, self._style)
+        self.width, self.stretches, self.text = max(width, self._answer.width), stretches, answer
+        self.below = style.size * (LEADING - CAPITAL) / 2
+        self.above = max(room - self.below, style.size * (LEADING + CAPITAL) / 2)
+
+    def narrowed(self, width: float) -> list[Inline]:
+        """An answer too long for a whole line is set as plain words."""
+        if self._answer.width > width:
+            return [piece for word in words_of(self.text, self._style) for piece in word.inlines]
+        narrow = copy(self)
+        narrow.width = min(self.width, width)
+        return [narrow]
+
+    def draw(self, surface: Surface, x: float, baseline: float, spare: float) -> None:
+        under = baseline - self.below * 0.9
+        with surface.decoration():
+            surface.rule(x, under, x + self.width + spare, under)
+        if self._answer.lines:
+            inset = 0 if self.stretches else (self.width - self._answer.width) / 2
+            self._answer.draw(surface, x + inset, baseline + self._answer.lines[0].above)
+
+
+class Shape(Inline):
+    def __init__(
+        self, kind: str, side: float, solid: bool, inside: Paragraph, style: Style, alt: str
+    ) -> None:
+        self._kind, self._solid, self._inside, self._alt = kind, solid, inside, alt
+        self.width = max(side, inside.height * 1.05, inside.width * 1.25)
+        self._rise = style.size * CAPITAL / 2
+        self.above, self.below = self.width / 2 + self._rise + 1, self.width / 2 - self._rise + 1
+        self.text = inside.text
+
+    def draw(self, surface: Surface, x: float, baseline: float, spare: float) -> None:
+        radius = self.width / 2
+        x, y = x + radius, baseline + self._rise
+        if self._alt:
+            with surface.element("Figure", self._alt), surface.content():
+                self._draw_outline(surface, x, y, radius)
+        else:
+            with surface.decoration():
+                self._draw_outline(surface, x, y, radius)
+        self._inside.draw(surface, x - self._inside.width / 2, y + self._inside.height / 2)
+
+    def _draw_outline(self, surface: Surface, x: float, y: float, radius: float) -> None:
+        with surface.pen(max(0.9, min(radius / 12, 2.5))):
+            if self._kind == "circle":
+                surface.circle(x, y, radius, fill=self._solid)
+            else:
+                corners = [
+                    (x + across * radius, y + up * radius) for across, up in _corners(self._kind)
+                ]
+                surface.outline(corners, self._solid)
+
+
+def _corners(kind: str) -> list[tuple[float, float]]:
+    if kind == "star":
+        points = ((radians(90 + 36 * step), 0.45 if step % 2 else 1.05) for step in range(10))
+        return [(reach * cos(angle), reach * sin(angle) - 0.08) for angle, reach in points]
+    if kind == "square":
+        return [(-0.9, -0.9), (-0.9, 0.9), (0.9, 0.9), (0.9, -0.9)]
+    if kind == "triangle":
+        return [(-1, -0.88), (0, 0.92), (1, -0.88)]
+    return [(0, 1), (1, 0), (0, -1), (-1, 0)]

@@ -1,0 +1,119 @@
+"""The tags that templates write, and checked reading of their attributes."""
+
+import re
+from collections.abc import Collection
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+from xml.parsers.expat import ErrorString
+
+from ..problems import InputError, Place, quote, suggest
+
+# Each tag, with its attributes.
+TAGS = {
+    "handout": "size rows landscape",
+    "cards": "size",
+    "card": "continues",
+    "top": "",
+    "bottom": "",
+    "back": "",
+    "footer": "",
+    "page": "",
+    "pages": "",
+    "slot": "",
+    "page-break": "fresh",
+    "title": "aside",
+    "heading": "",
+    "p": "size align bold keep",
+    "list": "numbered size",
+    "item": "",
+    "group": "size",
+    "box": "size cut",
+    "columns": "across shares least",
+    "lines": "count",
+    "table": "columns size rules align whole tight",
+    "row": "header write heavy stay",
+    "th": "span align size",
+    "td": "span align size corner",
+    "number-line": "from to alt",
+    "chart": "alt height dots",
+    "bar": "label value figure marked",
+    "b": "",
+    "small": "",
+    "name": "",
+    "br": "",
+    "dice": "faces sides numerals kept scale alt",
+    "blank": "width fill tall",
+    "shape": "kind size solid alt",
+}
+PLACE = "at"  # an attribute added to each tag of a user's template: its file and line
+
+
+def parse(markup: str) -> Element:
+    try:
+        root = ElementTree.fromstring(markup.strip())
+    except ElementTree.ParseError as error:
+        line, column = error.position
+        *before, last = markup.strip().split("\n")[:line]
+        places = re.findall(rf' {PLACE}="([^"]*)"', "".join([*before, last[:column]]))
+        raise InputError(
+            f"the tags near here are not well formed: {ErrorString(error.code)}. "
+            "Close each tag, and write &amp; and &lt; for & and <.",
+            Place(places[-1] if places else "a template"),
+        ) from None
+    for element in root.iter():
+        if element.tag not in TAGS:
+            raise refusal(element, f"there is no such tag. {suggest(element.tag, TAGS)}")
+        known = TAGS[element.tag].split()
+        for name in element.attrib:
+            if name != PLACE and name not in known:
+                raise refusal(element, f'there is no attribute "{name}". {suggest(name, known)}')
+    return root
+
+
+def refusal(element: Element, message: str) -> InputError:
+    return InputError(f"<{element.tag}>: {message}", Place(element.get(PLACE, "a template")))
+
+
+def children(element: Element, *tags: str) -> list[Element]:
+    """The children of a tag that holds no text of its own, and only these tags if any are given."""
+    for text in (element.text, *(child.tail for child in element)):
+        if text and text.strip():
+            raise refusal(
+                element, f"{quote(text.strip())} stands loose. Put it in a tag, such as <p>."
+            )
+    for child in element:
+        if tags and child.tag not in tags:
+            raise refusal(child, f"it cannot stand in <{element.tag}>. Use {', '.join(tags)}.")
+    return list(element)
+
+
+def flag(element: Element, name: str) -> bool:
+    """Templates may write a Jinja condition here, which comes out as True or False."""
+    return element.get(name, "").lower() not in ("", "no", "false", "0", "none")
+
+
+def choice(element: Element, name: str, choices: Collection[str], default: str) -> str:
+    value = element.get(name) or default
+    if value not in choices:
+        raise refusal(element, f"{name} cannot be {quote(value)}. {suggest(value, choices)}")
+    return value
+
+
+def numbers(element: Element, name: str, least: float = 0, most: float = 1000) -> list[float]:
+    return [read_number(element, name, text, least, most) for text in element.get(name, "").split()]
+
+
+def one_number(
+    element: Element, name: str, default: float, least: float = 0, most: float = 1000
+) -> float:
+    text = element.get(name)
+    return read_number(element, name, text, least, most) if text else default
+
+
+def read_number(element: Element, name: str, text: str, least: float, most: float) -> float:
+    try:
+        if least <= float(text) <= most:
+            return float(text)
+    except ValueError:
+        pass
+    raise refusal(element, f"{name} is {quote(text)}. Use a number from {least:g} to {most:g}.")

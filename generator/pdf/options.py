@@ -1,0 +1,40 @@
+"""What is asked of the PDF stage. Importing this loads no fonts and no reportlab."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+CARD_SIZES: tuple[str, ...] = ("poker", "index", "half", "page")
+BACKS = ("none", "long-edge", "short-edge", "fold")
+
+
+@dataclass(frozen=True)
+class PageOptions:
+    paper: str = "a4"
+    text_size: float | None = None  # large print: nothing is set smaller
+    fonts: tuple[Path, ...] = ()
+    tagged: bool = False
+
+
+@dataclass(frozen=True)
+class CardOptions:
+    size: str | None = None
+    copies: int | None = None
+    backs: str = "none"
+    nudge: tuple[float, float] = (0.0, 0.0)  # millimetres right and down, as the backs are printed
+
+
+@dataclass(frozen=True)
+class Handout:
+    """Pages that go to one reader. Handouts with the same `markup` are laid out once."""
+
+    markup: str
+    insert: str = ""  # markup for its <slot/>
+    cards: CardOptions = CardOptions()
+    bookmark: str = ""
+
+
+@dataclass(frozen=True)
+class Document:
+    title: str
+    handouts: list[Handout]
+    blank: str = ""  # for two-sided printing: the markup that follows an odd number of pages

@@ -1,0 +1,153 @@
+"""Words wrapped into lines."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from ..problems import TextError, quote
+from .blocks import Block
+from .style import Style
+from .surface import Surface
+from .words import Break, Inline, Piece, Word, words_of
+
+_SLACK = 0.01
+_ALIGNED = {"left": 0.0, "center": 0.5, "right": 1.0}
+ALIGNMENTS = tuple(_ALIGNED)
+
+
+@dataclass(frozen=True)
+class Line:
+    inlines: list[Inline]  # from left to right
+    width: float
+    above: float
+    height: float
+
+
+class Paragraph(Block):
+    def __init__(
+        self, lines: Sequence[Line], width: float, align: str, role: str, text: str
+    ) -> None:
+        self.lines, self.width, self.text = lines, width, text
+        self.height = sum(line.height for line in lines)
+        self._align, self._role = align, role
+
+    @property
+    def is_for_writing(self) -> bool:
+        return any(inline.stretches for line in self.lines for inline in line.inlines)
+
+    def on_baseline_of(self, other: "Paragraph") -> "Paragraph":
+        """This one line, lowered to stand level with the first line of another paragraph."""
+        lines = [
+            replace(mine, above=its.above)
+            for mine, its in zip(self.lines, other.lines, strict=False)
+        ]
+        return Paragraph(lines, self.width, self._align, self._role, self.text)
+
+    def draw(self, surface: Surface, x: float, top: float) -> None:
+        with surface.element(self._role):
+            for line in self.lines:
+                _draw_line(surface, line, x, top - line.above, self.width - line.width, self._align)
+                top -= line.height
+
+    def divide(self, room: float, page: float) -> tuple[Block, Block] | None:
+        count = 0
+        while count < len(self.lines) - 2 and (room := room - self.lines[count].height) >= 0:
+            count += 1
+        if count < 2:  # two lines at least on each side
+            return None
+        head, tail = (
+            Paragraph(lines, self.width, self._align, self._role, self.text)
+            for lines in (self.lines[:count], self.lines[count:])
+        )
+        head.space = self.space
+        return head, tail
+
+
+def paragraph(words: Sequence[Word], style: Style, width: float, role: str = "P") -> Paragraph:
+    text = " ".join("".join(word.text for word in words).split())
+    fitting = [part for word in words for part in _fitted(word, width, text)]
+    lines = [_line(inlines) for inlines in _wrap(fitting, width)]
+    right_to_left = all(
+        inline.level for word in words if not word.is_space for inline in word.inlines
+    )
+    align = "right" if right_to_left and lines[1:] and style.align == "left" else style.align
+    block = Paragraph(lines, width, align, role, text)
+    block.cramped = any(word.width > width + _SLACK and not word.breaks_freely for word in words)
+    return block
+
+
+def label(text: str, style: Style) -> Paragraph:
+    """One line that is as wide as its text."""
+    words = words_of(text, style)
+    return paragraph(words, style, sum(word.width for word in words), role="")
+
+
+def natural_width(words: Sequence[Word]) -> float:
+    """The width at which nothing wraps."""
+    lines = _wrap(words, float("inf"))
+    return max((sum(inline.width for inline in line) for line in lines), default=0.0)
+
+
+def _fitted(word: Word, width: float, text: str) -> list[Word]:
+    if word.width <= width + _SLACK:
+        return [word]
+    parts = list(word.broken(width))
+    if any(part.width > width * 1.05 for part in parts):
+        raise TextError(f"{quote(text)} is too wide for its place. Use a smaller text size.", text)
+    return parts
+
+
+def _wrap(words: Sequence[Word], width: float) -> Iterator[list[Inline]]:
+    line: list[Inline] = []
+    space: Word | None = None
+    used = 0.0
+    for word in words:
+        if word.is_space:
+            space = word if line else None
+            continue
+        ends_line = isinstance(word.inlines[0], Break)
+        gap = space.width if space else 0.0
+        if line and (ends_line or used + gap + word.width > width + _SLACK):
+            yield line
+            line, used = [], 0.0
+        elif space:
+            line, used = [*line, *space.inlines], used + gap
+        if not ends_line:
+            line, used = [*line, *word.inlines], used + word.width
+        space = None
+    if line:
+        yield line
+
+
+def _line(inlines: list[Inline]) -> Line:
+    """Put a line in the order in which it is seen (rule L2 of the bidirectional algorithm)."""
+    for level in range(max(inline.level for inline in inlines), 0, -1):
+        inlines = _turned(inlines, level)
+    above = max(inline.above for inline in inlines)
+    below = max(inline.below for inline in inlines)
+    return Line(inlines, sum(inline.width for inline in inlines), above, above + below)
+
+
+def _turned(inlines: list[Inline], level: int) -> list[Inline]:
+    stretches = groupby(inlines, lambda inline: inline.level >= level)
+    return [one for turn, some in stretches for one in list(some)[:: -1 if turn else 1]]
+
+
+def _draw_line(
+    surface: Surface, line: Line, x: float, baseline: float, spare: float, align: str
+) -> None:
+    stretching = sum(inline.stretches for inline in line.inlines)
+    if not stretching:
+        x += spare * _ALIGNED[align]
+    for is_text, grouped in groupby(line.inlines, lambda inline: isinstance(inline, Piece)):
+        inlines = list(grouped)
+        if is_text:
+            with surface.content():
+                runs = [(one.run, one.size) for one in inlines if isinstance(one, Piece)]
+                surface.text(x, baseline, runs)
+            x += sum(inline.width for inline in inlines)
+            continue
+        for inline in inlines:
+            extra = spare / stretching if inline.stretches else 0.0
+            inline.draw(surface, x, baseline, extra)
+            x += inline.width + extra

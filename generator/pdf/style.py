@@ -1,0 +1,51 @@
+"""The few type sizes, and the settings that a block takes from the one around it."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from .fonts import Fonts
+
+MM = 72 / 25.4
+STANDARD_SIZE = 12.0
+SMALLEST_SIZE = 8.0
+
+# As multiples of the body size: on a standard page, and in large print, where room is short.
+SIZES = {
+    "tiny": (2 / 3, 1.0),
+    "small": (5 / 6, 1.0),
+    "body": (1.0, 1.0),
+    "large": (7 / 6, 1.0),
+    "display": (4 / 3, 1.1),
+    "title": (2.0, 1.25),
+}
+
+
+@dataclass(frozen=True)
+class Style:
+    fonts: Fonts
+    body: float = STANDARD_SIZE
+    floor: float = SMALLEST_SIZE  # nothing is set smaller
+    role: str = "body"
+    bold: bool = False
+    align: str = "left"
+    row_height: float = 11 * MM  # of a row or line that is written on
+
+    @property
+    def is_large_print(self) -> bool:
+        return self.floor > SMALLEST_SIZE
+
+    @cached_property
+    def size(self) -> float:
+        standard, large = SIZES[self.role]
+        size = self.body * standard
+        if self.is_large_print:
+            size = max(STANDARD_SIZE * standard, min(size, self.body * large))
+        return max(round(size * 2) / 2, self.floor)
+
+    @property
+    def gap(self) -> float:
+        """The space between blocks."""
+        return min(self.body * 0.55, 12)
+
+    def sized(self, role: str, bold: bool | None = None) -> "Style":
+        return replace(self, role=role, bold=self.bold if bold is None else bold)

@@ -1,0 +1,117 @@
+"""The things that stand in a line: pieces of shaped text, and pictures."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from .shaping import Run, clusters, direction_levels, shape
+from .style import Style
+from .surface import Surface
+
+LEADING = 1.25
+CAPITAL = 0.69  # FiraGO's capitals and digits, in ems
+_TOKEN = re.compile(r"[ \t\n]+|[^ \t\n]+?(?:(?<=[^\W\d]-)(?=[^\W\d])|(?=[ \t\n])|\Z)")
+_NO_SPACES = re.compile("[\u0e00-\u0e7f\u3000-\u9fff\uff00-\uffef]")  # Thai, Chinese, Japanese
+
+
+class Inline:
+    width = 0.0
+    above = 0.0  # the baseline
+    below = 0.0
+    level = 0
+    text = ""
+    stretches = False  # it takes the rest of its line
+
+    def narrowed(self, width: float) -> list["Inline"]:
+        """What to set in its place if it is wider than a whole line."""
+        return [self]
+
+    def draw(self, surface: Surface, x: float, baseline: float, spare: float) -> None:
+        """`spare` is the extra width of one that stretches."""
+
+
+class Break(Inline):
+    """The end of a line."""
+
+
+class Piece(Inline):
+    def __init__(self, run: Run, size: float) -> None:
+        self.run, self.size, self.level = run, size, run.level
+        self.text = " " * (len(run.glyphs) == 1 and run.glyphs[0].text == " ")
+        self.width = run.width * size
+        self.above = size * (LEADING + CAPITAL) / 2
+        self.below = size * (LEADING - CAPITAL) / 2
+
+
+@dataclass(frozen=True)
+class Source:
+    """Characters that have not been shaped, kept so that a long word can be broken."""
+
+    text: str
+    levels: list[int]
+    style: Style
+    context: str
+
+    def word(self) -> "Word":
+        style = self.style
+        runs = shape(self.text, self.levels, style.bold, style.fonts, self.context)
+        size = style.size
+        return Word([Piece(run, size) for run in runs], self.text, self)
+
+    def part(self, start: int, end: int) -> "Source":
+        return Source(self.text[start:end], self.levels[start:end], self.style, self.context)
+
+
+class Word:
+    """Inlines with no break between them."""
+
+    def __init__(self, inlines: Sequence[Inline], text: str, source: Source | None = None) -> None:
+        self.inlines, self.text, self._source = inlines, text, source
+        self.width = sum(inline.width for inline in inlines)
+        self.is_space = text == " "
+        self._joined: tuple[Word, ...] = ()
+
+    def followed_by(self, other: "Word") -> "Word":
+        word = Word([*self.inlines, *other.inlines], self.text + other.text)
+        word._joined = (self, other)
+        return word
+
+    @property
+    def is_text(self) -> bool:
+        return all(isinstance(inline, Piece | Break) for inline in self.inlines)
+
+    @property
+    def breaks_freely(self) -> bool:
+        """Whether it is in a script that has no spaces, and so breaks between any letters."""
+        return bool(_NO_SPACES.search(self.text))
+
+    def broken(self, width: float) -> Iterator["Word"]:
+        """Parts that are each as long as `width` allows."""
+        if self.width <= width:
+            yield self
+        elif self._joined:
+            for word in self._joined:
+                yield from word.broken(width)
+        elif self._source:
+            yield from self._between_letters(self._source, width)
+        else:
+            yield from (Word([part], part.text) for part in self.inlines[0].narrowed(width))
+
+    def _between_letters(self, source: Source, width: float) -> Iterator["Word"]:
+        start = end = 0
+        used = 0.0
+        for cluster in clusters(self.text):
+            more = source.part(end, end + len(cluster)).word().width
+            if used + more > width and end > start:
+                yield source.part(start, end).word()
+                start, used = end, 0.0
+            end, used = end + len(cluster), used + more
+        yield source.part(start, end).word()
+
+
+def words_of(text: str, style: Style) -> list[Word]:
+    """The words and spaces of a text. Its direction is worked out apart from its neighbours'."""
+    text = unicodedata.normalize("NFC", re.sub(r"[ \t\n]+", " ", text))
+    whole = Source(text, direction_levels(text), style, text)
+    return [whole.part(*token.span()).word() for token in _TOKEN.finditer(text)]
