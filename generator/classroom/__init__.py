@@ -1,0 +1,1 @@
+"""Rosters and teams. Names are held in memory only."""

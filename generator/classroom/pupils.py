@@ -1,0 +1,105 @@
+"""A pupil, how a name is read, and how it is shortened for a sheet."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from .. import limits
+from ..problems import InputError, Place
+from ..reading import tidy
+
+SUFFIX = re.compile(r"(?:[JS]n?r|II|III|IV)\.?", re.IGNORECASE)
+_PARTICLE = re.compile(
+    r"al|bin|binti|d[aeiou]|del|della|de[nr]|d[ao]s|el|l[ae]|mac|st\.?|te[nr]|v[ao]n", re.IGNORECASE
+)
+_AGE = re.compile(r"(.*?) ?: ?(\d+)")
+
+
+@dataclass(frozen=True)
+class Pupil:
+    given: str
+    family: str = ""
+    place: Place | None = None
+    age: int | None = None
+    id: str = ""
+    classes: tuple[str, ...] = ()
+    team: str = ""
+
+    def __post_init__(self) -> None:
+        if len(self.name) > limits.NAME_LENGTH:
+            message = f"this name is over the limit of {limits.NAME_LENGTH} characters. Shorten it."
+            raise InputError(message, self.place)
+
+    @property
+    def name(self) -> str:
+        return f"{self.given} {self.family}".strip()
+
+
+def split_name(name: str) -> tuple[str, str]:
+    """The given names and the rest. Only "Last, First" is reordered."""
+    parts = [part.strip() for part in name.split(",") if part.strip()]
+    suffixes = [part for part in parts[1:] if SUFFIX.fullmatch(part)]
+    first, *others = [part for part in parts if part not in suffixes] or [""]
+    if others:
+        return " ".join(others), " ".join([first, *suffixes])
+    words = [*first.split(), *suffixes]
+    # "Mary Kate Ashgrove" has two given names; "Sanne van der Meel" and "Marcus Holt Jr." one.
+    two_given = words[2:] and not _PARTICLE.fullmatch(words[1]) and not SUFFIX.fullmatch(words[2])
+    return " ".join(words[: 1 + bool(two_given)]), " ".join(words[1 + bool(two_given) :])
+
+
+def split_age(text: str) -> tuple[str, int | None]:
+    """The name and age in "Mia:7"."""
+    match = _AGE.fullmatch(text)
+    return (match[1], int(match[2])) if match and len(match[2]) <= 3 else (text, None)
+
+
+def read_name_option(text: str) -> Pupil:
+    """A name given on its own is printed whole, just as it was typed."""
+    name, age = split_age(tidy(text))
+    if not name or re.search(r":\s*[-\d.,]*$", name):
+        raise InputError('write a name, or a name and an age in years: "Mia:7".', Place("--name"))
+    return Pupil(name, place=Place("--name"), age=age)
+
+
+def short_names(pupils: Sequence[Pupil]) -> list[str]:
+    """Given names, with just enough of the surname to tell two apart; failing that, a number."""
+    namesakes: dict[str, list[int]] = defaultdict(list)
+    for index, pupil in enumerate(pupils):
+        namesakes[pupil.given.casefold()].append(index)
+    names = [pupil.given for pupil in pupils]
+    for given, indexes in namesakes.items():
+        if given and indexes[1:]:
+            endings = _endings([pupils[index].family for index in indexes])
+            for index, ending in zip(indexes, endings, strict=True):
+                names[index] = f"{names[index]} {ending}".strip()
+    return names
+
+
+def _endings(families: list[str]) -> list[str]:
+    same: dict[str, list[int]] = defaultdict(list)
+    for index, family in enumerate(families):
+        same[family.casefold()].append(index)
+    # In sorted order, the surnames most like one are those next to it.
+    ordered, endings = sorted(same), [""] * len(families)
+    for at, folded in enumerate(ordered):
+        neighbours = [*ordered[max(at - 1, 0) : at], *ordered[at + 1 : at + 2]]
+        needed = 1 + max((_shared(folded, other) for other in neighbours), default=0)
+        for count, index in enumerate(same[folded], start=1):
+            number = f" ({count})" if same[folded][1:] else ""
+            endings[index] = (_cut(families[index], needed) + number).strip()
+    return endings
+
+
+def _shared(one: str, other: str) -> int:
+    differing = (at for at, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1])
+    return next(differing, min(len(one), len(other)))
+
+
+def _cut(family: str, length: int) -> str:
+    """Only alphabets with capitals use initials: a name in another script stays whole."""
+    while length < len(family) and not family[length - 1].isalpha():
+        length += 1
+    has_capitals = family.lower() != family.upper()
+    return f"{family[:length]}." if has_capitals and length + 1 < len(family) else family
