@@ -1,0 +1,1 @@
+"""Which template gets which facts."""
