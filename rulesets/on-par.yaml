@@ -82,23 +82,27 @@ framing:
       pick up the die and carry on.
 
 # A question may have a starter, a skill, a theme and ages. "only_with: choices" asks it only
-# when the rules give players a choice; "only_without" does the opposite.
+# when the rules give players a choice; "only_without" does the opposite. The "essential"
+# ones are taken first when there is room for only a few.
 debrief:
   - stage: what
     question: What did you feel when a roll landed far from par?
     starter: When I missed, I felt
     skill: Self-awareness
     theme: feelings
+    essential: true
   - stage: what
     question: If a roll hit par or came close, how did people react?
     starter: I saw people
     skill: Self-awareness
     theme: feelings
+    essential: true
   - stage: what
     question: What did you try, to get the roll you wanted?
     starter: I tried
     skill: Self-management
     theme: strategy
+    essential: true
   - stage: what
     question: Did your team have a plan or a lucky habit? What was it?
     starter: Our team
@@ -139,12 +143,14 @@ debrief:
     starter: I think the score
     skill: Responsible decision-making
     theme: strategy
+    essential: true
     only_without: choices
   - stage: so_what
     question: What did your choices do to the score? Can a good choice turn out badly?
     starter: When we chose to
     skill: Responsible decision-making
     theme: strategy
+    essential: true
     only_with: choices
   - stage: so_what
     question: What was up to you in this game, and what was up to the die?
@@ -156,6 +162,7 @@ debrief:
     starter: I usually
     skill: Self-awareness
     theme: frustration
+    essential: true
   - stage: so_what
     question: Does a low score mean that someone played well? Why, or why not?
     starter: A low score means
@@ -168,7 +175,7 @@ debrief:
     theme: chance
     ages: 9+
   - stage: so_what
-    question: How does one person's mood spread to the people nearby?
+    question: How does one person’s mood spread to the people nearby?
     starter: When one person
     skill: Relationship skills
     theme: support
@@ -189,6 +196,7 @@ debrief:
     starter: Next time I could
     skill: Self-management
     theme: frustration
+    essential: true
   - stage: now_what
     question: What could you say to a friend who is having bad luck?
     starter: I could say
@@ -234,7 +242,7 @@ skills:
   - name: Relationship skills
     text: listening, giving and asking for support, good relationships, working together
   - name: Responsible decision-making
-    text: curiosity, an open mind, everyone's well-being
+    text: curiosity, an open mind, everyone’s well-being
 
 standards:
   - {name: 2.OA.B.2, text: sums and differences within 20, only_with: within_20}

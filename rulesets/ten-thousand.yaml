@@ -291,7 +291,7 @@ debrief:
     theme: odds
     ages: 9+
   - stage: so_what
-    question: Did other people's cheering change what you chose? Should it?
+    question: Did other people’s cheering change what you chose? Should it?
     starter: When people cheered,
     skill: Relationship skills
     theme: risk

@@ -8,7 +8,7 @@ from itertools import chain, zip_longest
 from pathlib import Path
 
 from .. import limits
-from ..games.common import STAGES, Question
+from ..games.common import OLDEST, STAGES, Question
 from ..games.loading import Game
 from ..pdf.options import CardOptions, Handout
 from ..phrases import counted
@@ -19,6 +19,7 @@ from .press import Press
 
 PARTS = ("questions", "framing", "skills", "calming", "feelings")
 _ON_A_SHEET = 6
+_YOUNGEST = 7
 _LINE = re.compile(r"(?:(?:\d+[.)]|[-*•]) )?(?:((?:so.|now.)?what)\??: ?)?(.*)", re.IGNORECASE)
 
 
@@ -30,6 +31,7 @@ class Choice:
     count: int | None = None
     own: Sequence[Question] = ()  # these are always printed, as far as the count allows
     only_own: bool = False
+    essential_first: bool = False
 
 
 def read_questions(press: Press, path: Path) -> list[Question]:
@@ -70,6 +72,7 @@ def choose(game: Game, choice: Choice, seed: int) -> list[Question]:
             found = counted(len(questions), "question")
             raise InputError(f"this choice has only {found}. Ask for fewer.", Place("--count"))
         shuffled = random.Random(seed).sample(questions, len(questions))
+        shuffled.sort(key=lambda question: not (question.essential and choice.essential_first))
         shuffled.sort(key=lambda question: question not in choice.own)
         by_stage = [[one for one in shuffled if one.stage == stage] for stage in STAGES]
         dealt = list(filter(None, chain(*zip_longest(*by_stage))))[: choice.count]
@@ -78,8 +81,12 @@ def choose(game: Game, choice: Choice, seed: int) -> list[Question]:
 
 
 def choose_up_to(game: Game, choice: Choice, seed: int, most: int) -> list[Question]:
+    """A few questions. Where no ages are given, those that suit any age are preferred."""
+    if choice.ages is None and choice.count is None:
+        for_all = replace(choice, ages=(_YOUNGEST, OLDEST))
+        choice = for_all if len(choose(game, for_all, seed)) >= most else choice
     count = choice.count or min(most, len(choose(game, choice, seed)))
-    return choose(game, replace(choice, count=count), seed)
+    return choose(game, replace(choice, count=count, essential_first=True), seed)
 
 
 def _fits(question: Question, choice: Choice) -> bool:

@@ -10,7 +10,9 @@ from ..problems import InputError
 from .debrief import Choice, choose_up_to
 from .press import Press
 
-_MOST_VARIANTS = 8  # what two pages have room for
+# What two pages have room for.
+_MOST_VARIANTS = 8
+_QUESTIONS = 9
 
 
 @dataclass(frozen=True)
@@ -20,8 +22,8 @@ class Alternative:
     game: Any  # the facts of the game with this variant added
 
 
-def rule_cards(press: Press, game: Game, cards: CardOptions) -> Handout:
-    return Handout(press.markup(game, "rule-cards"), cards=cards)
+def rule_cards(press: Press, game: Game, cards: CardOptions, mixed: bool = False) -> Handout:
+    return Handout(press.markup(game, "rule-cards", mixed=mixed), cards=cards)
 
 
 def guide(press: Press, game: Game, mixed: bool = False) -> Handout:
@@ -30,7 +32,7 @@ def guide(press: Press, game: Game, mixed: bool = False) -> Handout:
             game,
             "guide",
             alternatives=_alternatives(game),
-            questions=choose_up_to(game, Choice(), press.seed, 6),
+            questions=choose_up_to(game, Choice(), press.seed, _QUESTIONS),
             mixed=mixed,
         )
     )

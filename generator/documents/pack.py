@@ -8,7 +8,7 @@ from ..classroom.teams import Team
 from ..games.loading import Game
 from ..pdf.options import CardOptions, Document, Handout
 from ..problems import InputError, Place
-from .debrief import Choice, choose_up_to, debrief_cards
+from .debrief import Choice, choose_up_to
 from .guide import guide, rule_cards
 from .practice import Practice, answer_key, practice_sheet, versions
 from .press import Press
@@ -44,7 +44,9 @@ class Pack:
         sheets = Sheets(press, self._seating, lesson.columns)
         debrief = self._debrief()
         cards = {
-            id(game): [rule_cards(press, game, CardOptions())] * self._has("rule-cards") + debrief
+            id(game): [rule_cards(press, game, CardOptions(), self._seating.mixed)]
+            * self._has("rule-cards")
+            + debrief
             for game in self._games
         }
         practice = {
@@ -89,12 +91,12 @@ class Pack:
     def _debrief(self) -> list[Handout]:
         press, game = self._press, self._games[0]
         ages = [m.pupil.age for team in self._seating.teams for m in team.members if m.pupil.age]
-        choice = Choice(ages=(min(ages), min(ages)) if ages else None)
+        choice = Choice(ages=(min(ages), max(ages)) if ages else None)
         questions = choose_up_to(game, choice, press.seed, _DEBRIEF_CARDS)
         if not questions or not self._has("debrief"):
             return []
-        choice = replace(choice, count=len(questions))
-        return [debrief_cards(press, game, choice, ["questions"], CardOptions(copies=1))]
+        markup = press.markup(game, "debrief", questions=questions, parts=())
+        return [Handout(markup, cards=CardOptions(copies=1))]
 
     def _has(self, part: str) -> bool:
         return part not in self._lesson.without

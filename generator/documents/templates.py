@@ -78,7 +78,7 @@ def _own_templates(folder: Path) -> dict[str, Path]:
     slips = [
         Problem(f'no document uses this file. Did you mean "{meant}"?', Place(str(path)))
         for name, path in found.items()
-        if name not in known and name.partition("/")[2] not in stems and not path.name[0] == "_"
+        if name not in known and name.partition("/")[2] not in stems
         if (meant := nearest(name, known))
     ]
     if slips:

@@ -56,6 +56,8 @@ class Question(Model):
     """A word by which to choose it."""
     ages: Ages = (0, OLDEST)
     """The ages that it suits, such as 7-10 or 11+."""
+    essential: Flag = False
+    """Whether a guide, a pack and a reflection sheet take it before the others."""
     only_with: OptionalName = ""
     """Ask it only when the rules have this feature."""
     only_without: OptionalName = ""

@@ -26,6 +26,7 @@ class Recipe:
     pools: Sequence[Pool]
     usual_count: int
     tasks: Callable[[random.Random], list[Exercise]]
+    opening: Callable[[random.Random], Exercise] | None = None  # a task that the questions draw on
 
 
 def draw(recipe: Recipe, seed: str, count: int | None = None) -> list[Exercise]:
@@ -50,4 +51,5 @@ def draw(recipe: Recipe, seed: str, count: int | None = None) -> list[Exercise]:
         for pool, share in zip(recipe.pools, shares, strict=True)
         for case in chance.sample(pool.cases, share)
     ]
-    return short + recipe.tasks(chance)
+    opening = [recipe.opening(chance)] if recipe.opening else []
+    return opening + short + recipe.tasks(chance)

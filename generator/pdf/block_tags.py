@@ -116,7 +116,8 @@ def _columns(element: Element, style: Style, width: float) -> list[Block]:
 
 def _lines(element: Element, style: Style, width: float) -> list[Block]:
     count = int(one_number(element, "count", 1, most=100))
-    return [Rule(width, max(style.row_height, style.size * 1.6)) for _ in range(count)]
+    lines = [Rule(width, max(style.row_height, style.size * 1.6)) for _ in range(count)]
+    return [*lines, _room(style.gap)]
 
 
 def _page_break(element: Element, style: Style, width: float) -> list[Block]:

@@ -17,7 +17,7 @@ _PADDING = 3 * MM
 _INSET = _BORDER + _PADDING
 _PARTS = ("top", "bottom", "back")
 _LEAST_FOR_RULES = 11.0  # a card that may go on to another does so before its type gets smaller
-_MOST_FOR_RULES = 16.0
+_MOST_FOR_RULES = 18.0
 
 
 class TooFull(Exception):

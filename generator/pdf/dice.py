@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from math import cos, radians, sin
 
 from .paragraphs import label
-from .style import Style
+from .style import STANDARD_SIZE, Style
 from .surface import HEAVY, Surface
 from .words import CAPITAL, Inline
 
@@ -44,7 +44,7 @@ _OUTLINES = {
     10: Outline([(0, 0.5), (-0.56, -0.14), (0, -0.5), (0.56, -0.14)], 0.56, drop=0.07, width=1.12),
     12: Outline(_regular(5, 0.553, 0.053), 0.66, drop=0.05, width=1.06),
     20: Outline(_regular(6, 0.5), 0.7, width=0.88),
-    30: Outline([(0, 0.5), (-0.72, 0), (0, -0.5), (0.72, 0)], 0.7, width=1.44),
+    30: Outline([(0, 0.5), (-0.66, 0), (0, -0.5), (0.66, 0)], 0.64, width=1.32),
 }
 
 
@@ -64,7 +64,8 @@ class Dice(Inline):
         self._faces, self._pips, self._kept, self.text = faces, pips, kept, alt
         self._outline = _OUTLINES.get(sides, _ROUND)
         # Type in large print is large already, so the dice need to grow less than it does.
-        self._side = max(min(style.size, 12) * scale, style.size * 1.05)
+        grows_to = STANDARD_SIZE if style.is_large_print else style.size
+        self._side = max(min(style.size, grows_to) * scale, style.size * 1.05)
         if not pips:
             self._side *= 1.1
         size = max(self._side * 0.46, style.floor)

@@ -28,7 +28,7 @@ class Flow:
         self._size = paper[::-1] if flag(root, "landscape") else paper
         self._width = self._size[0] - 2 * MARGIN
         small = choice(root, "size", ("body", "small"), "body") == "small"
-        self._style = replace(style, body=10.0) if small and not style.is_large_print else style
+        self._style = replace(style, body=11.0) if small and not style.is_large_print else style
 
     def blocks_for_slot(self, insert: Element) -> list[Block]:
         return blocks_of(children(insert), self._style, self._width)

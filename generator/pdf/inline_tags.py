@@ -1,6 +1,7 @@
 """The tags that stand in a line of text, as words."""
 
 from dataclasses import replace
+from functools import reduce
 from xml.etree.ElementTree import Element
 
 from .dice import Dice
@@ -45,6 +46,8 @@ def _words(element: Element, style: Style) -> list[Word]:
             return words_in(element, replace(style, bold=True))
         case "small":
             return words_in(element, style.sized("small", bold=False))
+        case "name" if flag(element, "whole") and (words := words_in(element, style)):
+            return [reduce(Word.followed_by, words)]
         case "name" | "page" | "pages":
             return words_in(element, style)
         case "br":

@@ -12,7 +12,6 @@ from .style import MM, Style
 from .tables import Cell, Frame, Row, Table
 from .words import Word
 
-_PADDING, _TIGHT_PADDING = 3.5, 2.0
 _LONGEST_WORD = 7  # in ems: a longer one, such as a name, breaks and does not widen its column
 
 
@@ -28,7 +27,7 @@ class _Entry:
 
 def table(element: Element, style: Style, width: float) -> list[Block]:
     style = styled(element, replace(style, align="center"))
-    padding = _TIGHT_PADDING if flag(element, "tight") else _PADDING
+    padding = min(style.size, 18) / (6 if flag(element, "tight") else 3)
     columns = _columns(element, padding)
     rows = [(row, _entries(row, style, len(columns))) for row in children(element, "row")]
     for _, entries in rows:
@@ -36,6 +35,8 @@ def table(element: Element, style: Style, width: float) -> list[Block]:
             _measure(entry, columns, padding)
     blocks: list[Block] = []
     cuts = cut_to_fit(columns, width)
+    if flag(element, "optional"):  # groups that do not fit are left out, not carried on
+        cuts = cuts[:1]
     for shown in cuts:
         # A last part with fewer columns keeps them about as wide as those of the others.
         part = sum(columns[at].least for at in shown) / sum(columns[at].least for at in cuts[0])
@@ -113,5 +114,5 @@ def _row(
         cells.append(Cell(taken[0], len(taken), content, entry.element.tag == "th", corner))
         if corner and corner.height > 4 * MM:  # in large print, it needs a line of its own
             height = max(height, corner.height + max(content.height, corner.height))
-        height = max(height, content.height + (1 if flag(row, "write") else style.size * 0.25))
+        height = max(height, content.height + (1 if flag(row, "write") else style.size * 0.3))
     return Row(cells, height, flag(row, "heavy"), flag(row, "stay"), row.get("header") != "once")

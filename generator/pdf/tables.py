@@ -108,7 +108,7 @@ def _draw_cell(
     with surface.element(role, attributes=attributes and f"/O /Table{attributes}"):
         drop = (height - cell.content.height) / 2
         if cell.corner:
-            cell.corner.draw(surface, x - 1, top - 1)
+            cell.corner.draw(surface, x, top - 1)
         if cell.corner or cell.content.is_for_writing:
-            drop = max(drop, height - cell.content.height - 3)
+            drop = max(drop, height - cell.content.height - 2)
         cell.content.draw(surface, x, top - drop)

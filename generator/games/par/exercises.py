@@ -31,7 +31,8 @@ def recipe(rules: ParRules, level: str) -> Recipe:
         return Recipe(
             [Pool(events, partial(_chance, rules))],
             usual_count=6,
-            tasks=lambda chance: [_sum_grid(rules.die, chance), _tally(rules.die)],
+            tasks=lambda _chance: [_tally(rules.die)],
+            opening=partial(_sum_grid, rules.die),
         )
     # A par and a roll make one question, whatever the number of dice.
     rolls = {
@@ -42,13 +43,13 @@ def recipe(rules: ParRules, level: str) -> Recipe:
     if level == "young":
         return Recipe(
             [Pool(list(rolls.values()), partial(_score, rules))],
-            usual_count=6,
+            usual_count=9,
             tasks=lambda chance: [_finish_sheet(rules, chance)],
         )
     misses = [(round, roll) for round, roll in rolls.values() if roll != round.par]
     return Recipe(
         [Pool(misses, partial(_missing_roll, rules))],
-        usual_count=6,
+        usual_count=9,
         tasks=partial(_find_mistakes, rules),
     )
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from ...phrases import counted, decimal, number, one_in, percent
+from ...phrases import counted, decimal, listed, number, one_in, percent
 from ...problems import InputError
 from ..family import Report
 from .odds import Odds, RoundOdds
@@ -93,7 +93,7 @@ def _headlines(odds: Odds) -> dict[str, str]:
         "Mean total (lower is better)": _both(number(odds.mean), decimal(odds.mean, 2)),
         "Usual totals": f"{number(low)} to {number(high)} "
         f"({percent(odds.totals.chance(low, high))} of games)",
-        "Lowest and highest": f"{number(min(odds.totals.ways))} and {number(max(odds.totals.ways))}",
+        "Lowest and highest": listed([min(odds.totals.ways), max(odds.totals.ways)]),
         "Mean pars hit": decimal(sum(float(one.hit) for one in odds.rounds), 2),
         "Every par hit": one_in(odds.perfect) if odds.perfect else "never, with best play",
     }

@@ -27,15 +27,16 @@ def recipe(rules: PressLuckRules, level: str) -> Recipe:
                 Pool(list(odds.values())[:3], partial(_bust_chance, table)),
                 Pool(list(_decisions(rules, strategy)), partial(_bank_or_throw, odds, strategy)),
             ],
-            usual_count=6,
-            tasks=lambda _chance: [_bust_grid(table), _tally(odds[2])],
+            usual_count=7,
+            tasks=lambda _chance: [_tally(odds[2])],
+            opening=lambda _chance: _bust_grid(table),
         )
     every = [throw for throw, _ in throws(rules.dice)]
     scoring = [throw for throw in every if table.keeps(throw)]
     if level == "young":
         return Recipe(
             [Pool(every, partial(_score, table))],
-            usual_count=8,
+            usual_count=12,
             tasks=lambda chance: [_finish_pad(rules, table, scoring, chance)],
         )
     choices = [throw for throw in scoring if _has_one_best_keep(table.keeps(throw))]
@@ -166,7 +167,7 @@ def _decisions(rules: PressLuckRules, strategy: Strategy) -> Iterator[tuple[int,
     """Turn totals around each "bank from", where rounding cannot change the answer."""
     for dice, turning_point in strategy.bank_from.items():
         if turning_point:
-            step = strategy.step * max(1, turning_point // strategy.step // 10)
+            step = strategy.step * max(1, turning_point // strategy.step // 4)
             for total in range(step, 2 * turning_point + 1, step):
                 clear = abs(strategy.worth_of_throwing(total, dice) - total) > 2
                 if clear and total >= rules.minimum_bank:

@@ -1,4 +1,4 @@
-"""The moves of the game. Each takes a state and gives the next, or names the rule that it breaks."""
+"""The moves of the game. Each gives the next state, or names the rule that it breaks."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
