@@ -26,6 +26,7 @@ ROWS = 100_000
 COLUMNS = 1_000
 PLAYERS = 50_000
 TEAM_SIZE = 12
+TEAMS = 1_000  # in a pack, or with score pads: these are laid out team by team
 
 # Printing
 COPIES = 10_000

@@ -3,6 +3,7 @@
 Commands import what they need when they run, so that --help and shell completion start at once.
 """
 
+import gc
 import io
 import os
 import sys
@@ -51,6 +52,7 @@ register(
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # a run is short, and looking for cycles would take a tenth of it
     for stream in (sys.stdout, sys.stderr):
         if isinstance(
             stream, io.TextIOWrapper

@@ -12,7 +12,7 @@ from .debrief import Choice, choose_up_to
 from .guide import guide, rule_cards
 from .practice import Practice, answer_key, practice_sheet, versions
 from .press import Press
-from .sheets import Sheets, seat
+from .sheets import Sheets, limit_teams, seat
 
 _DEBRIEF_CARDS = 9  # one sheet of them
 
@@ -31,6 +31,7 @@ class Pack:
     def __init__(
         self, press: Press, games: Sequence[Game], teams: Sequence[Team], lesson: Lesson
     ) -> None:
+        limit_teams(teams)
         self._press, self._lesson = press, lesson
         self._seating = seat(games, teams)
         self._games = self._seating.games

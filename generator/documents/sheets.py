@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import cycle
 
+from .. import limits
 from ..classroom.teams import Team
 from ..games.loading import Game
 from ..pdf.options import Handout
@@ -27,9 +28,19 @@ class Seating:
         return zip(self.teams, cycle(self.games))
 
 
+def limit_teams(teams: Sequence[Team]) -> None:
+    if len(teams) > limits.TEAMS:
+        raise InputError(
+            f"That is {len(teams):,} teams, over the limit of {limits.TEAMS:,} for a pack or for "
+            "score pads. Print them in smaller batches."
+        )
+
+
 def seat(games: Sequence[Game], teams: Sequence[Team]) -> Seating:
     """Teams that play side by side with different dice all play the same number of rounds."""
     first = games[0]
+    if not first.family.games_a_sheet:
+        limit_teams(teams)
     for team in teams:
         if len(team.members) < first.family.one_sheet.start:
             raise InputError(

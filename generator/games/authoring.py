@@ -1,7 +1,10 @@
 """Help for those who write rule files: a file to start from, and a schema for editors."""
 
+import ast
+import inspect
 import json
 import os
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -11,8 +14,9 @@ from pydantic.json_schema import models_json_schema
 from .. import bundled
 from ..problems import InputError, Place
 from ..rulefile.files import FORMAT
+from ..rulefile.values import Model
 from .common import Variant
-from .loading import FAMILIES, Game
+from .loading import FAMILIES, Changes, Game
 
 _QUESTIONS = """\
 # Your own debrief questions, added to the game's. Take away the # to use these lines.
@@ -33,10 +37,7 @@ def new_rule_file(game: Game, path: Path) -> str:
     keys = game.family.starter(game.rules)
     written = {line.partition(":")[0] for line in keys.splitlines()}
     # The starter shows the usual keys. Whatever else the options changed is written after them.
-    now = game.rules.model_dump(mode="json", exclude={"die", "examples"}, warnings=False)
-    before = game.changed(type(game.changes)()).rules.model_dump(
-        mode="json", exclude={"die"}, warnings=False
-    )
+    now, before = _values(game), _values(game.changed(Changes()))
     others = {key: now[key] for key in now if key not in written and now[key] != before[key]}
     title = others.pop("title", title[0].upper() + title[1:])
     return "\n".join(
@@ -53,6 +54,10 @@ def new_rule_file(game: Game, path: Path) -> str:
     )
 
 
+def _values(game: Game) -> dict[str, Any]:
+    return game.rules.model_dump(mode="json", exclude={"die", "examples"}, warnings=False)
+
+
 def _quoted(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)
 
@@ -62,6 +67,10 @@ def schema() -> dict[str, Any]:
     models = [family.model for family in FAMILIES.values()]
     _, found = models_json_schema([(model, "validation") for model in models])
     definitions = found["$defs"]
+    for model in _subclasses(Model):
+        properties = definitions.get(model.__name__, {}).get("properties", {})
+        for key, meaning in meanings(model).items():
+            properties.get(key, {})["description"] = meaning
     variant = definitions.pop(Variant.__name__)
     for model in models:
         rules = definitions[model.__name__]
@@ -78,3 +87,18 @@ def schema() -> dict[str, Any]:
         "anyOf": [{"$ref": f"#/$defs/{model.__name__}"} for model in models],
         "$defs": definitions,
     }
+
+
+def meanings(model: type[Model]) -> dict[str, str]:
+    """The line under each key of a model. pydantic can read these too, but at every start."""
+    found = {}
+    for source in reversed(model.__mro__[: model.__mro__.index(Model)]):
+        (definition,) = ast.parse(inspect.getsource(source)).body
+        for key, below in pairwise(ast.iter_child_nodes(definition)):
+            if isinstance(key, ast.AnnAssign) and isinstance(below, ast.Expr):
+                found[ast.unparse(key.target)] = ast.literal_eval(below.value)
+    return found
+
+
+def _subclasses(model: type[Model]) -> list[type[Model]]:
+    return [found for child in model.__subclasses__() for found in (child, *_subclasses(child))]

@@ -1,16 +1,15 @@
 """The tags that stand one under another, as blocks."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from itertools import accumulate
 from xml.etree.ElementTree import Element
 
-from .blocks import Beside, Block, Item, Rule, Stack
+from .blocks import Beside, Block, Item, Rule, Stack, WritingLine
 from .charts import Bar, Chart, number_lines
 from .inline_tags import styled, words_in
 from .markup import children, flag, numbers, one_number, refusal
 from .paragraphs import label, natural_width, paragraph
-from .style import MM, Style
+from .style import LOWEST_ROW, MM, Style
 from .surface import HEAVY
 from .table_tags import table
 from .words import words_of
@@ -41,12 +40,12 @@ def _room(height: float) -> Block:
 
 def _title(element: Element, style: Style, width: float) -> list[Block]:
     """The title over a heavy rule, with its aside at the right if there is room, or else below."""
-    large, small = style.sized("title", bold=True), style.sized("large")
+    large, small = style.but("title", bold=True), style.but("large")
     words, aside = words_in(element, large), words_of(element.get("aside", ""), small)
     title, below = paragraph(words, large, width, "H1"), paragraph(aside, small, width)
     blocks: list[Block] = [title, below]
     if words and aside and natural_width(words) + natural_width(aside) + _GUTTER <= width:
-        beside = paragraph(aside, replace(small, align="right"), width)
+        beside = paragraph(aside, small.but(align="right"), width)
         blocks = [Beside([(0, title), (0, beside.on_baseline_of(title))], width)]
     block = Stack([*blocks, Rule(width, 0.5, HEAVY), _room(2)], width)
     block.keep_with_next = True
@@ -54,7 +53,7 @@ def _title(element: Element, style: Style, width: float) -> list[Block]:
 
 
 def _heading(element: Element, style: Style, width: float) -> list[Block]:
-    style = style.sized("large", bold=True)
+    style = style.but("large", bold=True)
     block = paragraph(words_in(element, style), style, width, "H2")
     block.keep_with_next = True
     return _spaced(block, style.gap * 1.8)
@@ -69,7 +68,7 @@ def _paragraph(element: Element, style: Style, width: float) -> list[Block]:
 
 def _list(element: Element, style: Style, width: float) -> list[Block]:
     style, items = styled(element, style), children(element, "item")
-    bold = replace(style, bold=True)
+    bold = style.but(bold=True)
     marks = [f"{n}." if flag(element, "numbered") else "•" for n in range(1, len(items) + 1)]
     indent = max((label(mark, bold).width for mark in marks), default=0) + style.size * 0.4
     blocks: list[Block] = []
@@ -116,7 +115,7 @@ def _columns(element: Element, style: Style, width: float) -> list[Block]:
 
 def _lines(element: Element, style: Style, width: float) -> list[Block]:
     count = int(one_number(element, "count", 1, most=100))
-    lines = [Rule(width, max(style.row_height, style.size * 1.6)) for _ in range(count)]
+    lines = [WritingLine(width, max(LOWEST_ROW, style.size * 1.6)) for _ in range(count)]
     return [*lines, _room(style.gap)]
 
 
@@ -147,7 +146,7 @@ def _chart(element: Element, style: Style, width: float) -> list[Block]:
         raise refusal(element, "it needs one <bar> or more.")
     dots = int(one_number(element, "dots", 0, most=50))
     height = one_number(element, "height", 30, least=5, most=200) * MM
-    style = style.sized("small" if dots else "tiny")
+    style = style.but("small" if dots else "tiny")
     return _spaced(Chart(bars, dots, style, width, height, _alt(element)), style.gap)
 
 

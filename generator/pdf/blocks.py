@@ -24,6 +24,16 @@ class Block:
     def draw(self, surface: Surface, x: float, top: float) -> None:
         """By default, a block is only room."""
 
+    def with_rows(self, height: float) -> "Block":
+        """This block with its rows and lines for writing made at least so tall."""
+        return self
+
+    def standing_for(self, other: "Block") -> "Block":
+        """Take the place of another block, with its spacing and what it keeps with."""
+        self.space, self.keep_whole = other.space, other.keep_whole
+        self.keep_with_next = other.keep_with_next
+        return self
+
     def divide(self, room: float, page: float) -> "tuple[Block, Block] | None":
         """The part that fits in `room`, and the rest. `page` is the most room there can be."""
         return None
@@ -79,7 +89,7 @@ class Stack(Block):
     def draw(self, surface: Surface, x: float, top: float) -> None:
         if self.padding:
             with surface.decoration(), surface.pen(THIN, self._dashed):
-                surface.roundRect(x, top - self.height, self.width, self.height, 2 * MM)
+                surface.frame(x, top - self.height, self.width, self.height, 2 * MM)
         top -= self.padding
         with surface.element(self.role):
             for index, block in enumerate(self.blocks):
@@ -87,13 +97,17 @@ class Stack(Block):
                 block.draw(surface, x + self.padding, top)
                 top -= block.height
 
+    def with_rows(self, height: float) -> Block:
+        return self._of([block.with_rows(height) for block in self.blocks]).standing_for(self)
+
+    def _of(self, blocks: Sequence[Block]) -> "Stack":
+        return Stack(blocks, self.width, self.role, self.padding, self._dashed)
+
     def divide(self, room: float, page: float) -> tuple[Block, Block] | None:
         first, rest = fill(self.blocks, room - 2 * self.padding, page - 2 * self.padding)
         if not first or not rest:
             return None
-        head, tail = (Stack(part, self.width, self.role, self.padding) for part in (first, rest))
-        head.space = self.space
-        return head, tail
+        return self._of(first).standing_for(self), self._of(rest)
 
 
 class Beside(Block):
@@ -111,6 +125,10 @@ class Beside(Block):
                 block = copy(block)
                 block.height = self.height
             block.draw(surface, x + offset, top)
+
+    def with_rows(self, height: float) -> Block:
+        placed = [(offset, block.with_rows(height)) for offset, block in self._placed]
+        return Beside(placed, self._width).standing_for(self)
 
     def divide(self, room: float, page: float) -> tuple[Block, Block] | None:
         if self.height <= page:
@@ -136,12 +154,11 @@ class Item(Block):
         if not (parts := self._body.divide(room, page)):
             return None
         head = Item(self._marker, parts[0], self._indent)
-        head.space = self.space
-        return head, Item(Block(), parts[1], self._indent)
+        return head.standing_for(self), Item(Block(), parts[1], self._indent)
 
 
 class Rule(Block):
-    """A line across, at the foot of its height: to write on, or under a heading."""
+    """A line across, at the foot of its height."""
 
     def __init__(self, width: float, height: float, weight: float = THIN) -> None:
         self._width, self.height, self._weight = width, height, weight
@@ -149,3 +166,8 @@ class Rule(Block):
     def draw(self, surface: Surface, x: float, top: float) -> None:
         with surface.decoration():
             surface.rule(x, top - self.height, x + self._width, top - self.height, self._weight)
+
+
+class WritingLine(Rule):
+    def with_rows(self, height: float) -> Block:
+        return WritingLine(self._width, max(self.height, height))

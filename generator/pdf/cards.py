@@ -40,7 +40,7 @@ class Face(Block):
         if self._border:
             width, height = self.width - 2 * _BORDER, self.height - 2 * _BORDER
             with surface.decoration(), surface.pen(1.25):
-                surface.roundRect(x + _BORDER, top - _BORDER - height, width, height, 3 * MM)
+                surface.frame(x + _BORDER, top - _BORDER - height, width, height, 3 * MM)
         with surface.element("Sect"):
             head.draw(surface, x + _INSET, top - _INSET)
             body.draw(
@@ -91,8 +91,8 @@ def _parts(element: Element, style: Style, card_width: float, count: str = "") -
     width = card_width - 2 * _INSET
     head: list[Block] = []
     if (top := element.find("top")) is not None:
-        bold = style.sized("display" if flag(element, "continues") else "large", bold=True)
-        words = words_in(top, bold) + words_of(count, style)
+        bold = style.but("display" if flag(element, "continues") else "large", bold=True)
+        words = [*words_in(top, bold), *words_of(count, style)]
         head = [paragraph(words, bold, width, "H1"), Rule(width, style.gap * 0.5, 1.25)]
     body = blocks_of((one for one in children(element) if one.tag not in _PARTS), style, width)
     foot = [
@@ -125,7 +125,7 @@ def _continued(element: Element, style: Style, size: tuple[float, float]) -> lis
 
 def _back(element: Element, style: Style, size: tuple[float, float], largest: float) -> Face:
     back, width = element.find("back"), size[0] - 2 * _INSET
-    sizes = _sizes(replace(style, align="center"), largest, SMALLEST_SIZE)
+    sizes = _sizes(style.but(align="center"), largest, SMALLEST_SIZE)
     for sized in sizes:
         blocks = [] if back is None else blocks_of(children(back), sized, width)
         parts = [Stack([], width), Stack(blocks, width), Stack([], width)]

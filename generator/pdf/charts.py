@@ -40,7 +40,7 @@ class NumberLine(_Figure):
 def number_lines(low: int, high: int, style: Style, width: float, alt: str) -> list[Block]:
     """A number line, in as many rows as its labels need. Each row starts where the last ended."""
     for role in (style.role, "small", "tiny"):
-        style = style.sized(role)
+        style = style.but(role)
         widest = max(label(number(end), style).width for end in (low, high))
         most = max(2, int(width / (widest + style.size * 0.4)))
         if high - low < most:
@@ -92,7 +92,7 @@ class Chart(_Figure):
                 text.draw(surface, middle - text.width / 2, axis - _TICK)
             if self._dots:
                 for row in range(self._dots):
-                    surface.circle(middle, axis + 2 + (row + 0.5) * self._ring, self._ring * 0.38)
+                    surface.ring(middle, axis + 2 + (row + 0.5) * self._ring, self._ring * 0.38)
                 continue
             height = bar.value / tallest * (top - axis - self._line)
             _draw_bar(surface, middle, axis, self._step * 0.8, height, bar.marked)

@@ -111,9 +111,9 @@ class Dice(Inline):
     def _draw_die(self, surface: Surface, face: str, x: float, y: float) -> None:
         side, outline = self._side, self._outline
         if outline is _SQUARE:
-            surface.roundRect(x - side / 2, y - side / 2, side, side, side * 0.18)
+            surface.frame(x - side / 2, y - side / 2, side, side, side * 0.18)
         elif outline is _ROUND:
-            surface.circle(x, y, side / 2)
+            surface.ring(x, y, side / 2)
         else:
             surface.outline([(x + across * side, y + up * side) for across, up in outline.corners])
         if numeral := self._numerals.get(face):

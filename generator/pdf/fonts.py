@@ -16,7 +16,8 @@ from ..reading import read_bytes
 EM = 1000  # glyph measures are in thousandths of the type size, as in a PDF
 _LARGEST_FONT = 100_000_000
 _KANA, _HANGUL = re.compile("[\u3040-\u30ff]"), re.compile("[\u1100-\u11ff\uac00-\ud7af]")
-_INVISIBLE = re.compile("[\u200c\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+# Joiners and variation selectors are not drawn, and HarfBuzz makes any space from the usual one.
+_INVISIBLE = re.compile("[\u2000-\u200a\u202f\u200c\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 
 
 class Face:

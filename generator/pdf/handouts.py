@@ -25,6 +25,7 @@ class Slot(Block):
 class Flow:
     def __init__(self, root: Element, style: Style, paper: tuple[float, float]) -> None:
         self._root = root
+        self._pages: dict[object, list[Page]] = {}
         self._size = paper[::-1] if flag(root, "landscape") else paper
         self._width = self._size[0] - 2 * MARGIN
         small = choice(root, "size", ("body", "small"), "body") == "small"
@@ -34,8 +35,15 @@ class Flow:
         return blocks_of(children(insert), self._style, self._width)
 
     def pages(self, inserted: Sequence[Block]) -> list[Page]:
+        """Copies whose inserted blocks are equally tall get the very same pages."""
+        sizes = tuple((block.height, block.space) for block in inserted)
+        if sizes not in self._pages:
+            self._pages[sizes] = self._lay_out(inserted)
+        return self._pages[sizes]
+
+    def _lay_out(self, inserted: Sequence[Block]) -> list[Page]:
         """As few pages as the lowest writing rows allow, then rows as tall as those pages allow."""
-        limits = numbers(self._root, "rows", least=5, most=100) or [11.0]
+        limits = numbers(self._root, "rows", least=8, most=100) or [11.0]
         lowest, tallest = min(limits), max(limits)
         heights = [
             lowest + step * _ROW_STEP for step in range(int((tallest - lowest) / _ROW_STEP) + 1)
@@ -43,23 +51,24 @@ class Flow:
         room = self._size[1] - 2 * MARGIN - self._footer(99, 99).height - self._style.gap * 0.7
         tried: dict[float, list[list[Block]]] = {}
 
+        blocks = self._blocks(inserted)
+
         def page_count(height: float) -> int:
             if height not in tried:
-                tried[height] = _divide(self._blocks(height, inserted), room)
+                tried[height] = _divide([block.with_rows(height * MM) for block in blocks], room)
             return len(tried[height])
 
         best = heights[bisect_right(heights, page_count(lowest), lo=1, key=page_count) - 1]
         count = page_count(best)
-        return [self._page(blocks, number, count) for number, blocks in enumerate(tried[best], 1)]
+        return [self._page(some, number, count) for number, some in enumerate(tried[best], 1)]
 
-    def _blocks(self, row_height: float, inserted: Sequence[Block]) -> list[Block]:
-        style = replace(self._style, row_height=row_height * MM)
+    def _blocks(self, inserted: Sequence[Block]) -> list[Block]:
         blocks: list[Block] = []
         for element in children(self._root):
             if element.tag == "slot":
                 blocks += [Slot(index, block) for index, block in enumerate(inserted)]
             elif element.tag != "footer":
-                blocks += blocks_of([element], style, self._width)
+                blocks += blocks_of([element], self._style, self._width)
         return blocks
 
     def _page(self, blocks: list[Block], number: int, count: int) -> Page:

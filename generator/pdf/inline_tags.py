@@ -1,6 +1,6 @@
 """The tags that stand in a line of text, as words."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 from functools import reduce
 from xml.etree.ElementTree import Element
 
@@ -8,7 +8,7 @@ from .dice import Dice
 from .marks import SHAPES, Blank, Shape
 from .markup import choice, flag, numbers, one_number, refusal
 from .paragraphs import ALIGNMENTS, Paragraph, label
-from .style import MM, SIZES, STANDARD_SIZE, Style
+from .style import LOWEST_ROW, MM, SIZES, STANDARD_SIZE, Style
 from .words import Break, Inline, Word, words_of
 
 
@@ -16,16 +16,15 @@ def styled(element: Element, style: Style) -> Style:
     """The style inside a tag."""
     if not element.attrib:
         return style
-    return replace(
-        style,
-        role=choice(element, "size", SIZES, style.role),
-        align=choice(element, "align", ALIGNMENTS, style.align),
-        bold=style.bold or flag(element, "bold"),
+    role, align = (
+        choice(element, "size", SIZES, style.role),
+        choice(element, "align", ALIGNMENTS, style.align),
     )
+    return style.but(role, style.bold or flag(element, "bold"), align)
 
 
 def words_in(element: Element, style: Style) -> list[Word]:
-    words = words_of(element.text, style) if element.text else []
+    words = list(words_of(element.text, style)) if element.text else []
     for child in element:
         _join(words, _words(child, style))
         if child.tail:
@@ -33,19 +32,19 @@ def words_in(element: Element, style: Style) -> list[Word]:
     return words
 
 
-def _join(words: list[Word], more: list[Word]) -> None:
+def _join(words: list[Word], more: Sequence[Word]) -> None:
     """A tag is not a place to break a line: "<b>par</b>." is one word."""
     if words and more and {words[-1].text, more[0].text}.isdisjoint((" ", "\n")):
-        words.append(words.pop().followed_by(more.pop(0)))
+        words[-1], more = words[-1].followed_by(more[0]), more[1:]
     words += more
 
 
 def _words(element: Element, style: Style) -> list[Word]:
     match element.tag:
         case "b":
-            return words_in(element, replace(style, bold=True))
+            return words_in(element, style.but(bold=True))
         case "small":
-            return words_in(element, style.sized("small", bold=False))
+            return words_in(element, style.but("small", bold=False))
         case "name" if flag(element, "whole") and (words := words_in(element, style)):
             return [reduce(Word.followed_by, words)]
         case "name" | "page" | "pages":
@@ -66,7 +65,7 @@ def _word(inline: Inline) -> Word:
 
 
 def _inside(element: Element, style: Style) -> Paragraph:
-    return label((element.text or "").strip(), replace(style, bold=True))
+    return label((element.text or "").strip(), style.but(bold=True))
 
 
 def _dice(element: Element, style: Style) -> Dice:
@@ -83,12 +82,12 @@ def _dice(element: Element, style: Style) -> Dice:
 def _blank(element: Element, style: Style) -> Blank:
     # Handwriting grows with large print, but less than the type does.
     width = one_number(element, "width", 14) * MM * (style.size / STANDARD_SIZE) ** 0.4
-    room = 8 * MM if flag(element, "tall") else 0.0
+    room = LOWEST_ROW if flag(element, "tall") else 0.0
     return Blank(width, flag(element, "fill"), (element.text or "").strip(), style, room)
 
 
 def _shape(element: Element, style: Style) -> Shape:
     kind = choice(element, "kind", SHAPES, "circle")
     side = one_number(element, "size", 0, most=100) * MM or style.size * 0.9
-    inside = _inside(element, style.sized("small"))
+    inside = _inside(element, style.but("small"))
     return Shape(kind, side, flag(element, "solid"), inside, style, element.get("alt", ""))

@@ -1,7 +1,6 @@
 """Small drawings in a line of text: blanks to write on, and shapes."""
 
 from copy import copy
-from dataclasses import replace
 from math import cos, radians, sin
 
 from .paragraphs import Paragraph, label
@@ -18,7 +17,7 @@ class Blank(Inline):
     def __init__(
         self, width: float, stretches: bool, answer: str, style: Style, room: float
     ) -> None:
-        self._style = replace(style, bold=True)
+        self._style = style.but(bold=True)
         self._answer = label(answer, self._style)
         self.width, self.stretches, self.text = max(width, self._answer.width), stretches, answer
         self.below = style.size * (LEADING - CAPITAL) / 2
@@ -65,7 +64,7 @@ class Shape(Inline):
     def _draw_outline(self, surface: Surface, x: float, y: float, radius: float) -> None:
         with surface.pen(max(0.9, min(radius / 12, 2.5))):
             if self._kind == "circle":
-                surface.circle(x, y, radius, fill=self._solid)
+                surface.ring(x, y, radius, fill=self._solid)
             else:
                 corners = [
                     (x + across * radius, y + up * radius) for across, up in _corners(self._kind)

@@ -35,8 +35,7 @@ class Placed:
             self.block.draw(surface, self.x, self.top)
             return
         with surface.pen():
-            surface.translate(self.x, self.top)
-            surface.rotate(self.degrees)
+            surface.turn(self.x, self.top, self.degrees)
             self.block.draw(surface, 0, 0)
 
 
@@ -57,5 +56,5 @@ def footer(root: Element, style: Style, width: float, page: int, pages: int) -> 
     for tag, value in (("page", page), ("pages", pages)):
         for number in element.iter(tag):
             number.text = str(value)
-    style = style.sized("tiny")
+    style = style.but("tiny")
     return paragraph(words_in(element, style), style, width)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import groupby
 
 from ..problems import TextError, quote
@@ -59,11 +60,12 @@ class Paragraph(Block):
             Paragraph(lines, self.width, self._align, self._role, self.text)
             for lines in (self.lines[:count], self.lines[count:])
         )
-        head.space = self.space
-        return head, tail
+        return head.standing_for(self), tail
 
 
 def paragraph(words: Sequence[Word], style: Style, width: float, role: str = "P") -> Paragraph:
+    if not words:
+        return Paragraph((), width, style.align, role, "")
     text = " ".join("".join(word.text for word in words).split())
     fitting = [part for word in words for part in _fitted(word, width, text)]
     lines = [_line(inlines) for inlines in _wrap(fitting, width)]
@@ -76,6 +78,7 @@ def paragraph(words: Sequence[Word], style: Style, width: float, role: str = "P"
     return block
 
 
+@lru_cache(maxsize=1024)
 def label(text: str, style: Style) -> Paragraph:
     """One line that is as wide as its text."""
     words = words_of(text, style)

@@ -12,7 +12,7 @@ from .decks import Deck
 from .fonts import Fonts
 from .handouts import Flow, Slot
 from .markup import parse, refusal
-from .options import Document, Handout, PageOptions
+from .options import CardOptions, Document, Handout, PageOptions
 from .pages import PAPERS, Page
 from .style import Style
 from .surface import Surface
@@ -23,18 +23,23 @@ Progress = Callable[[int, int], None]  # handouts done, and how many there are
 def render(document: Document, options: PageOptions, progress: Progress | None = None) -> bytes:
     layouts, surface = _Layouts(options), Surface(document.title, options.tagged)
     uses = Counter(handout.markup for handout in document.handouts)
-    _refuse_if_too_long(document, uses, layouts, options.tagged)
+    repeated = {one.markup: one for one in document.handouts if uses[one.markup] > 1}
+    known_pages = sum(len(layouts.of(one)[0]) * uses[one.markup] for one in repeated.values())
     forms: dict[tuple[Page, int], str] = {}
     for done, handout in enumerate(document.handouts, start=1):
         pages, inserted = layouts.of(handout)
+        known_pages += 0 if handout.markup in repeated else len(pages)
+        _refuse_if_too_long(known_pages, options.tagged)
         if document.blank:
             pages = _on_own_sheets(pages, layouts.of(Handout(document.blank))[0][0])
         if handout.bookmark:
             surface.bookmark(handout.bookmark)
         # Tags belong to one page, so a tagged file cannot share what is drawn.
-        shares = uses[handout.markup] > 1 and not options.tagged
+        shares = handout.markup in repeated and not options.tagged
         for page in pages:
             _draw(surface, page, inserted, forms if shares else None)
+        if handout.markup not in repeated:
+            layouts.forget(handout)
         if progress:
             progress(done, len(document.handouts))
     return surface.finish()
@@ -48,28 +53,28 @@ class _Layouts:
         self._style = Style(Fonts(options.fonts))
         if options.text_size:
             self._style = replace(self._style, body=options.text_size, floor=options.text_size)
-        self._flows: dict[str, Flow] = {}
-        self._pages: dict[object, list[Page]] = {}
+        self._made: dict[tuple[str, CardOptions], Flow | list[Page]] = {}
 
     def of(self, handout: Handout) -> tuple[list[Page], list[Block]]:
         """Its pages, and the blocks that go in their slots."""
-        markup = handout.markup
-        if markup not in self._flows and (markup, handout.cards) not in self._pages:
-            root = parse(markup)
-            if root.tag == "cards":
-                deck = Deck(root, self._style, self._paper, handout.cards)
-                self._pages[markup, handout.cards] = deck.pages()
-            elif root.tag == "handout":
-                self._flows[markup] = Flow(root, self._style, self._paper)
-            else:
-                raise refusal(root, "a document starts with <handout> or <cards>.")
-        if (flow := self._flows.get(markup)) is None:
-            return self._pages[markup, handout.cards], []
-        inserted = flow.blocks_for_slot(parse(f"<group>{handout.insert}</group>"))
-        key = markup, tuple((block.height, block.space) for block in inserted)
-        if key not in self._pages:
-            self._pages[key] = flow.pages(inserted)
-        return self._pages[key], inserted
+        key = handout.markup, handout.cards
+        if key not in self._made:
+            self._made[key] = self._make(handout)
+        if not isinstance(made := self._made[key], Flow):
+            return made, []
+        inserted = made.blocks_for_slot(parse(f"<group>{handout.insert}</group>"))
+        return made.pages(inserted), inserted
+
+    def forget(self, handout: Handout) -> None:
+        del self._made[handout.markup, handout.cards]
+
+    def _make(self, handout: Handout) -> Flow | list[Page]:
+        root = parse(handout.markup)
+        if root.tag == "cards":
+            return Deck(root, self._style, self._paper, handout.cards).pages()
+        if root.tag == "handout":
+            return Flow(root, self._style, self._paper)
+        raise refusal(root, "a document starts with <handout> or <cards>.")
 
 
 def _on_own_sheets(pages: list[Page], blank: Page) -> list[Page]:
@@ -79,14 +84,10 @@ def _on_own_sheets(pages: list[Page], blank: Page) -> list[Page]:
     return sides + [blank] * (len(sides) % 2)
 
 
-def _refuse_if_too_long(
-    document: Document, uses: Counter[str], layouts: _Layouts, tagged: bool
-) -> None:
-    samples = {handout.markup: handout for handout in document.handouts}
-    pages = sum(len(layouts.of(samples[markup])[0]) * count for markup, count in uses.items())
+def _refuse_if_too_long(pages: int, tagged: bool) -> None:
     if pages > (most := limits.TAGGED_PAGES if tagged else limits.PAGES):
         raise InputError(
-            f"That would be {pages:,} pages, over the limit of {most:,} for one "
+            f"That is over the limit of {most:,} pages for one "
             f"{'tagged ' * tagged}file. Print it in smaller batches."
         )
 

@@ -122,6 +122,7 @@ def _shape(text: str, face: Face, level: int) -> Run:
     starts = sorted({info.cluster for info, _ in shaped})
     ends = dict(zip(starts, [*starts[1:], len(text)], strict=False))
     glyphs: list[Glyph] = []
+    text = re.sub(r"\s", " ", text)  # every kind of space copies out as the usual one
     for start, grouped in groupby(shaped, lambda pair: pair[0].cluster):
         cluster = list(grouped)
         texts = _share_out(text[start : ends[start]], len(cluster))

@@ -1,11 +1,12 @@
 """The few type sizes, and the settings that a block takes from the one around it."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from .fonts import Fonts
 
 MM = 72 / 25.4
+LOWEST_ROW = 8 * MM  # that can be written in
 STANDARD_SIZE = 12.0
 SMALLEST_SIZE = 8.0
 
@@ -28,7 +29,6 @@ class Style:
     role: str = "body"
     bold: bool = False
     align: str = "left"
-    row_height: float = 11 * MM  # of a row or line that is written on
 
     @property
     def is_large_print(self) -> bool:
@@ -47,5 +47,12 @@ class Style:
         """The space between blocks."""
         return min(self.body * 0.55, 12)
 
-    def sized(self, role: str, bold: bool | None = None) -> "Style":
-        return replace(self, role=role, bold=self.bold if bold is None else bold)
+    def but(self, role: str = "", bold: bool | None = None, align: str = "") -> "Style":
+        return _changed(
+            self, role or self.role, self.bold if bold is None else bold, align or self.align
+        )
+
+
+@lru_cache(maxsize=256)  # nearly every tag asks for one of the same few styles
+def _changed(style: Style, role: str, bold: bool, align: str) -> Style:
+    return replace(style, role=role, bold=bold, align=align)

@@ -1,11 +1,13 @@
 """What blocks draw on: reportlab's canvas, with shaped text and with tags."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import lru_cache
 from typing import Any
 
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
 
 from .embedding import EmbeddedFont
 from .fonts import Face
@@ -51,21 +53,31 @@ class Surface(Canvas):
         strokes = " ".join(f"{x:.2f} {y:.2f} m {x + 0.01:.2f} {y:.2f} l" for x, y in spots)
         self.addLiteral(f"q 1 J {diameter:.2f} w {strokes} S Q")
 
-    def outline(self, corners: list[tuple[float, float]], fill: bool = False) -> None:
-        path = self.beginPath()
-        path.moveTo(*corners[0])
-        for corner in corners[1:]:
-            path.lineTo(*corner)
-        path.close()
-        self.drawPath(path, fill=fill)
+    def outline(self, corners: Sequence[tuple[float, float]], fill: bool = False) -> None:
+        first, *others = (f"{x:.2f} {y:.2f}" for x, y in corners)
+        self.addLiteral(f"{first} m {' l '.join(others)} l {'b' if fill else 's'}")
+
+    def ring(self, x: float, y: float, radius: float, fill: bool = False) -> None:
+        self.frame(x - radius, y - radius, 2 * radius, 2 * radius, radius, fill)
+
+    def frame(
+        self, x: float, y: float, width: float, height: float, radius: float, fill: bool = False
+    ) -> None:
+        """A rectangle with round corners, from its bottom left."""
+        path = _rounded(width, height, radius)
+        self.addLiteral(f"q 1 0 0 1 {x:.2f} {y:.2f} cm {path} {'B' if fill else 'S'} Q")
 
     @contextmanager
     def pen(self, weight: float = THIN, dashed: bool = False) -> Iterator[None]:
         """Settings made inside last until its end."""
-        self.saveState()
-        self.addLiteral(f"{weight:.2f} w 1 j{' [3 3] 0 d' if dashed else ''}")
+        self.addLiteral(f"q {weight:.2f} w 1 j{' [3 3] 0 d' if dashed else ''}")
         yield
-        self.restoreState()
+        self.addLiteral("Q")
+
+    def turn(self, x: float, y: float, degrees: int) -> None:
+        """Draw from (x, y), turned by quarters, until the end of the `pen` that this is in."""
+        across, up = {0: (1, 0), 90: (0, 1), 180: (-1, 0), 270: (0, -1)}[degrees]
+        self.addLiteral(f"{across} {up} {-up} {across} {x:.2f} {y:.2f} cm")
 
     def element(
         self, role: str, alt: str = "", attributes: str = ""
@@ -120,3 +132,13 @@ class Surface(Canvas):
         yield
         self._marking = False
         self.addLiteral("EMC")
+
+
+@lru_cache(maxsize=64)  # working out curves is slow, and a page repeats a few shapes
+def _rounded(width: float, height: float, radius: float) -> str:
+    path = PDFPathObject()
+    if width == height == 2 * radius:
+        path.circle(radius, radius, radius)
+    else:
+        path.roundRect(0, 0, width, height, radius)
+    return path.getCode()

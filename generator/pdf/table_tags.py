@@ -1,6 +1,6 @@
 """The <table> tag, as one block, or as several if it is too wide for the page."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
 from .blocks import Block
@@ -8,7 +8,7 @@ from .columns import Column, cut_to_fit, widths
 from .inline_tags import styled, words_in
 from .markup import children, choice, flag, one_number, read_number, refusal
 from .paragraphs import label, natural_width, paragraph
-from .style import MM, Style
+from .style import LOWEST_ROW, MM, Style
 from .tables import Cell, Frame, Row, Table
 from .words import Word
 
@@ -26,7 +26,7 @@ class _Entry:
 
 
 def table(element: Element, style: Style, width: float) -> list[Block]:
-    style = styled(element, replace(style, align="center"))
+    style = styled(element, style.but(align="center"))
     padding = min(style.size, 18) / (6 if flag(element, "tight") else 3)
     columns = _columns(element, padding)
     rows = [(row, _entries(row, style, len(columns))) for row in children(element, "row")]
@@ -53,6 +53,7 @@ def table(element: Element, style: Style, width: float) -> list[Block]:
         rules = choice(element, "rules", ("all", "rows", "none"), "all")
         block = Table(Frame(sizes, heavy, padding, rules, header), body)
         block.space, block.keep_whole = style.gap, flag(element, "whole")
+        block.cramped = any(cell.content.cramped for row in header + body for cell in row.cells)
         blocks.append(block)
     return blocks
 
@@ -71,7 +72,7 @@ def _columns(element: Element, padding: float) -> list[Column]:
 def _entries(row: Element, style: Style, columns: int) -> list[_Entry]:
     entries, start = [], 0
     for cell in children(row, "th", "td"):
-        inside = styled(cell, replace(style, bold=True) if cell.tag == "th" else style)
+        inside = styled(cell, style.but(bold=True) if cell.tag == "th" else style)
         end = start + int(one_number(cell, "span", 1, least=1))
         entries.append(_Entry(cell, range(start, end), words_in(cell, inside), inside))
         start = end
@@ -103,16 +104,23 @@ def _row(
     padding: float,
 ) -> Row:
     places = {at: place for place, at in enumerate(shown)}
-    cells, height = [], style.row_height if flag(row, "write") else 0.0
+    cells, height = [], LOWEST_ROW if flag(row, "write") else 0.0
     for entry in entries:
         if not (taken := [places[at] for at in entry.columns if at in places]):
             continue
         width = sum(sizes[place] for place in taken) - 2 * padding
         content = paragraph(entry.words, entry.style, width, role="")
         note = entry.element.get("corner")
-        corner = label(note, entry.style.sized("tiny", bold=True)) if note else None
+        corner = label(note, entry.style.but("tiny", bold=True)) if note else None
         cells.append(Cell(taken[0], len(taken), content, entry.element.tag == "th", corner))
         if corner and corner.height > 4 * MM:  # in large print, it needs a line of its own
             height = max(height, corner.height + max(content.height, corner.height))
         height = max(height, content.height + (1 if flag(row, "write") else style.size * 0.3))
-    return Row(cells, height, flag(row, "heavy"), flag(row, "stay"), row.get("header") != "once")
+    return Row(
+        cells,
+        height,
+        flag(row, "heavy"),
+        flag(row, "stay"),
+        row.get("header") != "once",
+        flag(row, "write"),
+    )

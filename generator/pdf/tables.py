@@ -27,6 +27,7 @@ class Row:
     heavy_rule: bool  # above it: the best place for a page break
     stays: bool  # with the row before it
     repeats: bool  # of a header row: whether it stands on later pages too
+    for_writing: bool
 
 
 @dataclass(frozen=True)
@@ -44,9 +45,19 @@ class Table(Block):
     def __init__(self, frame: Frame, rows: Sequence[Row]) -> None:
         self._frame, self._rows = frame, rows
         self.height = sum(row.height for row in (*frame.header, *rows))
-        contents = [cell.content for row in (*frame.header, *rows[:50]) for cell in row.cells]
-        self.cramped = any(content.cramped for content in contents)
+        # A table that is too tall for any page is so because of its first row.
+        contents = [cell.content for row in (*frame.header, *rows[:1]) for cell in row.cells]
         self.text = max((content.text for content in contents), key=len, default="")
+
+    def with_rows(self, height: float) -> Block:
+        header, rows = (
+            [
+                replace(row, height=height) if row.for_writing and row.height < height else row
+                for row in some
+            ]
+            for some in (self._frame.header, self._rows)
+        )
+        return Table(replace(self._frame, header=header), rows).standing_for(self)
 
     def divide(self, room: float, page: float) -> tuple[Block, Block] | None:
         rows = self._rows
@@ -59,8 +70,7 @@ class Table(Block):
             return None
         natural = [at for at in breaks if rows[at].heavy_rule and at >= fitting * 0.8]
         at = (natural or breaks)[-1]
-        head = Table(self._frame, rows[:at])
-        head.space = self.space
+        head = Table(self._frame, rows[:at]).standing_for(self)
         repeated = [row for row in self._frame.header if row.repeats]
         return head, Table(replace(self._frame, header=repeated), rows[at:])
 

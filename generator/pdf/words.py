@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from .shaping import Run, clusters, direction_levels, shape
 from .style import Style
@@ -38,7 +39,7 @@ class Break(Inline):
 class Piece(Inline):
     def __init__(self, run: Run, size: float) -> None:
         self.run, self.size, self.level = run, size, run.level
-        self.text = " " * (len(run.glyphs) == 1 and run.glyphs[0].text == " ")
+        self.text = " " * (len(run.glyphs) == 1 and run.glyphs[0].text == " ")  # to know a space
         self.width = run.width * size
         self.above = size * (LEADING + CAPITAL) / 2
         self.below = size * (LEADING - CAPITAL) / 2
@@ -110,8 +111,9 @@ class Word:
         yield source.part(start, end).word()
 
 
-def words_of(text: str, style: Style) -> list[Word]:
+@lru_cache(maxsize=4096)
+def words_of(text: str, style: Style) -> tuple[Word, ...]:
     """The words and spaces of a text. Its direction is worked out apart from its neighbours'."""
     text = unicodedata.normalize("NFC", re.sub(r"[ \t\n]+", " ", text))
     whole = Source(text, direction_levels(text), style, text)
-    return [whole.part(*token.span()).word() for token in _TOKEN.finditer(text)]
+    return tuple(whole.part(*token.span()).word() for token in _TOKEN.finditer(text))

@@ -30,9 +30,7 @@ class UnknownKey:
 class Model(BaseModel):
     """A frozen mapping whose keys may be typed in any case."""
 
-    model_config = ConfigDict(
-        frozen=True, extra="forbid", defer_build=True, use_attribute_docstrings=True
-    )
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     @model_validator(mode="before")
     @classmethod
