@@ -4,6 +4,7 @@ Each round runs every command once, so that a slow spell of the machine falls on
 """
 
 import argparse
+import compileall
 import os
 import platform
 import random
@@ -23,7 +24,9 @@ GOALS = [
     ("Dicepress, 1,000 sheets", "Typst, 1,000 sheets", "memory", 0.25),
     ("Dicepress, 30 sheets", "platypus, 30 sheets", "time", 3),
     ("Dicepress, 10,000 sheets", "Dicepress, 1,000 sheets", "time", 11),
+    ("Dicepress, d20 odds", "icepool, d20 odds", "working time", 1),
     ("Dicepress, d20 odds", "icepool, d20 odds", "time", 1),
+    ("Dicepress, d20 odds command", "icepool, d20 odds", "time", 1),
     ("Dicepress, Farkle odds", "Dicepress, 1 sheet", "time", 2),
 ]
 # In a process of its own: a child's peak memory counts what its parent held when it was started.
@@ -52,8 +55,9 @@ def commands(folder):
             script = HERE / f"{rival.lower()}_sheets.py"
             found[f"{rival}, {size}"] = [sys.executable, script, roster, out, folder]
     return found | {
-        "Dicepress, d20 odds": [*DICEPRESS, "odds", "on-par", "--die", "d20", "--json"],
-        "icepool, d20 odds": [sys.executable, HERE / "icepool_odds.py"],
+        "Dicepress, d20 odds": [sys.executable, HERE / "odds.py", "dicepress"],
+        "Dicepress, d20 odds command": [*DICEPRESS, "odds", "on-par", "--die", "d20", "--json"],
+        "icepool, d20 odds": [sys.executable, HERE / "odds.py", "icepool"],
         "Dicepress, Farkle odds": [*DICEPRESS, "odds", "farkle"],
         "Dicepress, --help": [*DICEPRESS, "--help"],
     }
@@ -61,12 +65,18 @@ def commands(folder):
 
 def measure(command):
     start = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+    output = process.stdout.read()
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"This failed: {' '.join(map(str, command))}")
-    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    return {"time": time.perf_counter() - start, "memory": megabytes}
+    found = {
+        "time": time.perf_counter() - start,
+        "memory": usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10),
+    }
+    if HERE / "odds.py" in command:
+        found["working time"] = float(output.split()[-1])
+    return found
 
 
 def main():
@@ -74,13 +84,12 @@ def main():
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--only", default="", help="run the commands whose name has this in it")
     args = parser.parse_args()
+    compileall.compile_dir(HERE.parent / "generator", quiet=1)  # as installing it would
     with tempfile.TemporaryDirectory() as folder:
         chosen = {name: run for name, run in commands(Path(folder)).items() if args.only in name}
         rounds = [{name: measure(run) for name, run in chosen.items()} for _ in range(args.rounds)]
     medians = {
-        name: {
-            key: statistics.median(one[name][key] for one in rounds) for key in ("time", "memory")
-        }
+        name: {key: statistics.median(one[name][key] for one in rounds) for key in rounds[0][name]}
         for name in chosen
     }
     packages = ", ".join(f"{name} {version(name)}" for name in ("reportlab", "typst", "icepool"))
@@ -88,7 +97,8 @@ def main():
     print(f"Python {platform.python_version()}, {packages}; medians of {args.rounds} rounds\n")
     print("| Process | Seconds | Peak MiB |\n|---|--:|--:|")
     for name, found in medians.items():
-        print(f"| {name} | {found['time']:.2f} | {found['memory']:.0f} |")
+        working = f" (working: {found['working time']:.3f})" if "working time" in found else ""
+        print(f"| {name} | {found['time']:.2f}{working} | {found['memory']:.0f} |")
     print("\n| Ratio | Goal | Measured | |\n|---|--:|--:|---|")
     for ours, theirs, key, most in GOALS:
         if ours in medians and theirs in medians:

@@ -26,6 +26,7 @@ _ODD_SPACE = re.compile("[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]")
 # Soft hyphens, zero-width spaces and direction marks come unseen with pasted text. The two joiners
 # (U+200C, U+200D) are spelling in Persian and Hindi, so they stay.
 _UNSEEN = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\ufeff]")
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # copied from a web page or a chat with the text
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -62,7 +63,7 @@ def decode(data: bytes, source: str) -> str:
             "If this is a text file, type the line again.",
             Place(source, text.count("\n", 0, control.start()) + 1),
         )
-    return text
+    return _FENCE.sub("", text)
 
 
 def tidy(text: str) -> str:

@@ -1,8 +1,10 @@
 """YAML values as they were typed: all text, each with its place."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from ..problems import Place, Problem
 
@@ -50,9 +52,12 @@ class Section:
 Node = Scalar | Items | Section
 
 
+@lru_cache(maxsize=1024)
 def spelling(key: str) -> str:
     """The form in which keys are compared: "Opening Score" is opening_score."""
-    return re.sub(r"[\s_\-\u2010-\u2015]+", "_", key.strip().casefold())
+    return re.sub(
+        r"[\s_\-\u2010-\u2015]+", "_", unicodedata.normalize("NFKC", key).strip().casefold()
+    )
 
 
 def merge(base: Section, changes: Section) -> Section:

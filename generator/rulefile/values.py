@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from typing import Annotated
+from unicodedata import normalize
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
@@ -59,7 +60,7 @@ def read_text(value: object) -> str:
 
 
 def read_whole(value: object, least: int, most: int) -> int:
-    text = read_text(value).replace("−", "-").replace("–", "-")
+    text = normalize("NFKC", read_text(value)).replace("−", "-").replace("–", "-")
     if re.fullmatch(r"[0-9]{1,3}(\.[0-9]{3})+", text):
         digits = text.replace(".", "")
         raise ValueError(f"{quote(text)} can be read two ways. Write it with no point: {digits}.")
@@ -88,7 +89,7 @@ def one_of(*choices: str) -> BeforeValidator:
 
 def read_choice(value: object, choices: tuple[str, ...]) -> str:
     text = read_text(value)
-    if (choice := spelling(text.rstrip("?"))) in choices:
+    if (choice := spelling(text.rstrip("?."))) in choices:
         return choice
     hint = f' Did you mean "{match}"?' if (match := nearest(text, choices)) else ""
     raise ValueError(f"{quote(text)} is not {listed(choices, 'or')}.{hint or ' Use one of those.'}")

@@ -1,0 +1,143 @@
+"""Every answer is worked out again here, with nothing from the engine."""
+
+from fractions import Fraction
+from functools import cache, partial
+from itertools import accumulate, combinations, product
+
+import pytest
+
+from generator import InputError, load_game
+from generator.games.practice import LEVELS, draw
+from tests.games.press_luck import naive
+
+D6 = range(1, 7)
+
+
+def sheets(game, seeds):
+    for level in LEVELS:
+        recipe = game.family.recipe(game.rules, level)
+        for seed in range(seeds):
+            sheet = draw(recipe, str(seed))
+            assert len(set(map(repr, sheet))) == len(sheet), "a question stands twice"
+            yield from sheet
+
+
+def variants_of(name):
+    return [[], *([variant] for variant, found in load_game(name).rules.variants.items() if found)]
+
+
+@pytest.mark.parametrize(
+    ("variants", "faces"),
+    [*((one, D6) for one in variants_of("on-par")), ([], range(1, 13)), ([], [0, 1, 1, 5])],
+)
+def test_par_answers(variants, faces):
+    def score(par, roll):
+        return roll - par if "over-under" in variants else abs(roll - par)
+
+    @cache
+    def rolls(dice):
+        return list(map(sum, product(faces, repeat=dice)))
+
+    game = load_game("on-par", variants=variants, die=str(list(faces)))
+    for one in sheets(game, 200):
+        answer, lines = one["answer"], one.get("rounds", ())
+        right = [score(line["par"], sum(line["faces"])) for line in lines]
+        match one["kind"]:
+            case "score":
+                assert set(one["faces"]) <= set(faces)
+                assert (
+                    answer == score(one["par"], one["roll"]) == score(one["par"], sum(one["faces"]))
+                )
+            case "finish_sheet":
+                assert answer == {"scores": right, "total": sum(right)}
+            case "missing_roll":
+                on_side = {
+                    r for r in rolls(one["dice"]) if (r > one["par"]) == (one["side"] == "over")
+                }
+                assert [r for r in on_side if score(one["par"], r) == one["score"]] == [answer]
+            case "find_mistake":
+                pairs = zip(lines, right, strict=True)
+                wrong = [{"round": a["round"], "score": b} for a, b in pairs if a["written"] != b]
+                assert wrong == [answer]
+            case "chance":
+                near = [abs(roll - one["par"]) <= one["within"] for roll in rolls(one["dice"])]
+                assert (one["ways"], one["out_of"]) == (sum(near), len(near))
+                assert answer == Fraction(sum(near), len(near))
+            case "sum_grid":
+                assert answer == [[a + b for b in faces[:10]] for a in faces[:10]]
+            case kind:
+                ways = [sum(low <= roll <= high for roll in rolls(2)) for low, high in one["bands"]]
+                assert (kind, sum(ways)) == ("tally", len(faces) ** 2)
+                assert answer == [Fraction(n * one["trials"], sum(ways)) for n in ways]
+
+
+@pytest.mark.parametrize(
+    ("name", "variants"),
+    [*(("ten-thousand", one) for one in variants_of("ten-thousand")), ("farkle", [])],
+)
+def test_press_luck_answers(name, variants):
+    three_ones = 1000 if "thousand-ones" in variants else 100
+    scorer = (
+        naive.farkle if name == "farkle" else partial(naive.ten_thousand, three_ones=three_ones)
+    )
+    game = load_game(name, variants=variants)
+    plain = cache(scorer)
+
+    def best(throw):
+        return plain(tuple(sorted(throw))) or 500 * ("gentle" in variants and len(throw) == 5)
+
+    @cache
+    def bust(dice):
+        return Fraction(sum(not best(throw) for throw in product(D6, repeat=dice)), 6**dice)
+
+    bank_from = game.family.odds(game.rules).data["bank_from"]  # held to the reference elsewhere
+    for one in sheets(game, 200):
+        answer = one["answer"]
+        match one["kind"]:
+            case "score":
+                assert answer == best(one["roll"])
+            case "finish_pad":
+                assert answer == list(accumulate(one["turns"]))
+                assert one["turns"][0] >= 500
+            case "best_keep":
+                roll = sorted(one["roll"])
+                keeps = {some for n in range(1, 7) for some in combinations(roll, n)}
+                most = [keep for keep in keeps if plain(keep) == best(roll)]
+                fewest = [keep for keep in most if len(keep) == min(map(len, most))]
+                assert (fewest, best(roll)) == ([answer["keep"]], answer["points"])
+            case "missing_die":
+                assert [face for face in D6 if best([*one["shown"], face]) == one["points"]] == [
+                    answer
+                ]
+            case "find_mistake":
+                lines = enumerate(one["throws"], start=1)
+                wrong = [
+                    (n, best(line["roll"]))
+                    for n, line in lines
+                    if best(line["roll"]) != line["written"]
+                ]
+                assert wrong == [(answer["throw"], answer["points"])]
+            case "follow_turn":
+                totals = list(accumulate(best(line["keep"]) for line in one["throws"]))
+                assert answer == [*totals[:-1], totals[-1] * bool(best(one["throws"][-1]["roll"]))]
+                assert any(line["builds"] for line in one["throws"]) == (name == "ten-thousand")
+            case "bust_chance":
+                assert answer == bust(one["dice"]) == Fraction(one["ways"], one["out_of"])
+            case "bank_or_throw":
+                by_hand = (1 - bust(one["dice"])) * one["mean_if_scoring"]
+                assert one["worth"] == round(by_hand) != one["total"]
+                assert (answer == "throw") == (by_hand > one["total"])
+                assert (answer == "throw") == (one["total"] < bank_from[str(one["dice"])])
+            case "bust_grid":
+                assert answer == {"points": [[best([a, b]) for b in D6] for a in D6], "busts": 16}
+            case kind:
+                assert (kind, answer) == ("tally", [16, 20])
+
+
+def test_asking_for_more_than_exist_says_how_many_there_are():
+    game = load_game("on-par")
+    recipe = game.family.recipe(game.rules, "young")
+    every = [(one["par"], one["roll"]) for one in draw(recipe, "1", 102) if one["kind"] == "score"]
+    assert len(set(every)) == 6 * 6 + 6 * 11
+    with pytest.raises(InputError, match="only 102 different"):
+        draw(recipe, "1", 103)

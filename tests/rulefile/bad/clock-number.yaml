@@ -1,0 +1,2 @@
+extends: ten-thousand
+target: 1:30

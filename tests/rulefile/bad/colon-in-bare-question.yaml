@@ -1,0 +1,3 @@
+extends: on-par
+debrief:
+  - Remember: what helped?

@@ -1,0 +1,1 @@
+extends: ../../../rulesets/on-par.yaml

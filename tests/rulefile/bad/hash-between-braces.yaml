@@ -1,0 +1,3 @@
+extends: on-par
+debrief:
+  - {stage: what, question: Who was #1?}

@@ -1,0 +1,4 @@
+extends: on-par
+debrief:
+  - stage: what
+    question: Who was #1?

@@ -1,0 +1,2 @@
+extends: on-par
+title: Golf Golf Golf Golf Golf Golf Golf Golf Golf Golf Golf Golf Golf Golf Golf Golf Golf Golf Golf Golf Golf Golf Golf Golf Golf Golf Golf Golf Golf Golf 

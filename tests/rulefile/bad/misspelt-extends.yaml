@@ -1,0 +1,2 @@
+extend: on-par
+die: d8

@@ -1,0 +1,3 @@
+extends: ten-thousand
+scoring:
+  singels: {1: 100}

@@ -1,0 +1,2 @@
+extends: on-par
+scorring: signed

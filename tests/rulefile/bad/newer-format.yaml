@@ -1,0 +1,3 @@
+format: 2
+extends: on-par
+sparkle: yes

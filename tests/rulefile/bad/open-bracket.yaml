@@ -1,0 +1,3 @@
+extends: on-par
+die: [1, 2, 3
+title: Golf

@@ -1,0 +1,2 @@
+extends: on-par
+title: !!python/name:os.getcwd x

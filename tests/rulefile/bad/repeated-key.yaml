@@ -1,0 +1,4 @@
+extends: on-par
+die: d8
+title: Golf
+Die: d12

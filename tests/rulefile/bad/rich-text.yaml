@@ -1,0 +1,1 @@
+{\rtf1\ansi extends: on-par}

@@ -1,0 +1,3 @@
+extends: on-par
+---
+die: d8

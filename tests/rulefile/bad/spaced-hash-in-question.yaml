@@ -1,0 +1,3 @@
+extends: on-par
+debrief:
+  - What was the # of rolls?

@@ -1,0 +1,2 @@
+extends: on-par
+title: "Wow" said Bo

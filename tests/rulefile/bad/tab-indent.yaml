@@ -1,0 +1,3 @@
+extends: on-par
+rounds:
+	- {par: 3}

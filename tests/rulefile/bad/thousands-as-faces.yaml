@@ -1,0 +1,2 @@
+extends: on-par
+die: [1, 10,000]

@@ -1,0 +1,2 @@
+extends: ten-thousand
+dice: 9

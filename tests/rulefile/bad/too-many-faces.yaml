@@ -1,0 +1,2 @@
+extends: on-par
+die: d1000

@@ -1,0 +1,3 @@
+extends: ten-thousand
+scoring:
+  singles: {1: 5000000}

@@ -1,0 +1,2 @@
+extends: on-par
+rounds: 5000

@@ -1,0 +1,3 @@
+extends: on-par
+title: Golf
+  die: d8

@@ -1,0 +1,3 @@
+extends: on-par
+debrief:
+  - {question: Why?, only_with: choice}

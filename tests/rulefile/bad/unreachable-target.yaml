@@ -1,0 +1,3 @@
+extends: ten-thousand
+finish: exact
+target: 10025

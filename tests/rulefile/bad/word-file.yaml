@@ -1,0 +1,1 @@
+PKword/document.xml

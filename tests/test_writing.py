@@ -1,0 +1,69 @@
+import errno
+import os
+from pathlib import Path
+
+import pytest
+
+from generator.problems import InputError
+from generator.writing import write_files
+
+
+def contents(folder):
+    return {str(p.relative_to(folder)): p.is_file() and p.read_bytes() for p in folder.rglob("*")}
+
+
+def raising(error):
+    def fail(*_):
+        raise error
+
+    return fail
+
+
+@pytest.fixture
+def earlier(tmp_path, write):
+    write("a.pdf", "old a")
+    write("b.pdf", "old b")
+    return {tmp_path / "a.pdf": b"new a", tmp_path / "b.pdf": b"new b"}
+
+
+def test_files_are_replaced_and_nothing_else_is_left(tmp_path, earlier):
+    write_files(earlier)
+    assert contents(tmp_path) == {"a.pdf": b"new a", "b.pdf": b"new b"}
+
+
+def test_a_full_disk_leaves_earlier_output_and_no_new_folder(tmp_path, earlier, monkeypatch):
+    before = contents(tmp_path)
+    monkeypatch.setattr(os, "fsync", raising(OSError(errno.ENOSPC, "No space left on device")))
+    with pytest.raises(InputError, match="the disk is full"):
+        write_files({tmp_path / "new" / "deep" / "c.pdf": b"c", **earlier})
+    assert contents(tmp_path) == before
+
+
+def test_ctrl_c_leaves_earlier_output(tmp_path, earlier, monkeypatch):
+    before = contents(tmp_path)
+    monkeypatch.setattr(os, "fsync", raising(KeyboardInterrupt()))
+    with pytest.raises(KeyboardInterrupt):
+        write_files(earlier)
+    assert contents(tmp_path) == before
+
+
+def test_a_second_file_held_open_puts_the_first_back(tmp_path, earlier, monkeypatch):
+    before, replace = contents(tmp_path), Path.replace
+
+    def as_on_windows(source, target):
+        if target.name == "b.pdf":
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return replace(source, target)
+
+    monkeypatch.setattr(Path, "replace", as_on_windows)
+    with pytest.raises(InputError, match=r"b\.pdf: .* open in a PDF viewer"):
+        write_files(earlier)
+    assert contents(tmp_path) == before
+
+
+def test_an_input_is_not_overwritten_under_another_name(tmp_path, write):
+    roster = write("class", "Ava")
+    os.link(roster, tmp_path / "out.pdf")
+    with pytest.raises(InputError, match="one of the inputs"):
+        write_files({tmp_path / "out.pdf": b"pdf"}, inputs=[roster])
+    assert roster.read_text() == "Ava"
