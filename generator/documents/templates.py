@@ -3,6 +3,7 @@
 import re
 import traceback
 from collections.abc import Callable, Iterator, Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -30,14 +31,7 @@ def built_in_templates() -> dict[str, Path]:
 class Templates:
     def __init__(self, own_folder: Path | None = None) -> None:
         self.own = _own_templates(own_folder) if own_folder else {}
-        self._environment = SandboxedEnvironment(
-            loader=_Loader(self.own),
-            autoescape=True,
-            undefined=StrictUndefined,
-            auto_reload=False,
-            extensions=[_MarkPlaces] if self.own else [],
-        )
-        self._environment.filters.update({name: getattr(phrases, name) for name in _FILTERS})
+        self._environment = _environment(self.own) if self.own else _built_in_environment()
         self._found: dict[tuple[str, str], Template] = {}
 
     def render(self, family: str, name: str, facts: Mapping[str, Any]) -> str:
@@ -65,6 +59,24 @@ class Templates:
         what = f"there is no template {error}" if isinstance(error, TemplateNotFound) else error
         place = (own or places or [Place("--templates")])[-1]
         return InputError(f"{str(what).rstrip('.')}. Mend this line of the template.", place)
+
+
+def _environment(own: Mapping[str, Path]) -> Environment:
+    environment = SandboxedEnvironment(
+        loader=_Loader(own),
+        autoescape=True,
+        undefined=StrictUndefined,
+        auto_reload=False,
+        extensions=[_MarkPlaces] if own else [],
+    )
+    environment.filters.update({name: getattr(phrases, name) for name in _FILTERS})
+    return environment
+
+
+@cache
+def _built_in_environment() -> Environment:
+    """Kept, so that a program which makes many documents compiles each template once."""
+    return _environment({})
 
 
 def _own_templates(folder: Path) -> dict[str, Path]:

@@ -68,9 +68,10 @@ def schema() -> dict[str, Any]:
     _, found = models_json_schema([(model, "validation") for model in models])
     definitions = found["$defs"]
     for model in _subclasses(Model):
-        properties = definitions.get(model.__name__, {}).get("properties", {})
-        for key, meaning in meanings(model).items():
-            properties.get(key, {})["description"] = meaning
+        if definition := definitions.get(model.__name__):
+            definition["type"] = ["object", *filter(None, [model.short_form])]
+            for key, meaning in meanings(model).items():
+                definition["properties"][key]["description"] = meaning
     variant = definitions.pop(Variant.__name__)
     for model in models:
         rules = definitions[model.__name__]

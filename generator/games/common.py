@@ -44,6 +44,8 @@ Ages = Annotated[tuple[int, int], BeforeValidator(read_ages, json_schema_input_t
 class Question(Model):
     """A debrief question."""
 
+    short_form = "string"
+
     question: Text
     """The question, as it is printed."""
     stage: Annotated[Stage, one_of(*STAGES)] = "what"

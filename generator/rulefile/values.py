@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, ClassVar
 from unicodedata import normalize
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
@@ -32,6 +32,8 @@ class Model(BaseModel):
     """A frozen mapping whose keys may be typed in any case."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    short_form: ClassVar[str] = ""  # the JSON type that `spell_out` takes, for the schema
 
     @model_validator(mode="before")
     @classmethod

@@ -67,6 +67,8 @@ def _word_or_count(word: str, least: int, instead: str) -> BeforeValidator:
 class WrittenRound(Model):
     """One line of a par table."""
 
+    short_form = "integer"
+
     par: Roll
     """The number to aim for."""
     dice: Annotated[int, whole(1, MOST_DICE)] = 1

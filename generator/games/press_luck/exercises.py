@@ -40,11 +40,15 @@ def recipe(rules: PressLuckRules, level: str) -> Recipe:
             tasks=lambda chance: [_finish_pad(rules, table, scoring, chance)],
         )
     choices = [throw for throw in scoring if _has_one_best_keep(table.keeps(throw))]
+    referee = Referee(rules)
     hidden = list(_hidden_dice(rules, table))
     return Recipe(
         [Pool(choices, partial(_best_keep, table)), Pool(hidden, partial(_missing_die, table))],
         usual_count=8,
-        tasks=lambda chance: [_find_mistake(table, scoring, chance), *_follow_turns(rules, chance)],
+        tasks=lambda chance: [
+            _find_mistake(table, scoring, chance),
+            *_follow_turns(referee, chance),
+        ],
     )
 
 
@@ -129,9 +133,9 @@ def _find_mistake(table: Table, scoring: Sequence[Throw], chance: random.Random)
     }
 
 
-def _follow_turns(rules: PressLuckRules, chance: random.Random) -> Iterator[Exercise]:
+def _follow_turns(referee: Referee, chance: random.Random) -> Iterator[Exercise]:
     for busts in chance.sample([False, True], 2):
-        if steps := story(Referee(rules), chance, throws=2, busts=busts):
+        if steps := story(referee, chance, throws=2, busts=busts):
             yield {
                 "kind": "follow_turn",
                 "throws": [

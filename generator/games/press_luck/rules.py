@@ -106,6 +106,8 @@ class BustStreak(Model):
 
 
 class _HouseRule(Model):
+    short_form = "boolean"
+
     @classmethod
     def spell_out(cls, data: object) -> object:
         return {} if is_yes(data) else data

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import combinations_with_replacement, permutations, product
 from math import factorial, prod
 
@@ -28,11 +29,11 @@ class Keep:
 
     parts: tuple[Part, ...]
 
-    @property
+    @cached_property
     def dice(self) -> Throw:
         return tuple(sorted(die for part in self.parts for die in part.dice))
 
-    @property
+    @cached_property
     def points(self) -> int:
         return sum(part.points for part in self.parts)
 
@@ -61,6 +62,7 @@ class Table:
     def __init__(self, rules: PressLuckRules, on_board: bool = True) -> None:
         self._rules = rules
         self._best: dict[Throw, Keep | None] = {(): Keep(())}
+        self._keeps: dict[Throw, list[Keep]] = {}
         self._parts: dict[Throw, Part] = {}
         for part in sorted(lines(rules), key=lambda part: ("wins" in part.effects, part.points)):
             if on_board or "not_for_opening" not in part.effects:
@@ -81,6 +83,11 @@ class Table:
     def keeps(self, throw: Iterable[int]) -> list[Keep]:
         """Every legal keep, best first. A bust has none."""
         dice = tuple(sorted(throw))
+        if dice not in self._keeps:
+            self._keeps[dice] = self._find_keeps(dice)
+        return list(self._keeps[dice])
+
+    def _find_keeps(self, dice: Throw) -> list[Keep]:
         found = (self.value(some) for some in selections(dice))
         keeps = sorted(filter(None, found), key=Keep.rank, reverse=True)
         if not keeps:

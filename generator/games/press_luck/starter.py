@@ -21,6 +21,8 @@ scoring:
   more_alike: {more}
   # By exact dice, or by groups: "groups: [3, 2]" is a full house.
   combinations:{combinations}
+  # Points for a throw of all the dice in which none scores.
+  nothing: {scoring.nothing}
 
 # The least for a player's first bank, and for every bank.
 opening_score: {rules.opening_score}

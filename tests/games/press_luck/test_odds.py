@@ -51,7 +51,7 @@ def test_each_combinations_chance():
 )
 def test_the_solver_agrees_with_plain_recursion(settings):
     rules = load_game("farkle", settings=["dice=3", "scoring.combinations=[]", *settings]).rules
-    keeps = cache(Table(rules).keeps)
+    keeps = Table(rules).keeps
 
     @cache
     def throwing(total, dice):
@@ -109,7 +109,8 @@ def test_the_mean_agrees_with_seeded_play_through_the_engine(game):
         # One die can bust here, but no player is ever left with one.
         [
             "dice=2",
-            "scoring.combinations=[{name: Pair, groups: [2], points: 500}, {name: Odd, groups: [1, 1], points: 500}]",
+            "scoring.combinations=[{name: Pair, groups: [2], points: 500},"
+            " {name: Odd, groups: [1, 1], points: 500}]",
         ],
     ],
 )

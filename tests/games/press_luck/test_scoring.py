@@ -1,4 +1,4 @@
-from functools import cache, partial
+from functools import partial
 from itertools import product
 
 import pytest
@@ -22,10 +22,10 @@ def table(*settings, game="ten-thousand", on_board=True):
 )
 def test_every_throw_agrees_with_a_naive_scorer(game, variants, scorer):
     rules = load_game(game, variants=variants).rules
-    keeps = cache(Table(rules).keeps)
+    keeps = Table(rules).keeps
     for dice in range(1, rules.dice + 1):
         for throw in product(range(1, 7), repeat=dice):
-            found = keeps(tuple(sorted(throw)))
+            found = keeps(throw)
             assert (found[0].points if found else 0) == scorer(throw), throw
 
 

@@ -1,0 +1,108 @@
+import re
+from itertools import pairwise
+
+import pytest
+
+from tests.pdfs import MM
+
+VARIANTS = ["individual", "over-under", "start-with-zero", "second-chance", "nine-holes"]
+
+
+def par_table(pdf):
+    """Rows start with the round and the par."""
+    lines = [line for page in pdf.reader.pages for line in page.extract_text().splitlines()]
+    rows = [
+        tuple(map(int, row.groups())) for line in lines if (row := re.match(r"(\d+) (\d+)\b", line))
+    ]
+    return rows[[row[0] for row in rows].index(1) :]
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", (595.28, 841.89)), ("letter", (612, 792))])
+@pytest.mark.parametrize(
+    "options", ["", "--players 6", *(f"--variant {name}" for name in VARIANTS)]
+)
+def test_each_d6_sheet_is_one_page(dicepress, options, paper, size):
+    pdf = dicepress.pdf(f"worksheet on-par {options} --paper {paper}")
+    assert (len(pdf), pdf.size()) == (1, pytest.approx(size, abs=0.01))
+    assert "Game 3" in pdf.text
+    pdf.assert_printable(12.7)
+
+
+@pytest.mark.parametrize(
+    ("options", "pars"),
+    [
+        *((f"--die d{sides}", list(range(1, 2 * sides + 1))) for sides in (4, 6, 8, 10, 12, 20)),
+        ("--die d20 --rounds 12", [1, 5, 9, 12, 16, 20, 21, 25, 29, 32, 36, 40]),
+        ("--variant nine-holes", [3, 4, 2, 5, 7, 5, 9, 8, 10]),
+    ],
+)
+def test_the_par_table_reads_back(dicepress, options, pars):
+    pdf = dicepress.pdf(f"worksheet on-par {options}")
+    assert par_table(pdf) == list(enumerate(pars, start=1))
+    assert all("Round Par Dice" in page for page in pdf.pages)
+    pdf.assert_printable(12.7)
+
+
+@pytest.mark.parametrize(("options", "least"), [("--paper letter", 11), ("--die d30", 8)])
+def test_rows_have_room_to_write(dicepress, options, least):
+    pdf = dicepress.pdf(f"worksheet on-par {options}")
+    heights = sorted({round(box.top) for box in pdf.find(len(pdf) - 1, "+=")})
+    assert min(upper - lower for lower, upper in pairwise(heights)) >= least * MM - 1
+
+
+@pytest.mark.parametrize(
+    ("options", "present", "absent"),
+    [
+        ("", "5 − 3 = 2", "0 means 10"),
+        ("--die d10", "0 means 10", "again"),
+        ("--variant over-under", "1 − 4 = −3", "how far"),
+        ("--variant individual", "roll twice", "pass"),
+        ("--variant start-with-zero", "Tries for 1", "Rerolls"),
+        ("--set rerolls=2", "2 rounds a game", "any round"),
+        ("--games 5", "Game 5", "Game 6"),
+        ("--games 1", "Game 1", "Game 2"),
+    ],
+)
+def test_the_sheet_follows_the_rules(dicepress, options, present, absent):
+    text = dicepress.pdf(f"worksheet on-par {options}").text
+    assert (present in text, absent in text) == (True, False)
+
+
+def test_each_die_and_each_copy_gets_a_sheet(dicepress):
+    pages = dicepress.pdf("worksheet on-par --die d4 --die d8 --copies 2").pages
+    assert [re.search(r"for a (d\d+)", page)[1] for page in pages] == ["d4", "d4", "d8", "d8"]
+
+
+def test_a_named_sheet_shows_who_rolls(dicepress):
+    text = dicepress.pdf("worksheet on-par --name Al --name Bo --name Cy --name Di").text
+    assert "A Al B Bo C Cy D Di" in text
+    assert "1 1 A B C 2 2 B C D" in text
+    assert re.findall(r"[A-D] \+ [A-D]", text)[:3] == ["C + D", "D + A", "A + B"]
+
+
+@pytest.mark.parametrize("players", [2, 5, 6, 8])
+def test_a_pad_has_a_column_a_player_on_two_sides(dicepress, players):
+    names = [f"Kid{number}" for number in range(players)]
+    pdf = dicepress.pdf(
+        "worksheet ten-thousand --paper letter", *(f"--name={name}" for name in names)
+    )
+    assert [" ".join(names) in page for page in pdf.pages] == [True, True]
+    assert pdf.text.count("on the board") == players + 1
+    pdf.assert_printable(12.7)
+
+
+def test_house_rules_add_to_the_pad(dicepress):
+    line = "worksheet ten-thousand --name Mia:7 --name Dad"
+    assert not re.search("Still needed|ledger|ulligan", dicepress.pdf(line).text)
+    pdf = dicepress.pdf(f"{line} --variant exact --variant pot --variant mulligans")
+    assert "Still needed" in pdf.pages[0]
+    assert "Pot ledger" in pdf.pages[2]
+    assert (pdf.pages[3].count("Mulligan Mia"), "Dad" in pdf.pages[3]) == (5, False)
+
+
+def test_an_age_gives_its_number_of_circles(dicepress):
+    def rings(age):
+        pdf = dicepress.pdf(f"worksheet ten-thousand --variant mulligans --name A:{age} --name B")
+        return pdf.reader.pages[0].get_contents().get_data().count(b" cm ")
+
+    assert rings(7) - rings(12) == 5

@@ -1,0 +1,75 @@
+import os
+import shutil
+import subprocess
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+
+def elements(node):
+    node = node.get_object()
+    if "/S" in node:
+        yield node
+    for kid in node.get("/K", ()):
+        yield from elements(kid)
+
+
+def structure(pdf):
+    return list(elements(pdf.reader.trailer["/Root"]["/StructTreeRoot"]))
+
+
+def test_a_worksheet_has_its_structure_in_reading_order(dicepress):
+    pdf = dicepress.pdf("worksheet on-par --tagged")
+    found = structure(pdf)
+    roles = [element["/S"] for element in found]
+    assert [role for role in roles if role in ("/H1", "/L", "/Table")] == [
+        "/H1",
+        "/L",
+        "/Table",
+        "/Table",
+    ]
+    assert Counter(roles)["/LI"] == 4
+    assert all(one["/A"]["/Scope"] in ("/Row", "/Column") for one in found if one["/S"] == "/TH")
+    described = [one["/Alt"] for one in found if one["/S"] == "/Figure"]
+    assert described[2:4] == ["A number line from 0 to 12", "A die showing 1"]
+    assert (pdf.reader.metadata.title, pdf.reader.trailer["/Root"]["/Lang"]) == (
+        "On Par: worksheet",
+        "en",
+    )
+
+
+def test_tags_change_nothing_that_is_printed(dicepress):
+    line = "worksheet on-par --players 10"
+    assert dicepress.pdf(line).pages == dicepress.pdf(f"{line} --tagged").pages
+
+
+@pytest.mark.skipif(
+    not shutil.which("verapdf"), reason="veraPDF is not installed (it is on conda-forge)"
+)
+def test_every_document_passes_verapdf(dicepress, write):
+    write("class.txt", "Łucja:7\nليلى\nनमस्ते किशोर\nน้ำใจ\n林雨桐\nנֹעָה\n김민준\nBen\n")
+    lines = [
+        "pack on-par --roster class.txt --die d6 --die d20 --practice probability --two-sided",
+        "pack ten-thousand --roster class.txt --variant mulligans --variant pot --practice middle",
+        "debrief on-par --backs short-edge",
+        "debrief farkle --sheet",
+        "rule-cards farkle --text-size 24 --backs fold",
+        "worksheet on-par --text-size 36",
+        *(f"{name} farkle" for name in ("worksheet", "practice", "guide")),
+        "answer-key on-par",
+    ]
+    for number, line in enumerate(lines):
+        dicepress.output(f"{line} --tagged --out", f"{number}{'' if 'pack' in line else '.pdf'}")
+    dicepress.output("worksheet on-par --out untagged.pdf")
+    files = sorted(Path().rglob("*.pdf"))
+    run = subprocess.run(
+        ["verapdf", "-f", "ua1", "--format", "text", "-v", *files],
+        capture_output=True,
+        env=os.environ | {"JAVA_OPTS": "-XX:TieredStopAtLevel=1"},
+        text=True,
+    )
+    verdicts = [
+        line.split()[0] for line in run.stdout.splitlines() if line.startswith(("PASS", "FAIL"))
+    ]
+    assert verdicts == ["PASS"] * (len(lines) + 2) + ["FAIL"], run.stdout

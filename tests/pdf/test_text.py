@@ -1,0 +1,86 @@
+import pymupdf_fonts
+import pytest
+from bidi import get_display
+
+from generator.pdf.fonts import Fonts
+from generator.pdf.options import Document, Handout, PageOptions
+from generator.pdf.paragraphs import label
+from generator.pdf.render import render
+from generator.pdf.style import Style
+from generator.problems import TextError
+from tests.pdfs import Pdf
+
+STYLE = Style(Fonts())
+
+
+def printed(text, **options):
+    markup = f"<handout><p>{text}</p></handout>"
+    return Pdf(render(Document("Test", [Handout(markup)]), PageOptions(**options)))
+
+
+def glyphs(text):
+    return [glyph for piece in label(text, STYLE).lines[0].inlines for glyph in piece.run.glyphs]
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Łucja",
+        "Αλέξης",
+        "Соломія",
+        "ليلى",
+        "נועה",
+        "किशोर",
+        "สมชาย",
+        "林雨桐",
+        "さくら",
+        "김민준",
+        "𠮷田",
+    ],
+)
+def test_a_name_copies_out_as_it_was_typed(name):
+    assert printed(name).text == name
+
+
+def test_accents_are_composed():
+    assert printed("Rene\u0301e").text == "Renée"
+
+
+@pytest.mark.parametrize("text", ["Ann אבג דה 12 Bo", "אב Ann Bo גד?", "אב 123 גד"])
+def test_mixed_directions_stand_in_the_order_of_the_unicode_algorithm(text):
+    assert "".join(glyph.text for glyph in glyphs(text)) == get_display(text)
+
+
+def test_arabic_letters_join():
+    assert len({glyph.id for glyph in glyphs("ببب")}) == 3  # a first, a middle and a last form
+
+
+def test_a_devanagari_vowel_sign_is_drawn_before_its_consonant():
+    assert glyphs("कि")[1].id == glyphs("क")[0].id
+
+
+def test_names_in_a_list_keep_their_order_whatever_their_direction():
+    pdf = printed("<name>אב</name>, <name>גד</name>")
+    left = {letter: box.left for letter, box, _ in pdf.letters(0)}
+    assert left["ב"] < left["א"] < left["ד"] < left["ג"]
+
+
+@pytest.mark.parametrize("word", ["Wolfeschlegelstein" * 20, "林雨桐" * 80, "สมชาย" * 60])
+def test_a_word_longer_than_a_line_is_broken_and_whole(word):
+    pdf = printed(word)
+    pdf.assert_printable(12.7)
+    assert pdf.text.replace(" ", "") == word
+
+
+def test_every_font_is_embedded():
+    fonts = printed("Ann 林 <b>김</b>").reader.pages[0]["/Resources"]["/Font"].values()
+    descriptors = [font["/DescendantFonts"][0]["/FontDescriptor"] for font in fonts]
+    assert ["/FontFile2" in one for one in descriptors] == [True] * 3
+
+
+def test_a_character_that_no_font_has_is_named_and_a_font_mends_it(tmp_path):
+    with pytest.raises(TextError, match=r"U\+2830"):
+        printed("Braille ⠰")
+    symbols = tmp_path / "symbols.ttf"
+    symbols.write_bytes(pymupdf_fonts.myfont("cascadia"))
+    assert printed("Braille ⠰", fonts=(symbols,)).text == "Braille ⠰"
