@@ -1,0 +1,40 @@
+"""Remake the PDFs in output/samples/ and their pictures:  python docs/make_samples.py"""
+
+from pathlib import Path
+
+import pypdfium2
+
+from generator.cli import app
+
+ROOT = Path(__file__).parent.parent
+SAMPLES = {
+    "on-par-worksheet": "worksheet on-par",
+    "on-par-funky-dice": "worksheet on-par --die d8 --die d4 --die d10 --die d12 --die d20",
+    "on-par-debrief": "debrief on-par",
+    "on-par-rule-cards": "rule-cards on-par",
+    "on-par-guide": "guide on-par",
+    "ten-thousand-pad": "worksheet ten-thousand",
+    "ten-thousand-rule-cards": "rule-cards ten-thousand",
+    "ten-thousand-guide": "guide ten-thousand",
+}
+# Guides are only read, so "fit to page" does them no harm. The rest come in both sizes.
+FILES = {
+    f"{name}-{paper}.pdf": f"{command} --paper {paper}"
+    for name, command in SAMPLES.items()
+    for paper in (["a4"] if "guide" in name else ["a4", "letter"])
+}
+
+
+def main():
+    samples, pictures = ROOT / "output" / "samples", ROOT / "docs" / "pictures"
+    pictures.mkdir(exist_ok=True)
+    for file, command in FILES.items():
+        app([*command.split(), "--out", str(samples / file)], standalone_mode=False)
+    for name in SAMPLES:
+        page = pypdfium2.PdfDocument(samples / f"{name}-a4.pdf")[0]
+        picture = page.render(scale=1.25, grayscale=True).to_pil()
+        picture.quantize(16).save(pictures / f"{name}.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()
