@@ -87,7 +87,7 @@ def _endings(families: list[str]) -> list[str]:
         neighbours = [*ordered[max(at - 1, 0) : at], *ordered[at + 1 : at + 2]]
         needed = 1 + max((_shared(folded, other) for other in neighbours), default=0)
         for count, index in enumerate(same[folded], start=1):
-            number = f" ({count})" if same[folded][1:] else ""
+            number = f" ({count})" if len(same[folded]) > 1 else ""
             endings[index] = (_cut(families[index], needed) + number).strip()
     return endings
 

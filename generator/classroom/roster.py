@@ -30,7 +30,7 @@ _LEAVER = re.compile(
 )
 _NOT_NAMES = re.compile(r"[:=@]|^[#{}\[\]<]|^(\S+ ){8}")
 _NO_ID = ("", "0", "na", "none", "null", "new", "tbc", "tbd", "unknown")
-_EMAIL = re.compile(r"[<(]?[^\s<(]+@\S+\.\S+")
+_EMAIL = re.compile(r"(?<!\S)[^\s@]++@[^\s.]++\.\S+")
 
 
 @dataclass(frozen=True)
@@ -98,7 +98,7 @@ def read_roster(path: Path, name_column: str | None = None) -> Roster:
         if isinstance(found, str):
             skipped.append(Skipped(line, found))
         elif first := pupils.get(found.id):
-            pupils[found.id] = replace(first, classes=first.classes + found.classes)
+            pupils[found.id] = replace(first, classes=tuple({*first.classes, *found.classes}))
             skipped.append(Skipped(line, "the same ID as an earlier row, so counted once"))
         else:
             pupils[found.id or line] = found
@@ -114,7 +114,7 @@ Found = Iterator[tuple[int, Pupil | str]]  # for each line, its pupil or why it 
 
 
 def _list_rows(names: NameList, source: str) -> Found:
-    texts = [tidy(text) for _, text in names.lines]
+    texts = [tidy(text[: 3 * limits.NAME_LENGTH]) for _, text in names.lines]
     numbered = [bool(NUMBERING.match(text)) for text in texts]
     first_numbered = numbered.index(True) if sum(numbered) > len(numbered) / 2 else 0
     bare_names = [split_age(_unwrapped(text)) for text in texts]
@@ -134,7 +134,7 @@ def _list_rows(names: NameList, source: str) -> Found:
 
 def _unwrapped(text: str) -> str:
     """A line without its number, its quotes or an email address."""
-    text = NUMBERING.sub("", _EMAIL.sub("", text) if "@" in text[:200] else text).strip(" ,;")
+    text = NUMBERING.sub("", _EMAIL.sub("", text)).strip(" ,;")
     quoted = re.fullmatch(r'["“](.*)["”]', text)
     return quoted[1].replace('""', '"') if quoted else text
 

@@ -42,8 +42,8 @@ def _check_size(data: bytes, source: str) -> None:
         if sum(part.file_size for part in archive.infolist()) > limits.WORKBOOK_BYTES:
             raise _too_large(f"{limits.WORKBOOK_BYTES:,} bytes when unpacked", source)
         parts = [archive.read(name) for name in archive.namelist() if "worksheets/" in name]
-    if sum(len(re.findall(rb"<(?:\w+:)?row\b", part)) for part in parts) > limits.ROWS:
-        raise _too_large(f"{limits.ROWS:,} rows", source)
+    if sum(len(re.findall(rb"<(?:\w+:)?row\b", part)) for part in parts) > limits.WORKBOOK_ROWS:
+        raise _too_large(f"{limits.WORKBOOK_ROWS:,} rows", source)
 
 
 def _rows(sheet: Any, source: str) -> list[Row]:

@@ -52,8 +52,9 @@ def check(
             continue
         for note in game.notes:
             warn(str(Problem(f"note: {note.message}", note.place)))
-        examples = counted(game.examples_checked, "example")
-        say(f"{name}: OK. The rules can be played, and the engine agrees with its {examples}.")
+        examples = game.examples_checked
+        agrees = f" The engine agrees with its {counted(examples, 'example')}." if examples else ""
+        say(f"{name}: OK. The rules can be played.{agrees}")
     if problems:
         raise InputError(problems)
 

@@ -90,6 +90,6 @@ class ClassOptions:
             warn(f"{Place(str(self.roster or '--name'), row.line)}: skipped: {row.reason}.")
         if more := len(roster.skipped[_MOST_LISTED:]):
             warn(f'{more:,} more rows were skipped. "dicepress teams" lists them all.')
-        for note in split.notes:
+        for note in () if press.facts(game)["game"].alone else split.notes:
             warn(note)
         return split.teams

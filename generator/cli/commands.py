@@ -8,10 +8,9 @@ from typing import Any
 
 import typer
 
+from .. import limits
 from ..problems import InputError
 from .terminal import warn
-
-_MOST_PROBLEMS = 100
 
 
 def register(app: typer.Typer, commands: Mapping[str, Callable[..., None]]) -> None:
@@ -41,10 +40,10 @@ def _command(function: Callable[..., None]) -> Callable[..., None]:
         try:
             function(**gathered, **values)
         except InputError as error:
-            for problem in error.problems[:_MOST_PROBLEMS]:
+            for problem in error.problems[: limits.PROBLEMS]:
                 warn(str(problem))
-            if more := len(error.problems[_MOST_PROBLEMS:]):
-                warn(f"... and {more:,} more.")
+            if error.problems[limits.PROBLEMS :]:
+                warn("There are more. Mend these first.")
             raise typer.Exit(1) from None
 
     by_keyword = [one.replace(kind=inspect.Parameter.KEYWORD_ONLY) for one in parameters]

@@ -108,7 +108,7 @@ class DeckOptions:
             metavar="N",
             min=1,
             max=limits.CARDS,
-            help="How many sets.  [default: what fills a sheet]",
+            help="How many sets of cards.",
         ),
     ] = None
     backs: Annotated[

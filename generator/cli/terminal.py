@@ -46,7 +46,8 @@ def say_report(report: "Report") -> None:
         (label, "█" * round(length / longest * _BAR) + f" {figure}")
         for label, length, figure in report.bars
     ]
-    parts = (report.heading, aligned(report.table), aligned(bars), report.closing)
+    chart = [report.chart_title, *aligned(bars)] if bars else []
+    parts = (report.heading, aligned(report.table), chart, report.closing)
     say("\n\n".join("\n".join(lines) for lines in parts if lines))
 
 
@@ -55,7 +56,7 @@ def progress(name: str) -> Callable[[int, int], None]:
     started = time.monotonic()
 
     def show(done: int, total: int) -> None:
-        is_long = total >= _LONG_RUN or time.monotonic() - started > 2
+        is_long = total >= _LONG_RUN or (total > 1 and time.monotonic() - started > 2)
         if is_long and done * 10 // total > (done - 1) * 10 // total:
             in_place = sys.stderr.isatty() and done < total
             line = _safe(f"{name}: {done:,} of {total:,}", sys.stderr.encoding)

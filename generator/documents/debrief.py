@@ -103,6 +103,8 @@ def debrief_cards(
     questions = choose(game, choice, press.seed) if "questions" in parts else []
     if not questions and not any(getattr(game.rules, part) for part in parts if part in PARTS[1:]):
         raise _nothing_to_print(game)
+    if questions or "framing" in parts:  # only the cards that every pupil gets fill their sheet
+        cards = replace(cards, copies=cards.copies or 1)
     return Handout(press.markup(game, "debrief", questions=questions, parts=parts), cards=cards)
 
 

@@ -23,7 +23,8 @@ class Alternative:
 
 
 def rule_cards(press: Press, game: Game, cards: CardOptions, mixed: bool = False) -> Handout:
-    return Handout(press.markup(game, "rule-cards", mixed=mixed), cards=cards)
+    small = cards.size in ("poker", "index")
+    return Handout(press.markup(game, "rule-cards", mixed=mixed, small_card=small), cards=cards)
 
 
 def guide(press: Press, game: Game, mixed: bool = False) -> Handout:

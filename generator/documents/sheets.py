@@ -42,9 +42,9 @@ def seat(games: Sequence[Game], teams: Sequence[Team]) -> Seating:
     if not first.family.games_a_sheet:
         limit_teams(teams)
     for team in teams:
-        if len(team.members) < first.family.one_sheet.start:
+        if len(team.members) < first.family.fewest_players:
             raise InputError(
-                f"{first.rules.title} needs {first.family.one_sheet.start} players or more at a "
+                f"{first.rules.title} needs {first.family.fewest_players} players or more at a "
                 "table. Add a player, or change the teams."
             )
     if games[1:]:

@@ -33,6 +33,7 @@ class Report:
     data: Mapping[str, object]
     heading: Sequence[str] = ()
     table: Sequence[Sequence[str]] = ()
+    chart_title: str = ""
     bars: Sequence[tuple[str, float, str]] = ()  # a label, a length and the figure
     closing: Sequence[str] = ()
 
@@ -49,5 +50,6 @@ class Family(Generic[R]):
     facts: Callable[[R], Any]  # all that its templates print
     recipe: Callable[[R, str], Recipe]  # for a level of practice
     starter: Callable[[R], str]  # the commented keys of a new rule file
+    fewest_players: int
     one_sheet: range  # how many players share a sheet before they are split into teams
     games_a_sheet: bool  # whether a sheet has columns for several games

@@ -19,6 +19,7 @@ from .family import Family, Finding
 FAMILIES: dict[str, Family[Any]] = {
     family.name: family for family in (par.FAMILY, press_luck.FAMILY)
 }
+_FEW_PROBLEMS = 20  # with more in the file itself, its variants wait for the next run
 _CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # without 0, O, 1, I and L
 
 
@@ -68,16 +69,13 @@ def load(game: str | Path, changes: Changes) -> Game:
     """Read a game, check the file and its variants, and then the rules in force."""
     file = open_rule_file(game)
     family = _family(file)
-    problems, examples = list(file.problems), 0
-    base_problems: list[Problem] | None = None
-    for section in _written_rule_sets(file):
-        checked = _check(family, section)
-        if base_problems is None:
-            problems += (base_problems := checked.problems)
-        else:  # a variant repeats the faults of the file that it changes
-            faulty = {problem.place for problem in base_problems}
-            problems += [problem for problem in checked.problems if problem.place not in faulty]
-        examples += len(getattr(checked.rules, "examples", ()))
+    base = _check(family, file.merged)
+    problems, examples = [*file.problems, *base.problems], base.examples
+    faulty = {problem.place for problem in base.problems}  # each variant would repeat these
+    for section in _own_variants(file) if len(problems) < _FEW_PROBLEMS else ():
+        variant = _check(family, section)
+        problems += [problem for problem in variant.problems if problem.place not in faulty]
+        examples += variant.examples
     if problems:
         raise InputError(sorted(problems, key=_position))
     return _apply(file, family, changes, examples)
@@ -103,12 +101,11 @@ def _family(file: RuleFile) -> Family[Any]:
     raise InputError([*file.problems, Problem(message, file.own.place)])
 
 
-def _written_rule_sets(file: RuleFile) -> Iterator[Section]:
-    """The file as it stands, then with each variant that it writes itself."""
-    yield file.merged
+def _own_variants(file: RuleFile) -> Iterator[Section]:
+    """The file with each variant that it writes itself."""
     own, variants = file.own.get("variants"), file.merged.get("variants")
     if isinstance(own, Section) and isinstance(variants, Section):
-        for name in list(own.entries)[: limits.VARIANTS]:
+        for name in own.entries if len(variants.entries) <= limits.VARIANTS else ():
             if isinstance(variant := variants.get(name), Section):
                 yield merge(file.merged.without("examples"), variant.without(*Variant.model_fields))
 
@@ -149,6 +146,10 @@ class _Checked:
     rules: Rules | None
     problems: list[Problem]
     notes: list[Problem]
+
+    @property
+    def examples(self) -> int:
+        return len(getattr(self.rules, "examples", ()))
 
 
 def _check(family: Family[Any], section: Section) -> _Checked:

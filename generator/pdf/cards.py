@@ -1,13 +1,16 @@
 """What is on a card: its type steps down until it fits."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from ..problems import TextError
 from .block_tags import blocks_of
 from .blocks import Block, Rule, Stack, fill, height_of
 from .inline_tags import words_in
 from .markup import children, flag
-from .paragraphs import paragraph
+from .paragraphs import Paragraph, paragraph
 from .style import MM, SMALLEST_SIZE, Style
 from .surface import Surface
 from .words import words_of
@@ -15,9 +18,16 @@ from .words import words_of
 _BORDER = 3.2 * MM  # inside the cut, so that a wandering cut still leaves it whole
 _PADDING = 3 * MM
 _INSET = _BORDER + _PADDING
+_NARROW = 70 * MM
 _PARTS = ("top", "bottom", "back")
-_LEAST_FOR_RULES = 11.0  # a card that may go on to another does so before its type gets smaller
 _MOST_FOR_RULES = 18.0
+
+
+class Types(NamedTuple):
+    """The sizes of type that suit a size of card."""
+
+    largest: float
+    least_for_rules: float  # a card that may go on to another does so before its type gets smaller
 
 
 class TooFull(Exception):
@@ -32,6 +42,7 @@ class Face(Block):
         self, size: tuple[float, float], parts: list[Stack], lift: float, border: bool
     ) -> None:
         self.width, self.height = size
+        self.cramped = any(part.cramped for part in parts)
         self._parts, self._lift, self._border = parts, lift, border
 
     def draw(self, surface: Surface, x: float, top: float) -> None:
@@ -56,22 +67,29 @@ class Card:
 
 
 def cards_of(
-    element: Element, style: Style, size: tuple[float, float], largest: float, with_back: bool
+    element: Element, style: Style, size: tuple[float, float], types: Types, with_back: bool
 ) -> list[Card]:
-    """One card, or for a <card continues> as many as its text needs."""
-    continues = flag(element, "continues")
-    if continues:
-        sizes = _sizes(style, min(largest, _MOST_FOR_RULES), _LEAST_FOR_RULES)
-    else:
-        sizes = _sizes(style, largest, SMALLEST_SIZE)
-    back = _back(element, style, size, largest) if with_back else None
+    """One card, or for a <card continues> as few as it needs, in the largest type for that."""
+    back = _back(element, style, size, types.largest) if with_back else None
+    if not flag(element, "continues"):
+        return [Card(_single(element, _sizes(style, types.largest, SMALLEST_SIZE), size), back)]
+    sizes = _sizes(style, min(types.largest, _MOST_FOR_RULES), types.least_for_rules)
+    fronts = _continued(element, sizes.pop(), size)
+    with suppress(TextError, TooFull):
+        while sizes:
+            larger = _continued(element, sizes.pop(), size)
+            if len(larger) > len(fronts) or any(face.cramped for face in larger):
+                break
+            fronts = larger
+    return [Card(front, back) for front in fronts]
+
+
+def _single(element: Element, sizes: list[Style], size: tuple[float, float]) -> Face:
     for sized in sizes:
         parts = _parts(element, sized, size[0])
         if _fits(parts, size, may_break_words=sized is sizes[-1]):
-            return [Card(Face(size, parts, 0.0 if continues else 0.4, border=True), back)]
-    if not continues:
-        raise TooFull(parts[1].text)
-    return [Card(front, back) for front in _continued(element, sizes[-1], size)]
+            return Face(size, parts, 0.4, border=True)
+    raise TooFull(parts[1].text)
 
 
 def _sizes(style: Style, largest: float, least: float) -> list[Style]:
@@ -91,7 +109,7 @@ def _parts(element: Element, style: Style, card_width: float, count: str = "") -
     width = card_width - 2 * _INSET
     head: list[Block] = []
     if (top := element.find("top")) is not None:
-        bold = style.but("display" if flag(element, "continues") else "large", bold=True)
+        bold = style.but("large" if width < _NARROW else "display", bold=True)
         words = [*words_in(top, bold), *words_of(count, style)]
         head = [paragraph(words, bold, width, "H1"), Rule(width, style.gap * 0.5, 1.25)]
     body = blocks_of((one for one in children(element) if one.tag not in _PARTS), style, width)
@@ -106,7 +124,11 @@ def _parts(element: Element, style: Style, card_width: float, count: str = "") -
 
 
 def _continued(element: Element, style: Style, size: tuple[float, float]) -> list[Face]:
-    head, body, foot = _parts(element, style, size[0], " 88/88")
+    if _fits(parts := _parts(element, style, size[0]), size, may_break_words=True):
+        return [Face(size, parts, 0.0, border=True)]
+    head, body, foot = _parts(element, style, size[0], " 8/8")
+    for block in body.blocks:
+        block.keep_whole |= isinstance(block, Paragraph)
     room = size[1] - 2 * _INSET - head.height - foot.height - 2 * style.gap
     bodies, rest = [], list(body.blocks)
     while rest:

@@ -6,14 +6,19 @@ from xml.etree.ElementTree import Element
 from .. import limits
 from ..problems import InputError, Place, TextError, quote
 from .card_sheets import MARGIN, Grid, lay_out
-from .cards import Card, TooFull, cards_of
+from .cards import Card, TooFull, Types, cards_of
 from .markup import children, choice
 from .options import CARD_SIZES, CardOptions
 from .pages import Page, Placed, footer
 from .style import MM, Style
 
 _CLEAR = 2.6 * MM  # between the footer and the cards: room for the cut marks
-_LARGEST_TYPE = {"poker": 12.0, "index": 14.0, "half": 22.0, "page": 28.0}
+_TYPES = {
+    "poker": Types(12, 9),
+    "index": Types(14, 9.5),
+    "half": Types(22, 11),
+    "page": Types(28, 12),
+}
 _LARGEST_PRINT = {"poker": 13.0, "index": 16.0, "half": 24.0, "page": 36.0}
 
 
@@ -70,7 +75,7 @@ class Deck:
         return [
             made
             for element in self._elements
-            for made in cards_of(element, self._style, card, _LARGEST_TYPE[size], with_backs)
+            for made in cards_of(element, self._style, card, _TYPES[size], with_backs)
         ]
 
     def _grid(self, size: str) -> Grid:

@@ -13,7 +13,8 @@ from .syntax import USE_QUOTES, explain, straighten_quotes
 
 # Only the C parser lets an unquoted question end in "?" between braces.
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_NUMBER_START = re.compile(r"[-+]?\d{1,3}(,\d{3})*")
+_LONG_TEXT = 100  # characters that count as one more value, so that aliases cannot multiply text
+_NUMBER_START = re.compile(r"[-+]?\d{1,3}(,\d{3}){0,3}")
 
 
 def parse(text: str, place_of: Callable[[int], Place]) -> tuple[Node, list[Problem]]:
@@ -70,7 +71,7 @@ class _Composer:
         if isinstance(event, yaml.AliasEvent):
             return self._alias(str(event.anchor), depth, place)
         values_before, deepest_before, self._deepest = self._values, self._deepest, depth
-        self._count(1, depth, place)
+        self._count(1 + len(getattr(event, "value", "")) // _LONG_TEXT, depth, place)
         if event.tag:
             self._report(
                 f'a value cannot start with "!": a rule file is only data. {USE_QUOTES}', place
@@ -148,7 +149,11 @@ class _Composer:
 
     def _rest_of_line(self, event: Any) -> str:
         mark = event.end_mark
-        return self._lines[mark.line][mark.column :][:200] if mark.line < len(self._lines) else ""
+        return (
+            self._lines[mark.line][mark.column : mark.column + 200]
+            if mark.line < len(self._lines)
+            else ""
+        )
 
     def _place(self, event: Any) -> Place:
         return self._place_of(event.start_mark.line + 1)

@@ -4,13 +4,15 @@ import re
 
 import yaml
 
+_LOOKED_AT = 500  # characters of a faulty line
 USE_QUOTES = "If it is text, put all of it in double quotes."
 
-_LEAD = r"(?P<lead>\s*(?:- +)*(?:[\w -]+: +)?)"
+# The possessive *+ and ++ keep these quick on a line that is nothing but spaces or dashes.
+_LEAD = r"(?P<lead>\s*+(?:- +)*+(?:[\w -]++: ++)?)"
 _CURLY = r"(?P<curly>[“„”][^“„”]*[”“]|[‘’](?:[^‘’]|’(?=\w))*’)"
-_WHOLE_VALUE = re.compile(rf"{_LEAD}{_CURLY}(?=\s*$|\s+#|:)")
+_WHOLE_VALUE = re.compile(rf"{_LEAD}{_CURLY}(?=\s*+$|\s++#|:)")
 _OPENS_BRACKETS = re.compile(rf"{_LEAD}[\[{{]")
-_IN_BRACKETS = re.compile(rf"""(?P<lead>[\[{{,:] *)(?:"[^"]*"|'[^']*'|{_CURLY}(?= *[,:\]}}]))""")
+_IN_BRACKETS = re.compile(rf"""(?P<lead>[\[{{,:] *+)(?:"[^"]*"|'[^']*'|{_CURLY}(?= *+[,:\]}}]))""")
 _SPECIAL_START = re.compile(r"""\s*(?:- +)?(?:- |[\w -]+: ) *(["'\[{@`%|>*&!,]|[-?] )""")
 
 
@@ -42,7 +44,7 @@ def explain(error: yaml.YAMLError, lines: list[str]) -> tuple[int, str]:
     said = f"{error.context} {error.problem}"
     at = min(error.problem_mark.line, len(lines) - 1)
     opened = min(error.context_mark.line, at) if error.context_mark else at
-    line = lines[at]
+    line = lines[at][:_LOOKED_AT]
     before = next((n for n in reversed(range(at)) if lines[n].strip()[:1] not in ("", "#")), at)
 
     if re.match(r" *\t", line):

@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import ValidationError
 
+from .. import limits
 from ..problems import Problem, nearest, quote, suggest
 from .nodes import Section, plain, problem_at
 from .syntax import USE_QUOTES
@@ -27,7 +28,7 @@ def read_model(model: type[M], section: Section) -> Reading[M]:
     try:
         return Reading(model.model_validate(plain(section)))
     except ValidationError as failure:
-        errors = failure.errors(include_url=False)
+        errors = failure.errors(include_url=False)[: limits.PROBLEMS + 1]
     problems = tuple(
         problem_at(section, _path(error), _message(error))
         for error in errors

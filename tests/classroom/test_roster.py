@@ -122,10 +122,10 @@ def zipped(name, content):
         ('Name,Notes\n"Zoë,private\nBen,private\n', "quote left open"),
         ("x" * 101, "over the limit of 100 characters"),
         ("Al\n" * 50_001, "over the limit of 50,000 players"),
-        ("\n" * 100_001, "over the limit of 100,000 rows"),
+        ("\n" * 60_001, "over the limit of 60,000 rows"),
         (zipped("word/document.xml", "<w/>"), "not an Excel workbook"),
         (zipped("xl/sharedStrings.xml", " " * 30_000_001), "bytes when unpacked"),
-        (zipped("xl/worksheets/sheet1.xml", "<row/>" * 100_001), "100,000 rows"),
+        (zipped("xl/worksheets/sheet1.xml", "<row/>" * 20_001), "20,000 rows"),
     ],
     ids=range(12),
 )

@@ -84,7 +84,7 @@ def test_a_seeded_choice_has_no_repeats_and_covers_every_stage(count):
 
 
 def test_questions_are_chosen_by_stage_theme_and_age(dicepress):
-    text = dicepress.pdf("debrief on-par --stage so-what --theme chance --ages 7-8 --copies 1").text
+    text = dicepress.pdf("debrief on-par --stage so-what --theme chance --ages 7-8").text
     assert text.count("So what?") == 2
     assert "Can a die remember" not in text
     assert "only 24 questions" in dicepress.problem("debrief on-par --count 25")

@@ -17,6 +17,7 @@ FAMILY = Family(
     facts=Facts,
     recipe=exercises.recipe,
     starter=starter,
-    one_sheet=range(1, 7),
+    fewest_players=1,
+    one_sheet=range(4, 7),
     games_a_sheet=True,
 )

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import groupby
 
-from ...phrases import counted, decimal, listed, number, one_in, percent
+from ...phrases import decimal, listed, number, one_in, percent
 from ...problems import InputError
 from ..family import Report
 from .odds import Odds, RoundOdds
@@ -66,7 +67,7 @@ def odds(rules: ParRules) -> Report:
                 *map(number, (one.round.number, one.round.par, one.round.dice)),
                 _both(number(one.hit), percent(one.hit, 1)),
                 _both(number(one.mean), decimal(one.mean, 2)),
-                *[_advice(one)] * bool(rules.rerolls),
+                *[_advice(one, rules.rerolls)] * bool(rules.rerolls),
             ]
         )
     bars = [
@@ -79,7 +80,7 @@ def odds(rules: ParRules) -> Report:
     ]
     heading = ["Rerolls are taken when they lower the mean total."] * bool(rules.rerolls)
     closing = [f"{label}: {figure}" for label, figure in _headlines(odds).items()]
-    return Report(data, heading, table, bars, closing)
+    return Report(data, heading, table, "Share of games by total", bars, closing)
 
 
 def headlines(rules: ParRules) -> dict[str, str]:
@@ -106,13 +107,11 @@ def _both(exact: str, rounded: str) -> str:
     return f"{exact} ≈ {rounded}" if len(exact) <= 24 else f"≈ {rounded}"
 
 
-def _advice(odds: RoundOdds) -> str:
-    if not odds.reroll_from:
-        return "never"
-    if list(odds.reroll_from) == [1]:
-        return f"{number(odds.reroll_from[1])} or more"
-    fewest_left = {least: left for left, least in sorted(odds.reroll_from.items())[::-1]}
-    return "; ".join(
-        f"{number(least)} or more with {counted(left, 'reroll')} left"
-        for least, left in reversed(fewest_left.items())
-    )
+def _advice(odds: RoundOdds, rerolls: int | str) -> str:
+    if rerolls in (1, "every_round") or not odds.reroll_from:
+        return f"{number(odds.reroll_from[1])} or more" if odds.reroll_from else "never"
+    advice = []
+    for least, alike in groupby(odds.reroll_from, odds.reroll_from.__getitem__):
+        fewest, *more = alike
+        advice.append(f"{number(least)}+ with {fewest}{f' to {more[-1]}' if more else ''} left")
+    return ", ".join(advice)

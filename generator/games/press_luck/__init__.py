@@ -17,6 +17,7 @@ FAMILY = Family(
     facts=Facts,
     recipe=exercises.recipe,
     starter=starter,
+    fewest_players=2,
     one_sheet=range(2, 9),
     games_a_sheet=False,
 )

@@ -55,14 +55,13 @@ def odds(rules: PressLuckRules) -> Report:
         for name, chance in chances.items()
     ]
     bars = [
-        (f"Bust with {_dice(dice)}", float(bust), f"{bust} ≈ {percent(bust, 1)}")
-        for dice, bust in busts.items()
+        (_dice(dice), float(bust), f"{bust} ≈ {percent(bust, 1)}") for dice, bust in busts.items()
     ]
     closing = [f"Best mean turn: {decimal(strategy.mean_turn, 4)}"] + [
         f"With {_dice(dice)} to throw, " + (f"bank from {total:,}" if total else "never bank")
         for dice, total in strategy.bank_from.items()
     ]
-    return Report(data, table=table, bars=bars, closing=closing)
+    return Report(data, table=table, chart_title="Chance of a bust", bars=bars, closing=closing)
 
 
 def headlines(rules: PressLuckRules) -> dict[str, str]:

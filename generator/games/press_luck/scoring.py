@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import combinations_with_replacement, permutations, product
 from math import factorial, prod
 
@@ -122,6 +122,7 @@ def alike_points(scoring: Scoring, face: int, count: int) -> int:
     return three * {"double": 1 << (count - 3), "add": count - 2, "none": 0}[scoring.more_alike]
 
 
+@lru_cache(maxsize=256)
 def ways_to_make(combination: Combination) -> list[Throw]:
     if combination.dice:
         return [tuple(sorted(combination.dice))]
