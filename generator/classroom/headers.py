@@ -31,7 +31,7 @@ _SPELLINGS = {
         "(?:sis)?userid|upn|admissionn(?:umber|o)",
     ],
     "role": ["roles?|usertype|userrole"],
-    "status": [f"(?:{_WHOSE}|enroll?(?:ment)?)?status"],
+    "status": [f"(?:{_WHOSE}|enroll?(?:ment)?)?status", "(?:is)?active|enrolled"],
     "age": [f"{_WHOSE}?age(?:inyears|years)?"],
     "class": [
         "class(?:es|name)?|sections?(?:name)?",

@@ -38,7 +38,11 @@ def read_layout(path: Path, name_column: str | None) -> Table | NameList:
         found = list(sheets(data, source)) or [[]]
         rows = max(found, key=lambda rows: _find_header(rows) is not None)
         return _table(rows, name_column, source) or _one_column(rows, source)
-    text = decode(data, source)
+    return _text_layout(decode(data, source), name_column, path)
+
+
+def _text_layout(text: str, name_column: str | None, path: Path) -> Table | NameList:
+    source = str(path)
     if text.count("\n") > limits.ROWS:
         message = f"this file is over the limit of {limits.ROWS:,} rows. Export only your class."
         raise InputError(message, Place(source))
@@ -100,23 +104,27 @@ def _find_header(rows: list[Row]) -> int | None:
 
 
 def _table(rows: list[Row], name_column: str | None, source: str) -> Table | None:
-    at = _find_header(rows)
     if name_column and rows:
-        wanted = {bare(name_column), bare(name_column.split("+")[0])} - {""}
-        top = [cells for _, cells in rows[:_TITLE_ROWS]]
-        if not name_column[0].isdecimal():
-            at = next((n for n, cells in enumerate(top) if wanted & set(map(bare, cells))), at)
-        elif at is None:
-            at = next((n for n, cells in enumerate(top[:3]) if looks_like_a_header(cells)), None)
-        titles = max(top, key=len) if at is None else top[at]
-        header = with_name_column(titles, at is not None, name_column)
-        return Table(header, [], rows) if at is None else Table(header, titles, rows[at + 1 :])
+        return _table_by_column(rows, name_column)
+    at = _find_header(rows)
     if at is None:
         return None
     line, titles = rows[at]
     if not (header := read_header(titles)).names_are_clear:
         raise _unclear(len(titles), Place(source, line))
     return Table(header, titles, rows[at + 1 :])
+
+
+def _table_by_column(rows: list[Row], name_column: str) -> Table:
+    top, at = [cells for _, cells in rows[:_TITLE_ROWS]], _find_header(rows)
+    if not name_column[0].isdecimal():
+        wanted = {bare(name_column), bare(name_column.split("+")[0])} - {""}
+        at = next((n for n, cells in enumerate(top) if wanted & set(map(bare, cells))), at)
+    elif at is None:
+        at = next((n for n, cells in enumerate(top[:3]) if looks_like_a_header(cells)), None)
+    if at is None:
+        return Table(with_name_column(max(top, key=len), False, name_column), [], rows)
+    return Table(with_name_column(top[at], True, name_column), top[at], rows[at + 1 :])
 
 
 def _has_columns(

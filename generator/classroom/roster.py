@@ -1,7 +1,6 @@
-"""Reading the pupils from a roster, and saying why any row was passed over."""
+"""The pupils of a roster, and the rows that were passed over."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -9,28 +8,9 @@ from .. import limits
 from ..problems import InputError, Place, nearest, quote, suggest
 from ..reading import tidy
 from .headers import bare
-from .layouts import NUMBERING, NameList, Table, read_layout
-from .pupils import Pupil, short_names, split_age, split_name
-
-_NOT_A_PUPIL = {
-    "a points row": re.compile(r"(max(imum)? )?points( possible)?|out of|due date|muted"),
-    "a summary row": re.compile(
-        r"(class |grand )?(totals?|averages?|mean|median|count)( (students|pupils))?\W*\d*"
-        r"|\d+ (students|pupils)"
-    ),
-    "a test student": re.compile(r"(test|demo|sample) (student|pupil|user)( ?\d+)?|student view"),
-}
-_ADULT = re.compile(
-    r"teacher|instructor|staff|faculty|admin|aide|assistant|\bta\b|taenrol|tutor|proctor|principal"
-    r"|guardian|parent|relative|observer|designer|counsel|coach|volunteer|librarian"
-)
-_LEAVER = re.compile(
-    r"delet|inactive|not active|withdr|\bleft\b|leaver|dropped|transferred(?! in)|graduat|exited"
-    r"|archiv|former|unenrol|not enrol|off roll|alumn"
-)
-_NOT_NAMES = re.compile(r"[:=@]|^[#{}\[\]<]|^(\S+ ){8}")
-_NO_ID = ("", "0", "na", "none", "null", "new", "tbc", "tbd", "unknown")
-_EMAIL = re.compile(r"(?<!\S)[^\s@]++@[^\s.]++\.\S+")
+from .layouts import Table, read_layout
+from .pupils import Pupil, short_names, split_name
+from .rows import list_rows, table_rows
 
 
 @dataclass(frozen=True)
@@ -91,7 +71,7 @@ class Roster:
 
 def read_roster(path: Path, name_column: str | None = None) -> Roster:
     layout, source = read_layout(path, name_column), str(path)
-    rows = _table_rows(layout, source) if isinstance(layout, Table) else _list_rows(layout, source)
+    rows = table_rows(layout, source) if isinstance(layout, Table) else list_rows(layout, source)
     pupils: dict[object, Pupil] = {}
     skipped = []
     for line, found in rows:
@@ -108,85 +88,3 @@ def read_roster(path: Path, name_column: str | None = None) -> Roster:
     if not pupils:
         raise InputError("there are no pupils in this file. Write one name a line.", Place(source))
     return Roster(tuple(pupils.values()), tuple(skipped))
-
-
-Found = Iterator[tuple[int, Pupil | str]]  # for each line, its pupil or why it has none
-
-
-def _list_rows(names: NameList, source: str) -> Found:
-    texts = [tidy(text[: 3 * limits.NAME_LENGTH]) for _, text in names.lines]
-    numbered = [bool(NUMBERING.match(text)) for text in texts]
-    first_numbered = numbered.index(True) if sum(numbered) > len(numbered) / 2 else 0
-    bare_names = [split_age(_unwrapped(text)) for text in texts]
-    if sum(bool(_NOT_NAMES.search(name)) for name, _ in bare_names) > max(len(texts) / 2, 0.5):
-        message = (
-            "this does not look like a class list. Give one name a line, or a CSV or xlsx file."
-        )
-        raise InputError(message, Place(source))
-    for index, ((line, _), (name, age)) in enumerate(zip(names.lines, bare_names, strict=True)):
-        pupil = Pupil(*split_name(name), place=Place(source, line), age=age)
-        is_title = index == 0 and re.search(r"(?i)\b(class|roster|list|grade|period|room)\b", name)
-        if index < first_numbered or name.endswith(":") or (is_title and texts[1:]):
-            yield line, "a heading"
-        else:
-            yield line, _why_not(pupil.name) or pupil
-
-
-def _unwrapped(text: str) -> str:
-    """A line without its number, its quotes or an email address."""
-    text = NUMBERING.sub("", _EMAIL.sub("", text)).strip(" ,;")
-    quoted = re.fullmatch(r'["“](.*)["”]', text)
-    return quoted[1].replace('""', '"') if quoted else text
-
-
-def _table_rows(table: Table, source: str) -> Found:
-    columns = table.header.columns
-    # PowerSchool's Enroll_Status is a number, with 0 for those who are on the roll.
-    coded = "status" in columns and bare(table.titles[columns["status"]]) == "enrollstatus"
-    for line, cells in table.rows:
-        if cells == table.titles:
-            yield line, "the header again"
-            continue
-        row = {field: tidy(cells[at]) for field, at in columns.items() if at < len(cells)}
-        pupil, role, status = (
-            _pupil(row, Place(source, line)),
-            row.get("role", ""),
-            row.get("status", ""),
-        )
-        if _ADULT.search(role.casefold()):
-            yield line, f"not a pupil: the role is {quote(role)}"
-        elif _LEAVER.search(status.casefold()) or (coded and re.fullmatch(r"-?[1-9]", status)):
-            yield line, f"has left: the status is {quote(status)}"
-        else:
-            yield line, _why_not(pupil.name) or pupil
-
-
-def _pupil(row: dict[str, str], place: Place) -> Pupil:
-    given, family, name = row.get("given", ""), row.get("family", ""), row.get("name", "")
-    if name and family and not given and family not in name:
-        given = name  # "Name" beside "Surname"
-    elif name and not (given and family):
-        given, family = split_name(name)
-    family = row.get("preferred_family") or family
-    if preferred := row.get("preferred"):
-        given = preferred.removesuffix(f" {family}")
-    if not given:
-        given, family = family, ""
-    age = re.match(r"\d{1,3}(?!\d|[-/])", row.get("age", ""))
-    return Pupil(
-        given,
-        family,
-        place,
-        age=int(age[0]) if age else None,
-        id="" if bare(row.get("id", "")) in _NO_ID else row["id"],
-        classes=tuple(filter(None, re.split(r",? and |[,;] ?", row.get("class", "")))),
-        team=row.get("team", "")[: limits.NAME_LENGTH],
-    )
-
-
-def _why_not(name: str) -> str | None:
-    if re.fullmatch(r"[-=_*.,#\d\s]*", name):
-        return "no name"
-    return next(
-        (why for why, kind in _NOT_A_PUPIL.items() if kind.fullmatch(name.casefold())), None
-    )

@@ -61,7 +61,7 @@ class Dice(Inline):
         scale: float,
         alt: str,
     ) -> None:
-        self._faces, self._pips, self._kept, self.text = faces, pips, kept, alt
+        self._faces, self._kept, self.text = faces, kept, alt
         self._outline = _OUTLINES.get(sides, _ROUND)
         # Type in large print is large already, so the dice need to grow less than it does.
         grows_to = STANDARD_SIZE if style.is_large_print else style.size

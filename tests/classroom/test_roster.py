@@ -49,6 +49,8 @@ def test_samples(sample):
         "Legal First Name,Preferred Name,Family Name\nZoë,,Müller\nBenjamin,Ben,de Wit",
         "Parent first name,Student first name,Student last name\nAl,Zoë,Müller\nJo,Ben,de Wit",
         'Student Name,Notes\n"Müller, Zoë","two\nlines, private"\nBen de Wit,',
+        "Name,Active\nZoë Müller,Yes\nAl Gone,No\nBen de Wit,",
+        "Name\tEnroll_Status\nZoë Müller\t0\nAl Gone\t2\nBen de Wit\t0",
         "Name\nMüller, Zoë\nde Wit, Ben",
         "Room 4\n1. Zoë Müller\n2) Ben de Wit <ben@school.example>",
         "- Zoë Müller\n• Ben de Wit,",
@@ -57,7 +59,7 @@ def test_samples(sample):
         workbook([["Read me"]], [["Class 4"], [], *(row.split(",") for row in CSV.splitlines())]),
         workbook([[1, "Zoë Müller"], [2, "Ben de Wit"]]),
     ],
-    ids=range(18),
+    ids=range(20),
 )
 def test_kinds_of_roster(write, content):
     assert names(write("class.txt", content)) == TWO

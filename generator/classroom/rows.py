@@ -1,0 +1,117 @@
+"""What each row of a roster holds: a pupil, or the reason why it does not."""
+
+import re
+from collections.abc import Iterator
+
+from .. import limits
+from ..problems import InputError, Place, quote
+from ..reading import tidy
+from .headers import bare
+from .layouts import NUMBERING, NameList, Table
+from .pupils import Pupil, split_age, split_name
+
+_NOT_A_PUPIL = {
+    "a points row": re.compile(r"(max(imum)? )?points( possible)?|out of|due date|muted"),
+    "a summary row": re.compile(
+        r"(class |grand )?(totals?|averages?|mean|median|count)( (students|pupils))?\W*\d*"
+        r"|\d+ (students|pupils)"
+    ),
+    "a test student": re.compile(r"(test|demo|sample) (student|pupil|user)( ?\d+)?|student view"),
+}
+_ADULT = re.compile(
+    r"teacher|instructor|staff|faculty|admin|aide|assistant|\bta\b|taenrol|tutor|proctor|principal"
+    r"|guardian|parent|relative|observer|designer|counsel|coach|volunteer|librarian"
+)
+_LEAVER = re.compile(
+    r"delet|inactive|not active|withdr|\bleft\b|leaver|dropped|transferred(?! in)|graduat|exited"
+    r"|archiv|former|unenrol|not enrol|off roll|alumn"
+)
+_NOT_NAMES = re.compile(r"[:=@]|^[#{}\[\]<]|^(\S+ ){8}")
+_NO_ID = ("", "0", "na", "none", "null", "new", "tbc", "tbd", "unknown")
+_EMAIL = re.compile(r"(?<!\S)[^\s@]++@[^\s.]++\.\S+")
+
+
+Found = Iterator[tuple[int, Pupil | str]]  # for each line, its pupil or why it has none
+
+
+def list_rows(names: NameList, source: str) -> Found:
+    texts = [tidy(text[: 3 * limits.NAME_LENGTH]) for _, text in names.lines]
+    numbered = [bool(NUMBERING.match(text)) for text in texts]
+    first_numbered = numbered.index(True) if sum(numbered) > len(numbered) / 2 else 0
+    bare_names = [split_age(_unwrapped(text)) for text in texts]
+    if sum(bool(_NOT_NAMES.search(name)) for name, _ in bare_names) > max(len(texts) / 2, 0.5):
+        message = (
+            "this does not look like a class list. Give one name a line, or a CSV or xlsx file."
+        )
+        raise InputError(message, Place(source))
+    for index, ((line, _), (name, age)) in enumerate(zip(names.lines, bare_names, strict=True)):
+        pupil = Pupil(*split_name(name), place=Place(source, line), age=age)
+        is_title = index == 0 and re.search(r"(?i)\b(class|roster|list|grade|period|room)\b", name)
+        if index < first_numbered or name.endswith(":") or (is_title and texts[1:]):
+            yield line, "a heading"
+        else:
+            yield line, _why_not(pupil.name) or pupil
+
+
+def _unwrapped(text: str) -> str:
+    """A line without its number, its quotes or an email address."""
+    text = NUMBERING.sub("", _EMAIL.sub("", text)).strip(" ,;")
+    quoted = re.fullmatch(r'["“](.*)["”]', text)
+    return quoted[1].replace('""', '"') if quoted else text
+
+
+def table_rows(table: Table, source: str) -> Found:
+    columns = table.header.columns
+    status_title = bare(table.titles[columns["status"]]) if "status" in columns else ""
+    for line, cells in table.rows:
+        if cells == table.titles:
+            yield line, "the header again"
+            continue
+        row = {field: tidy(cells[at]) for field, at in columns.items() if at < len(cells)}
+        role, status = row.get("role", ""), row.get("status", "")
+        if _ADULT.search(role.casefold()):
+            yield line, f"not a pupil: the role is {quote(role)}"
+        elif _has_left(status_title, status.casefold()):
+            yield line, f"has left: the status is {quote(status)}"
+        else:
+            pupil = _pupil(row, Place(source, line))
+            yield line, _why_not(pupil.name) or pupil
+
+
+def _has_left(title: str, status: str) -> bool:
+    if title in ("active", "isactive", "enrolled"):
+        return status in ("no", "n", "false", "0")
+    if title == "enrollstatus" and re.fullmatch(r"-?\d", status):
+        return status != "0"  # PowerSchool's code for those on the roll
+    return bool(_LEAVER.search(status))
+
+
+def _pupil(row: dict[str, str], place: Place) -> Pupil:
+    given, family, name = row.get("given", ""), row.get("family", ""), row.get("name", "")
+    if name and family and not given and family not in name:
+        given = name  # "Name" beside "Surname"
+    elif name and not (given and family):
+        given, family = split_name(name)
+    family = row.get("preferred_family") or family
+    if preferred := row.get("preferred"):
+        given = preferred.removesuffix(f" {family}")
+    if not given:
+        given, family = family, ""
+    age = re.match(r"\d{1,3}(?!\d|[-/])", row.get("age", ""))
+    return Pupil(
+        given,
+        family,
+        place,
+        age=int(age[0]) if age else None,
+        id="" if bare(row.get("id", "")) in _NO_ID else row["id"],
+        classes=tuple(filter(None, re.split(r",? and |[,;] ?", row.get("class", "")))),
+        team=row.get("team", "")[: limits.NAME_LENGTH],
+    )
+
+
+def _why_not(name: str) -> str | None:
+    if re.fullmatch(r"[-=_*.,#\d\s]*", name):
+        return "no name"
+    return next(
+        (why for why, kind in _NOT_A_PUPIL.items() if kind.fullmatch(name.casefold())), None
+    )
