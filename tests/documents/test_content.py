@@ -170,3 +170,14 @@ def test_nothing_is_smaller_than_the_largest_print(dicepress, game, document):
     dicepress.pdf(f"{document} {game} --text-size 36 --paper letter").assert_printable(
         6, smallest=36
     )
+
+
+@pytest.mark.parametrize("line", ["rule-cards", "guide", "answer-key --level probability"])
+def test_pages_go_without_a_strategy_where_a_turn_has_no_finite_mean(dicepress, line):
+    text = dicepress.pdf(
+        f"{line} ten-thousand --set dice=3 --set scoring.combinations=[]",
+        "--set",
+        "scoring.singles={2: 50, 3: 50, 4: 50, 6: 50}",
+    ).text
+    assert "bust" in text
+    assert not re.search("Bank from|Bank or throw", text)

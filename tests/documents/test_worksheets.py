@@ -58,7 +58,7 @@ def test_rows_have_room_to_write(dicepress, options, least):
         ("--variant over-under", "1 − 4 = −3", "how far"),
         ("--variant individual", "roll twice", "pass"),
         ("--variant start-with-zero", "Tries for 1", "Rerolls"),
-        ("--set rerolls=2", "2 rounds a game", "any round"),
+        ("--set rerolls=2", "2 rerolls a game", "any round"),
         ("--games 5", "Game 5", "Game 6"),
         ("--games 1", "Game 1", "Game 2"),
     ],

@@ -12,7 +12,7 @@ from .play import Referee
 from .rules import FACES, PressLuckRules
 from .scoring import Keep, Table, Throw, throws
 from .stories import story
-from .strategy import Strategy, solve
+from .strategy import Strategy, solve_if_possible
 
 _ROWS = 5
 _TRIALS = 36
@@ -21,12 +21,13 @@ _TRIALS = 36
 def recipe(rules: PressLuckRules, level: str) -> Recipe:
     table = Table(rules)
     if level == "probability":
-        odds, strategy = throw_odds(rules), solve(rules)
+        odds = throw_odds(rules)
+        pools = [Pool(list(odds.values())[:3], partial(_bust_chance, table))]
+        if strategy := solve_if_possible(rules):
+            decisions = list(_decisions(rules, strategy))
+            pools.append(Pool(decisions, partial(_bank_or_throw, odds, strategy)))
         return Recipe(
-            [
-                Pool(list(odds.values())[:3], partial(_bust_chance, table)),
-                Pool(list(_decisions(rules, strategy)), partial(_bank_or_throw, odds, strategy)),
-            ],
+            pools,
             usual_count=7,
             tasks=lambda _chance: [_tally(odds[2])],
             opening=lambda _chance: _bust_grid(table),

@@ -1,18 +1,16 @@
 """All that the press-your-luck templates print, worked out from the rules in force."""
 
 import random
-from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from ...problems import InputError
 from .odds import throw_odds
 from .play import Referee
 from .rules import FACES, Effect, PressLuckRules
 from .scoring import Keep, Table, Throw, throws, ways_to_make
 from .stories import Step, story
-from .strategy import Strategy, solve
+from .strategy import Strategy, solve_if_possible
 from .turns import TurnTotals, turn_totals
 
 
@@ -109,10 +107,7 @@ class Facts:
 
     @cached_property
     def strategy(self) -> Strategy | None:
-        """None where a turn has no finite mean or is too large to solve: pages go without."""
-        with suppress(InputError):
-            return solve(self._rules)
-        return None
+        return solve_if_possible(self._rules)
 
     @cached_property
     def turn_totals(self) -> TurnTotals | None:

@@ -6,6 +6,7 @@ total. Those lines are found exactly, with the total from which they hold (the h
 totals are then worked back from there, one step of the table at a time.
 """
 
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil, gcd
@@ -94,6 +95,13 @@ def solve(rules: PressLuckRules) -> Strategy:
         for dice in odds
     }
     return Strategy(step, lines, near, bank_from)
+
+
+def solve_if_possible(rules: PressLuckRules) -> Strategy | None:
+    """None where a turn has no finite mean, or is too large to solve: pages then go without."""
+    with suppress(InputError):
+        return solve(rules)
+    return None
 
 
 def _may_bank(rules: PressLuckRules, total: float, left: int) -> bool:
