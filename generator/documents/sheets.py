@@ -49,9 +49,14 @@ def seat(games: Sequence[Game], teams: Sequence[Team]) -> Seating:
             )
     if games[1:]:
         rounds = first.changed(replace(first.changes, die=None)).rules.length()
-        if any(game.rules.length() != rounds for game in games):
-            games = [game.changed(replace(game.changes, rounds=str(rounds))) for game in games]
+        games = [_with_length(game, rounds) for game in games]
     return Seating(games[: len(teams)], teams)
+
+
+def _with_length(game: Game, rounds: int | None) -> Game:
+    if game.rules.length() == rounds:
+        return game
+    return game.changed(replace(game.changes, rounds=str(rounds)))
 
 
 class Sheets:

@@ -15,7 +15,7 @@ from jinja2.sandbox import SandboxedEnvironment
 
 from .. import bundled, limits, phrases
 from ..pdf.markup import PLACE
-from ..problems import InputError, Place, Problem, nearest, suggest
+from ..problems import InputError, Place, Problem, suggest
 from ..reading import decode, read_bytes
 
 BUILT_IN = "builtin/"  # so that an override can extend the file of its own name
@@ -80,22 +80,31 @@ def _built_in_environment() -> Environment:
 
 
 def _own_templates(folder: Path) -> dict[str, Path]:
-    found = {path.relative_to(folder).as_posix(): path for path in sorted(folder.glob("*/*.j2"))}
-    found |= {path.name: path for path in sorted(folder.glob("*.j2"))}
-    known = built_in_templates()
+    """The folder's templates by name. One that nothing would use is a slip, so it is reported."""
     if not folder.is_dir():
         message = 'there is no such folder. "dicepress templates FOLDER" makes one.'
         raise InputError(message, Place(str(folder)))
-    stems = {name.partition("/")[2] for name in known}
+    found = {
+        path.relative_to(folder).as_posix(): path
+        for path in sorted([*folder.glob("[!.]*"), *folder.glob("[!.]*/[!.]*")])
+        if path.suffix in (".j2", ".xml") or path.name.endswith(".j2.txt")
+    }
+    known = built_in_templates()
+    folders, files = (set(part) for part in zip(*(name.split("/") for name in known), strict=True))
+    usable = {f"{family}/{file}" for family in folders for file in files}
+    written = "".join(map(_source, found.values()))
     slips = [
-        Problem(f'no document uses this file. Did you mean "{meant}"?', Place(str(path)))
+        Problem(f"no document uses this file. {suggest(name, known)}", Place(str(path)))
         for name, path in found.items()
-        if name not in known and name.partition("/")[2] not in stems
-        if (meant := nearest(name, known))
+        if name not in usable and f'"{name}"' not in written.replace("'", '"')
     ]
     if slips:
         raise InputError(slips)
     return found
+
+
+def _source(path: Path) -> str:
+    return decode(read_bytes(path, limits.RULE_FILE_BYTES), str(path))
 
 
 class _Loader(BaseLoader):
@@ -107,7 +116,7 @@ class _Loader(BaseLoader):
         self, environment: Environment, template: str
     ) -> tuple[str, str, Callable[[], bool] | None]:
         if path := self._own.get(template):
-            source = decode(read_bytes(path, limits.RULE_FILE_BYTES), str(path))
+            source = _source(path)
             self._check_blocks(environment, source, path)
             return source, str(path), None
         if path := self._built_in.get(template.removeprefix(BUILT_IN)):

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,7 @@ from .. import limits
 from ..problems import InputError, Place, Problem, nearest, quote, suggest
 from ..rulefile.files import RuleFile, open_rule_file
 from ..rulefile.nodes import Scalar, Section, merge, problem_at, spelling
-from ..rulefile.settings import read_setting
+from ..rulefile.settings import read_settings
 from ..rulefile.validation import read_model
 from . import par, press_luck
 from .common import Rules, Variant
@@ -114,16 +115,15 @@ def _apply(file: RuleFile, family: Family[Any], changes: Changes, examples: int)
     section = file.merged
     for name in changes.variants:
         section = merge(section, _variant(file, name).without(*Variant.model_fields))
-    section = section.without("examples")
-    for setting in changes.settings:
-        section = merge(section, read_setting(setting, Place("--set")))
+    settings = [(setting, Place("--set")) for setting in changes.settings]
     for key, value in (("die", changes.die), ("rounds", changes.rounds)):
         if value is None:
             continue
         if key not in family.model.model_fields:
             message = f"this option does not apply to {file.paths[0].stem}. Leave it out."
             raise InputError(message, Place(f"--{key}"))
-        section = merge(section, read_setting(f"{key}={value}", Place(f"--{key}")))
+        settings.append((f"{key}={value}", Place(f"--{key}")))
+    section = reduce(merge, read_settings(settings), section.without("examples"))
     checked = _check(family, section)
     if checked.problems or checked.rules is None:
         raise InputError(checked.problems)

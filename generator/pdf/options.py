@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from ..problems import InputError, quote
+
 CARD_SIZES: tuple[str, ...] = ("poker", "index", "half", "page")
 BACKS = ("none", "long-edge", "short-edge", "fold")
 
@@ -13,6 +15,12 @@ class PageOptions:
     text_size: float | None = None  # large print: nothing is set smaller
     fonts: tuple[Path, ...] = ()
     tagged: bool = False
+
+    def __post_init__(self) -> None:
+        if self.paper not in ("a4", "letter"):
+            raise InputError(f"{quote(self.paper)} is not a paper size. Use a4 or letter.")
+        if self.text_size is not None and not 12 <= self.text_size <= 36:
+            raise InputError(f"{self.text_size} is not a text size. Use one from 12 to 36.")
 
 
 @dataclass(frozen=True)

@@ -47,3 +47,9 @@ def test_a_misspelt_block_or_file_is_not_passed_over(dicepress, write):
     assert 'Did you mean "par/worksheet.xml.j2"?' in dicepress.problem(
         "guide on-par --templates mine"
     )
+
+
+def test_a_template_can_include_a_file_of_its_own(dicepress, write):
+    write("mine/par/my-parts.xml.j2", "<p>Our school</p>")
+    write(SHEET, EXTENDS + "{% block steps %}{% include 'par/my-parts.xml.j2' %}{% endblock %}")
+    assert "Our school" in dicepress.pdf("worksheet on-par --templates mine").text

@@ -115,3 +115,8 @@ def test_a_setting_is_text_to_its_end():
 def test_a_bad_setting_is_named(setting, message):
     with pytest.raises(InputError, match=message):
         load_game("ten-thousand", settings=[setting])
+
+
+def test_a_key_set_twice_is_named():
+    with pytest.raises(InputError, match='--set: "Target" is given twice'):
+        load_game("ten-thousand", settings=["target=5000", "Target=6000"])
