@@ -17,7 +17,7 @@ BODY = ParagraphStyle("body", fontName="regular", fontSize=12, leading=15)
 TITLE = ParagraphStyle("title", fontName="bold", fontSize=24, leading=30)
 STEPS = [
     "1. Roll, write your roll, and pass the die to the left.",
-    "2. From round 7, two players roll once each. Add.",
+    "2. From round 7, two players roll once each and add.",
     "3. Your score is how far your roll is from par.",
     "4. Add up. The lowest total wins. Letters show who rolls.",
     "Over par: par 3, roll 5. 5 − 3 = 2. Under par: par 4, roll 1. 4 − 1 = 3.",

@@ -33,7 +33,7 @@
     columns: (13fr, 8fr),
     enum(
       [Roll, write your roll, and pass the die to the left.],
-      [From round 7, two players roll once each. Add.],
+      [From round 7, two players roll once each and add.],
       [Your score is *how far your roll is from par*.],
       [Add up. The lowest total wins. Letters show who rolls.],
     ),

@@ -25,7 +25,7 @@ def new(
     Example:
       dicepress new room-4.yaml --from on-par --die d8 --rounds 12
     """
-    from ..games.authoring import new_rule_file
+    from ..games.new_file import new_rule_file
 
     write_files({file: new_rule_file(rules.game(game), file).encode()}, overwrite=False)
     say(str(file))
@@ -66,7 +66,7 @@ def schema() -> None:
     Example:
       dicepress schema > dicepress.schema.json
     """
-    from ..games.authoring import schema
+    from ..games.schema import schema
 
     say_json(schema())
 

@@ -78,12 +78,13 @@ class ClassOptions:
             roster = roster.only_class(self.section)
         return roster.without_absent(self.absent) if self.absent else roster
 
-    def teams(self, press: "Press", game: "Game") -> tuple["Team", ...]:
+    def teams(self, press: "Press", games: list["Game"]) -> tuple["Team", ...]:
         """The teams, after telling the user of each row that was skipped."""
         from ..classroom.teams import make_teams
 
         if (roster := self.read()) is None:
             return ()
+        game = games[0]
         press.remember_names(roster.pupils)
         split = make_teams(roster.pupils, self.team_size, press.seed, game.family.one_sheet)
         for row in roster.skipped[:_MOST_LISTED]:
@@ -92,4 +93,6 @@ class ClassOptions:
             warn(f'{more:,} more rows were skipped. "dicepress teams" lists them all.')
         for note in () if press.facts(game)["game"].alone else split.notes:
             warn(note)
+        if 1 < len(split.teams) < len(games):
+            warn(f"With {len(split.teams)} teams, only the first {len(split.teams)} dice are used.")
         return split.teams

@@ -61,9 +61,9 @@ def pack(
             f"Printing for {_USUAL_CLASS} players. Give --players N or --roster FILE for your own."
         )
         who = replace(who, players=_USUAL_CLASS)
-    teams = who.teams(press, games[0])
-    if len(teams) < len(games):
-        warn(f"With {counted(len(teams), 'team')}, not all of the {len(games)} dice are used.")
+    teams = who.teams(press, games)
+    if len(teams) == 1 < len(games):
+        warn("With one team, only the first die is used.")
     wanted = Practice(practice, versions=versions) if practice else None
     made = Pack(press, games, teams, Lesson(without or (), wanted, columns, two_sided))
     folder = output.path(games, "pack")

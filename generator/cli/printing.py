@@ -80,7 +80,7 @@ def worksheet(
     from ..documents.sheets import worksheets
 
     games, press = rules.games(game), output.press(seed)
-    sheets = worksheets(press, games, who.teams(press, games[0]), columns)
+    sheets = worksheets(press, games, who.teams(press, games), columns)
     if len(sheets) * copies > limits.PAGES:
         raise InputError(f"that is over the limit of {limits.PAGES:,} pages.", Place("--copies"))
     copied = [sheet for sheet in sheets for _ in range(copies)]

@@ -30,7 +30,7 @@ OLDEST = 120
 
 def read_ages(value: object) -> tuple[int, int]:
     """The youngest and oldest age in "7-10", "11+" or "8"."""
-    text = read_text(value)
+    text = "-".join(map(read_text, value)) if isinstance(value, list) else read_text(value)
     if match := re.fullmatch(r"([0-9]{1,3}) ?(?:(\+)|(?:[-–]|to) ?([0-9]{1,3}))?", text):
         youngest, oldest = int(match[1]), OLDEST if match[2] else int(match[3] or match[1])
         if youngest <= oldest:
@@ -134,7 +134,7 @@ class Rules(Model):
     calming: Annotated[tuple[Text, ...], Field(max_length=20), OrEmpty] = ()
     """Ways to calm down, for a card."""
     feelings: Annotated[tuple[Name, ...], Field(max_length=20), OrEmpty] = ()
-    """Words to circle on the before-and-after slip."""
+    """Words to tick on the before-and-after slip."""
     variants: Annotated[
         dict[Name, Annotated[Variant | None, OrNone]], Field(max_length=limits.VARIANTS)
     ] = {}

@@ -93,11 +93,12 @@ def _single(element: Element, sizes: list[Style], size: tuple[float, float]) -> 
 
 
 def _sizes(style: Style, largest: float, least: float) -> list[Style]:
-    least = max(least, style.floor)
-    halves = range(int(max(largest, least) * 2), int(least * 2) - 1, -1)
-    return [replace(style, body=half / 2) for half in halves if half < 28 or half % 2 == 0] or [
-        style
-    ]
+    """From the largest down: by whole points, then below 14 by halves."""
+    size, least, styles = largest, max(least, style.floor), []
+    while size > least:
+        styles.append(replace(style, body=size))
+        size -= 1 if size > 14 else 0.5
+    return [*styles, replace(style, body=least)]
 
 
 def _fits(parts: list[Stack], size: tuple[float, float], may_break_words: bool) -> bool:

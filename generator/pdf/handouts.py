@@ -49,9 +49,8 @@ class Flow:
             lowest + step * _ROW_STEP for step in range(int((tallest - lowest) / _ROW_STEP) + 1)
         ]
         room = self._size[1] - 2 * MARGIN - self._footer(99, 99).height - self._style.gap * 0.7
-        tried: dict[float, list[list[Block]]] = {}
-
         blocks = self._blocks(inserted)
+        tried: dict[float, list[list[Block]]] = {}
 
         def page_count(height: float) -> int:
             if height not in tried:

@@ -16,10 +16,8 @@ def styled(element: Element, style: Style) -> Style:
     """The style inside a tag."""
     if not element.attrib:
         return style
-    role, align = (
-        choice(element, "size", SIZES, style.role),
-        choice(element, "align", ALIGNMENTS, style.align),
-    )
+    role = choice(element, "size", SIZES, style.role)
+    align = choice(element, "align", ALIGNMENTS, style.align)
     return style.but(role, style.bold or flag(element, "bold"), align)
 
 

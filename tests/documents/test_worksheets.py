@@ -106,3 +106,8 @@ def test_an_age_gives_its_number_of_circles(dicepress):
         return pdf.reader.pages[0].get_contents().get_data().count(b" cm ")
 
     assert rings(7) - rings(12) == 5
+
+
+def test_dice_that_no_team_gets_are_not_dropped_in_silence(dicepress):
+    result = dicepress.run("worksheet on-par --players 9 --die d4 --die d6 --die d8")
+    assert "only the first 2 dice" in result.stderr

@@ -28,7 +28,7 @@ def test_reference_figures(game, mean, bank_from):
 
 
 def test_each_combinations_chance():
-    # Counted by hand, out of 7,776: 2 × 5!, 1, 6 × 10 × 25, 6 × 5 × 5 and 6.
+    # The ways, out of 7,776: 2 × 5!, 1, 6 × 10 × 25, 6 × 5 × 5 and 6.
     assert odds(load_game("ten-thousand"))["combinations"] == {
         "Straight": "5/162",
         "Five ones": "1/7776",

@@ -1,0 +1,55 @@
+"""The JSON Schema of rule files, made from the models."""
+
+import ast
+import inspect
+from itertools import pairwise
+from typing import Any
+
+from pydantic.json_schema import models_json_schema
+
+from ..rulefile.values import Model
+from .common import Variant
+from .loading import FAMILIES
+
+
+def schema() -> dict[str, Any]:
+    """The JSON Schema of rule files. No top-level key is required, since any may be inherited."""
+    models = [family.model for family in FAMILIES.values()]
+    _, found = models_json_schema([(model, "validation") for model in models])
+    definitions = found["$defs"]
+    for model in _subclasses(Model):
+        if definition := definitions.get(model.__name__):
+            definition["type"] = ["object", *filter(None, [model.short_form])]
+            for key, meaning in _meanings(model).items():
+                definition["properties"][key]["description"] = meaning
+    variant = definitions.pop(Variant.__name__)
+    for model in models:
+        rules = definitions[model.__name__]
+        rules.pop("required", None)
+        changes = {k: v for k, v in rules["properties"].items() if k != "variants"}
+        own_variant = {**variant, "properties": changes | variant["properties"]}
+        own_variant["additionalProperties"] = False
+        rules["properties"]["variants"]["additionalProperties"] = {
+            "anyOf": [own_variant, {"enum": ["none", None]}]
+        }
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "A Dicepress rule file",
+        "anyOf": [{"$ref": f"#/$defs/{model.__name__}"} for model in models],
+        "$defs": definitions,
+    }
+
+
+def _meanings(model: type[Model]) -> dict[str, str]:
+    """The line under each key of a model. pydantic can read these too, but at every start."""
+    found = {}
+    for source in reversed(model.__mro__[: model.__mro__.index(Model)]):
+        (definition,) = ast.parse(inspect.getsource(source)).body
+        for key, below in pairwise(ast.iter_child_nodes(definition)):
+            if isinstance(key, ast.AnnAssign) and isinstance(below, ast.Expr):
+                found[ast.unparse(key.target)] = ast.literal_eval(below.value)
+    return found
+
+
+def _subclasses(model: type[Model]) -> list[type[Model]]:
+    return [found for child in model.__subclasses__() for found in (child, *_subclasses(child))]
