@@ -49,8 +49,9 @@ def test_each_combinations_chance():
         ["scoring.combinations=[{name: Run, dice: [2, 3], points: 150, effects: [ends_turn]}]"],
     ],
 )
-def test_the_solver_agrees_with_plain_recursion(settings):
-    rules = load_game("farkle", settings=["dice=3", "scoring.combinations=[]", *settings]).rules
+def test_the_solver_agrees_with_plain_recursion(write, settings):
+    three_dice = write("three.yaml", "extends: farkle\ndice: 3\nscoring: {combinations: []}")
+    rules = load_game(three_dice, settings=settings).rules
     keeps = Table(rules).keeps
 
     @cache
