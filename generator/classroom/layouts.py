@@ -131,7 +131,7 @@ def _has_columns(
     rows: list[Row], lines: list[tuple[int, str]], separator: str, saved_as_table: bool
 ) -> bool:
     """Whether lines with no header are more than names. If in doubt they are: that never leaks."""
-    parts = [[cell for cell in _without_number(cells) if cell] for _, cells in rows]
+    parts = [_contents(cells) for _, cells in rows]
     several = [cells for cells in parts if cells[1:]]
     if not several or separator != ",":
         return bool(several)
@@ -144,12 +144,13 @@ def _has_columns(
     )
 
 
-def _without_number(cells: list[str]) -> list[str]:
-    return cells[1:] if NUMBERING.fullmatch(f"{cells[0]} ") else cells
+def _contents(cells: list[str]) -> list[str]:
+    """A row without its empty cells, or its number in a numbered list."""
+    return list(filter(None, cells[1:] if NUMBERING.fullmatch(f"{cells[0]} ") else cells))
 
 
 def _one_column(rows: list[Row], source: str) -> NameList:
-    filled = [(line, [cell for cell in _without_number(cells) if cell]) for line, cells in rows]
+    filled = [(line, _contents(cells)) for line, cells in rows]
     for line, cells in filled:
         if cells[1:]:
             raise _unclear(max(len(cells) for _, cells in rows), Place(source, line))

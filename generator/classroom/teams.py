@@ -25,6 +25,10 @@ class Team:
     members: tuple[Member, ...]
     name: str = ""  # the teacher's own, if it is not just a number
 
+    @property
+    def label(self) -> str:
+        return self.name or f"Team {self.number}"
+
 
 @dataclass(frozen=True)
 class Teams:

@@ -52,11 +52,10 @@ register(
 
 
 def main() -> None:
-    gc.set_threshold(50_000)  # a run is short, and looking for cycles would take a tenth of it
+    gc.set_threshold(50_000)  # a run is short, so look for cycles less often
+    # A console that lacks a character must not stop us.
     for stream in (sys.stdout, sys.stderr):
-        if isinstance(
-            stream, io.TextIOWrapper
-        ):  # a console that lacks a character must not stop us
+        if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
         app(prog_name="dicepress")

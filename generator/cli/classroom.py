@@ -97,6 +97,6 @@ def teams(who: ClassOptions, seed: Seed = 1, as_json: AsJson = False) -> None:
         return
     say(f"{counted(len(pupils), 'player')} in {counted(len(names), 'team')}")
     for team, members in zip(split.teams, names, strict=True):
-        say(f"{team.name or f'Team {team.number}'}: {', '.join(members)}")
+        say(f"{team.label}: {', '.join(members)}")
     for row in roster.skipped:
         say(f"Skipped{f' line {row.line}' if row.line else ''}: {row.reason}")

@@ -52,7 +52,7 @@ def _save(
     *inputs: Path | None,
     tell: Callable[[str], None] = say,
 ) -> None:
-    from ..documents.catalogue import titled
+    from ..documents.press import titled
 
     path = output.path(games, f"{name}.pdf")
     output.save(press, {path: titled(games[0], name, handouts)}, games[0], inputs)

@@ -11,7 +11,7 @@ from ..problems import InputError, quote, suggest
 from .debrief import Choice, debrief_cards
 from .guide import guide, rule_cards
 from .practice import Practice, Version, answer_key, practice_sheet, versions
-from .press import Press
+from .press import Press, titled
 from .sheets import worksheets
 
 
@@ -38,7 +38,3 @@ def usual_document(
         if value not in choices:
             raise InputError(f"{quote(value)} is unknown. {suggest(value, choices)}")
     return titled(game, name, makers[name]())
-
-
-def titled(game: Game, name: str, handouts: list[Handout]) -> Document:
-    return Document(f"{game.rules.title}: {name.replace('-', ' ')}", handouts)

@@ -1,7 +1,7 @@
 """The leader's guide and the rule cards."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from ..games.loading import Game
@@ -45,7 +45,7 @@ def _alternatives(game: Game) -> list[Alternative]:
         if variant is None or variant.adults_only or len(found) == _MOST_VARIANTS:
             continue
         with suppress(InputError):  # a variant that cannot be played with these rules
-            rules = game.changed(replace(game.changes, variants=(*game.variants, name))).rules
+            rules = game.with_variant(name).rules
             if rules.play() != game.rules.play():
                 found.append(Alternative(name, variant.description, game.family.facts(rules)))
     return found

@@ -11,7 +11,7 @@ from ..problems import InputError, Place
 from .debrief import Choice, choose_up_to
 from .guide import guide, rule_cards
 from .practice import Practice, answer_key, practice_sheet, versions
-from .press import Press
+from .press import Press, titled
 from .sheets import Sheets, limit_teams, seat
 
 _DEBRIEF_CARDS = 9  # one sheet of them
@@ -44,12 +44,7 @@ class Pack:
         press, lesson = self._press, self._lesson
         sheets = Sheets(press, self._seating, lesson.columns)
         debrief = self._debrief()
-        cards = {
-            id(game): [rule_cards(press, game, CardOptions(), self._seating.mixed)]
-            * self._has("rule-cards")
-            + debrief
-            for game in self._games
-        }
+        cards = {id(game): self._rule_cards(game) + debrief for game in self._games}
         practice = {
             id(game): [practice_sheet(press, game, one) for one in self._versions[id(game)]]
             for game in self._games
@@ -60,7 +55,7 @@ class Pack:
             handouts = sheets.for_team(game, team) * self._has("sheets") + cards[id(game)]
             if own := practice[id(game)]:
                 handouts += [own[next(dealt) % len(own)] for _ in team.members]
-            parts.append((team.name or f"Team {team.number}", handouts))
+            parts.append((team.label, handouts))
         if self._has("spare"):
             parts.append(("Spare", [sheets.blank(game) for game in self._games]))
         return self._document("pupils", parts)
@@ -89,12 +84,19 @@ class Pack:
         if self._has("log"):
             yield "Invented rules", [Handout(press.markup(first, "inventions", **facts))]
 
+    def _rule_cards(self, game: Game) -> list[Handout]:
+        if not self._has("rule-cards"):
+            return []
+        return [rule_cards(self._press, game, CardOptions(), self._seating.mixed)]
+
     def _debrief(self) -> list[Handout]:
+        if not self._has("debrief"):
+            return []
         press, game = self._press, self._games[0]
         ages = [m.pupil.age for team in self._seating.teams for m in team.members if m.pupil.age]
         choice = Choice(ages=(min(ages), max(ages)) if ages else None)
         questions = choose_up_to(game, choice, press.seed, _DEBRIEF_CARDS)
-        if not questions or not self._has("debrief"):
+        if not questions:
             return []
         markup = press.markup(game, "debrief", questions=questions, parts=())
         return [Handout(markup, cards=CardOptions(copies=1))]
@@ -110,4 +112,4 @@ class Pack:
             raise InputError("that leaves nothing for the pupils. Keep a part.", Place("--without"))
         game = self._games[0]
         blank = self._press.markup(game, "blank") if self._lesson.two_sided else ""
-        return Document(f"{game.rules.title}: {reader}", handouts, blank)
+        return replace(titled(game, reader, handouts), blank=blank)

@@ -6,18 +6,14 @@ from typing import Any
 
 from ..classroom.pupils import Pupil
 from ..games.loading import Game
-from ..pdf.options import Document, PageOptions
+from ..pdf.options import Document, Handout, PageOptions
 from ..problems import InputError, Place, TextError
 from ..rulefile.nodes import scalars
 from .templates import Templates
 
-DEFAULT_SEED = 1
-
 
 class Press:
-    def __init__(
-        self, page: PageOptions, seed: int = DEFAULT_SEED, templates: Path | None = None
-    ) -> None:
+    def __init__(self, page: PageOptions, seed: int, templates: Path | None) -> None:
         self.page, self.seed = page, seed
         self.templates = Templates(templates)
         self._known: dict[int, tuple[Game, dict[str, Any]]] = {}
@@ -72,3 +68,7 @@ class Press:
         # A template may have put words of its own around the text.
         around = [pair for pair in typed if len(pair[0]) > len(printed) / 2 and pair[0] in printed]
         return around[0][1] if around else None
+
+
+def titled(game: Game, name: str, handouts: list[Handout]) -> Document:
+    return Document(f"{game.rules.title}: {name.replace('-', ' ')}", handouts)

@@ -1,7 +1,6 @@
 """Two rule sets side by side."""
 
 import os
-from dataclasses import replace
 
 from .. import bundled
 from ..problems import InputError, Place
@@ -12,7 +11,7 @@ from .loading import Changes, Game, load
 def rival(game: Game, name: str) -> Game:
     """The game with a variant added, or another game of its family."""
     if name in game.rules.variants or not (name in bundled.games() or os.path.isfile(name)):
-        return game.changed(replace(game.changes, variants=(*game.variants, name)))
+        return game.with_variant(name)
     other = load(name, Changes())
     if other.family is not game.family:
         message = f"{other.name} is another kind of game. Name a variant of {game.name}."

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import reduce
 from pathlib import Path
 from typing import Any
@@ -59,6 +59,9 @@ class Game:
     def changed(self, changes: Changes) -> "Game":
         """The same file under other changes."""
         return _apply(self.file, self.family, changes, self.examples_checked)
+
+    def with_variant(self, name: str) -> "Game":
+        return self.changed(replace(self.changes, variants=(*self.variants, name)))
 
     def code(self, *seed: object) -> str:
         """Four characters that are the same wherever the rules and the seed are."""

@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 from copy import copy
 
-from .style import MM
+from .style import MM, SLACK
 from .surface import THIN, Surface
-
-_SLACK = 0.01  # sums of floats that should be equal
 
 
 class Block:
@@ -51,7 +49,7 @@ def fill(blocks: Sequence[Block], room: float, page: float) -> tuple[list[Block]
         if taken and block.starts_page:
             return taken, list(blocks[index:])
         left -= block.space if taken else 0
-        if block.height <= left + _SLACK:
+        if block.height <= left + SLACK:
             taken.append(block)
             left -= block.height
             continue

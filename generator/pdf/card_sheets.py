@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from .blocks import Block
 from .cards import Card
 from .pages import Page, Placed
-from .style import MM
+from .style import MM, SLACK
 from .surface import Surface
 
 MARGIN = 6 * MM
@@ -35,11 +35,11 @@ class Grid:
 
     @property
     def across(self) -> int:
-        return int((self.paper[0] - 2 * MARGIN + 0.01) // self.slot[0])
+        return int((self.paper[0] - 2 * MARGIN + SLACK) // self.slot[0])
 
     @property
     def down(self) -> int:
-        return int((self.paper[1] - 2 * MARGIN - self.foot + 0.01) // self.slot[1])
+        return int((self.paper[1] - 2 * MARGIN - self.foot + SLACK) // self.slot[1])
 
     @property
     def slots(self) -> int:

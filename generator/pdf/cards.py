@@ -106,13 +106,17 @@ def _fits(parts: list[Stack], size: tuple[float, float], may_break_words: bool) 
     return height_of(parts) <= size[1] - 2 * _INSET and not cramped
 
 
+def _head(element: Element, style: Style, width: float, count: str) -> list[Block]:
+    if (top := element.find("top")) is None:
+        return []
+    bold = style.but("large" if width < _NARROW else "display", bold=True)
+    words = [*words_in(top, bold), *words_of(count, style)]
+    return [paragraph(words, bold, width, "H1"), Rule(width, style.gap * 0.5, 1.25)]
+
+
 def _parts(element: Element, style: Style, card_width: float, count: str = "") -> list[Stack]:
     width = card_width - 2 * _INSET
-    head: list[Block] = []
-    if (top := element.find("top")) is not None:
-        bold = style.but("large" if width < _NARROW else "display", bold=True)
-        words = [*words_in(top, bold), *words_of(count, style)]
-        head = [paragraph(words, bold, width, "H1"), Rule(width, style.gap * 0.5, 1.25)]
+    head = _head(element, style, width, count)
     body = blocks_of((one for one in children(element) if one.tag not in _PARTS), style, width)
     foot = [
         block
@@ -138,12 +142,11 @@ def _continued(element: Element, style: Style, size: tuple[float, float]) -> lis
             raise TooFull(rest[0].text)
         bodies.append(Stack(taken, body.width))
         bodies[-1].space = style.gap
-    heads = [
-        _parts(element, style, size[0], f" {n + 1}/{len(bodies)}")[0] for n in range(len(bodies))
-    ]
-    return [
-        Face(size, [*parts, foot], 0.0, border=True) for parts in zip(heads, bodies, strict=True)
-    ]
+    faces = []
+    for number, part in enumerate(bodies, start=1):
+        top = Stack(_head(element, style, head.width, f" {number}/{len(bodies)}"), head.width)
+        faces.append(Face(size, [top, part, foot], 0.0, border=True))
+    return faces
 
 
 def _back(element: Element, style: Style, size: tuple[float, float], largest: float) -> Face:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-_SLACK = 0.01
+from .style import SLACK
 
 
 @dataclass
@@ -31,7 +31,7 @@ def cut_to_fit(columns: Sequence[Column], width: float) -> list[list[int]]:
             [*range(starts[0]), *(index for group in groups[at : at + size] for index in group)]
             for at in range(0, len(groups), size)
         ]
-        if all(sum(columns[index].least for index in table) <= width + _SLACK for table in tables):
+        if all(sum(columns[index].least for index in table) <= width + SLACK for table in tables):
             break
     return tables
 
@@ -48,7 +48,7 @@ def widths(columns: Sequence[Column], width: float) -> list[float]:
     while growing:
         room = width - sum(size for index, size in enumerate(wanted) if index not in growing)
         scale = room / sum(columns[index].share for index in growing)
-        if not (full := {i for i in growing if wanted[i] > columns[i].share * scale + _SLACK}):
+        if not (full := {i for i in growing if wanted[i] > columns[i].share * scale + SLACK}):
             return [c.share * scale if i in growing else wanted[i] for i, c in enumerate(columns)]
         growing -= full
     return wanted

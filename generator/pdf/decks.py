@@ -10,7 +10,7 @@ from .cards import Card, TooFull, Types, cards_of
 from .markup import children, choice
 from .options import CARD_SIZES, CardOptions
 from .pages import Page, Placed, footer
-from .style import MM, Style
+from .style import MM, SLACK, Style
 
 _CLEAR = 2.6 * MM  # between the footer and the cards: room for the cut marks
 _TYPES = {
@@ -95,7 +95,7 @@ class Deck:
         return replace(grid, foot=foot)
 
     def _footer_fits_below(self, grid: Grid) -> bool:
-        return grid.bottom + 0.01 >= MARGIN + self._foot.height + _CLEAR
+        return grid.bottom + SLACK >= MARGIN + self._foot.height + _CLEAR
 
     def _footer_fits_beside(self, grid: Grid) -> bool:
         beside = footer(self._root, self._style, self._paper[1] - 2 * MARGIN, 99, 99)

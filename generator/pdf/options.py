@@ -6,7 +6,6 @@ from pathlib import Path
 from ..problems import InputError, quote
 
 CARD_SIZES: tuple[str, ...] = ("poker", "index", "half", "page")
-BACKS = ("none", "long-edge", "short-edge", "fold")
 
 
 @dataclass(frozen=True)

@@ -7,11 +7,10 @@ from itertools import groupby
 
 from ..problems import TextError, quote
 from .blocks import Block
-from .style import Style
+from .style import SLACK, Style
 from .surface import Surface
 from .words import Break, Inline, Piece, Word, words_of
 
-_SLACK = 0.01
 _ALIGNED = {"left": 0.0, "center": 0.5, "right": 1.0}
 ALIGNMENTS = tuple(_ALIGNED)
 
@@ -74,7 +73,7 @@ def paragraph(words: Sequence[Word], style: Style, width: float, role: str = "P"
     )
     align = "right" if right_to_left and lines[1:] and style.align == "left" else style.align
     block = Paragraph(lines, width, align, role, text)
-    block.cramped = any(word.width > width + _SLACK and not word.breaks_freely for word in words)
+    block.cramped = any(word.width > width + SLACK and not word.breaks_freely for word in words)
     return block
 
 
@@ -92,7 +91,7 @@ def natural_width(words: Sequence[Word]) -> float:
 
 
 def _fitted(word: Word, width: float, text: str) -> list[Word]:
-    if word.width <= width + _SLACK:
+    if word.width <= width + SLACK:
         return [word]
     parts = list(word.broken(width))
     if any(part.width > width * 1.05 for part in parts):
@@ -110,7 +109,7 @@ def _wrap(words: Sequence[Word], width: float) -> Iterator[list[Inline]]:
             continue
         ends_line = isinstance(word.inlines[0], Break)
         gap = space.width if space else 0.0
-        if line and (ends_line or used + gap + word.width > width + _SLACK):
+        if line and (ends_line or used + gap + word.width > width + SLACK):
             yield line
             line, used = [], 0.0
         elif space:

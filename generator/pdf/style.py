@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from .fonts import Fonts
 
 MM = 72 / 25.4
+SLACK = 0.01  # in points: how far apart sums of floats may be that should be equal
 LOWEST_ROW = 8 * MM  # that can be written in
 STANDARD_SIZE = 12.0
 SMALLEST_SIZE = 8.0

@@ -10,7 +10,8 @@ from .scoring import Table, alike_points, lines, ways_to_make
 
 
 def check_rules(rules: PressLuckRules) -> Iterator[Finding]:
-    yield from _combinations(rules)
+    table = Table(rules)
+    yield from _combinations(rules, table)
     parts = [part for part in lines(rules) if len(part.dice) <= rules.dice]
     if not parts:
         message = 'nothing in this table scores. Add a line such as "singles: {1: 100, 5: 50}".'
@@ -27,12 +28,11 @@ def check_rules(rules: PressLuckRules) -> Iterator[Finding]:
         yield from _exact_target(
             rules, {part.points for part in parts if "wins" not in part.effects}
         )
-    yield from _weak_sets(rules)
+    yield from _weak_sets(rules, table)
     yield from _idle_keys(rules)
 
 
-def _combinations(rules: PressLuckRules) -> Iterator[Finding]:
-    table = Table(rules)
+def _combinations(rules: PressLuckRules, table: Table) -> Iterator[Finding]:
     for index, combination in enumerate(rules.scoring.combinations):
         path = ("scoring", "combinations", index)
         if combination.size > rules.dice:
@@ -73,8 +73,7 @@ def _can_add_up(scores: Iterable[int], target: int) -> bool:
     return bool(reachable >> target)
 
 
-def _weak_sets(rules: PressLuckRules) -> Iterator[Finding]:
-    table = Table(rules)
+def _weak_sets(rules: PressLuckRules, table: Table) -> Iterator[Finding]:
     for face in FACES:
         for count in range(3, rules.dice + 1):
             points, best = alike_points(rules.scoring, face, count), table.value((face,) * count)

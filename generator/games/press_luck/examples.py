@@ -38,7 +38,7 @@ def _throw_faults(rules: PressLuckRules, table: Table, example: PressLuckExample
         yield (), f"this throw has {dice}, but the game has {rules.dice}. {_MEND}"
         return
     keeps = table.keeps(example.roll)
-    if example.points != (keeps[0].points if keeps else 0):
+    if example.points != table.points(example.roll):
         worth = keeps[0].working if keeps else "nothing"
         yield (), f"this throw scores {worth}, not {example.points:,}. {_MEND}"
 

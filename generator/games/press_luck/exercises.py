@@ -21,11 +21,12 @@ _TRIALS = 36
 def recipe(rules: PressLuckRules, level: str) -> Recipe:
     table = Table(rules)
     if level == "probability":
-        odds = throw_odds(rules)
+        strategy = solve_if_possible(rules)
+        odds = strategy.odds if strategy else throw_odds(rules)
         pools = [Pool(list(odds.values())[:3], partial(_bust_chance, table))]
-        if strategy := solve_if_possible(rules):
+        if strategy:
             decisions = list(_decisions(rules, strategy))
-            pools.append(Pool(decisions, partial(_bank_or_throw, odds, strategy)))
+            pools.append(Pool(decisions, partial(_bank_or_throw, strategy)))
         return Recipe(
             pools,
             usual_count=7,
@@ -97,7 +98,7 @@ def _best_keep(table: Table, throw: Throw) -> Exercise:
 def _hidden_dice(rules: PressLuckRules, table: Table) -> Iterator[tuple[Throw, int]]:
     """All but one die of a throw, with each last die that the throw's value gives away."""
     for shown, _ in throws(rules.dice - 1):
-        values = {face: _best(table, (*shown, face))[0] for face in FACES}
+        values = {face: table.points((*shown, face)) for face in FACES}
         for face, points in values.items():
             if points and list(values.values()).count(points) == 1:
                 yield shown, face
@@ -117,7 +118,7 @@ def _missing_die(table: Table, case: tuple[Throw, int]) -> Exercise:
 
 def _find_mistake(table: Table, scoring: Sequence[Throw], chance: random.Random) -> Exercise:
     drawn = chance.sample(scoring, min(_ROWS, len(scoring)))
-    written = [_best(table, throw)[0] for throw in drawn]
+    written = [table.points(throw) for throw in drawn]
     slip = chance.randrange(len(drawn))
     best, *lesser = table.keeps(drawn[slip])
     # The slips that scorers make: a scoring die missed, or one counted twice.
@@ -179,11 +180,9 @@ def _decisions(rules: PressLuckRules, strategy: Strategy) -> Iterator[tuple[int,
                     yield total, dice
 
 
-def _bank_or_throw(
-    odds: dict[int, ThrowOdds], strategy: Strategy, case: tuple[int, int]
-) -> Exercise:
+def _bank_or_throw(strategy: Strategy, case: tuple[int, int]) -> Exercise:
     total, dice = case
-    survives = 1 - odds[dice].bust
+    survives = 1 - strategy.odds[dice].bust
     mean_if_scoring = round(strategy.worth_of_throwing(total, dice) / survives) if survives else 0
     worth = survives * mean_if_scoring
     return {
@@ -198,7 +197,7 @@ def _bank_or_throw(
 
 
 def _bust_grid(table: Table) -> Exercise:
-    points = [[_best(table, (down, across))[0] for across in FACES] for down in FACES]
+    points = [[table.points((down, across)) for across in FACES] for down in FACES]
     busts = sum(row.count(0) for row in points)
     return {"kind": "bust_grid", "answer": {"points": points, "busts": busts}}
 

@@ -39,7 +39,7 @@ class Facts:
         for count in range(3, self._rules.dice + 1):
             keeps = {face: self._table.keeps((face,) * count) for face in FACES}
             if any(len(found[0].parts[0].dice) == count for found in keeps.values() if found):
-                sets[count] = {face: self._best((face,) * count) for face in FACES}
+                sets[count] = {face: self._table.points((face,) * count) for face in FACES}
         return sets
 
     @cached_property
@@ -48,7 +48,7 @@ class Facts:
         for one in self._rules.scoring.combinations:
             ways = ways_to_make(one)
             # Show dice that really score as this combination, and not better in another way.
-            shown = [dice for dice in ways if self._best(dice) == one.points] or ways
+            shown = [dice for dice in ways if self._table.points(dice) == one.points] or ways
             key = one.name, bool(one.groups), one.points, one.effects
             alike.setdefault(key, []).append(shown[len(shown) * 2 // 3])
         return [Named(key[0], tuple(shapes), *key[1:]) for key, shapes in alike.items()]
@@ -103,7 +103,8 @@ class Facts:
 
     @cached_property
     def busts(self) -> dict[int, Fraction]:
-        return {dice: odds.bust for dice, odds in throw_odds(self._rules).items()}
+        odds = self.strategy.odds if self.strategy else throw_odds(self._rules)
+        return {dice: one.bust for dice, one in odds.items()}
 
     @cached_property
     def strategy(self) -> Strategy | None:
@@ -112,10 +113,3 @@ class Facts:
     @cached_property
     def turn_totals(self) -> TurnTotals | None:
         return turn_totals(self._rules, self.strategy) if self.strategy else None
-
-    def mulligans_for(self, age: int | None) -> int:
-        return self._rules.mulligans.for_age(age) if self._rules.mulligans else 0
-
-    def _best(self, dice: Throw) -> int:
-        keeps = self._table.keeps(dice)
-        return keeps[0].points if keeps else 0

@@ -22,7 +22,7 @@ class Referee:
                 name,
                 score,
                 on_board=score > 0 or not rules.opening_score,
-                mulligans=rules.mulligans.for_age(ages.get(name)) if rules.mulligans else 0,
+                mulligans=rules.mulligans_for(ages.get(name)),
             )
             for name, score in scores.items()
         )

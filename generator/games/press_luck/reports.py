@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...phrases import counted, decimal, number, one_in, percent
 from ..family import IllegalMove, Report
-from .odds import combination_chances, throw_odds
+from .odds import combination_chances
 from .rules import FACES, PressLuckRules
 from .scoring import Keep, Table
 from .strategy import solve
@@ -43,7 +43,7 @@ def score(rules: PressLuckRules, throw: Sequence[int]) -> Report:
 
 def odds(rules: PressLuckRules) -> Report:
     strategy, chances = solve(rules), combination_chances(rules)
-    busts = {dice: one.bust for dice, one in throw_odds(rules).items()}
+    busts = {dice: one.bust for dice, one in strategy.odds.items()}
     data = {
         "bust": {str(dice): str(bust) for dice, bust in busts.items()},
         "mean_turn": round(strategy.mean_turn, 8),
@@ -67,7 +67,7 @@ def odds(rules: PressLuckRules) -> Report:
 def headlines(rules: PressLuckRules) -> dict[str, str]:
     strategy = solve(rules)
     figures = {"Best mean turn": decimal(strategy.mean_turn, 2), "Target": number(rules.target)}
-    for dice, one in throw_odds(rules).items():
+    for dice, one in strategy.odds.items():
         figures[f"Bust with {_dice(dice)}"] = f"{one.bust} ≈ {percent(one.bust, 1)}"
     for dice, total in strategy.bank_from.items():
         figures[f"Bank from, with {_dice(dice)}"] = number(total) if total else "never"

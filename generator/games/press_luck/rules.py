@@ -224,6 +224,9 @@ class PressLuckRules(Rules):
     ] = ()
     """Worked examples, which check replays."""
 
+    def mulligans_for(self, age: int | None) -> int:
+        return self.mulligans.for_age(age) if self.mulligans else 0
+
     def features(self) -> dict[str, bool]:
         return {
             "building": self.building,

@@ -87,6 +87,11 @@ class Table:
             self._keeps[dice] = self._find_keeps(dice)
         return list(self._keeps[dice])
 
+    def points(self, throw: Iterable[int]) -> int:
+        """The best value of a throw. A bust has none."""
+        keeps = self.keeps(throw)
+        return keeps[0].points if keeps else 0
+
     def _find_keeps(self, dice: Throw) -> list[Keep]:
         found = (self.value(some) for some in selections(dice))
         keeps = sorted(filter(None, found), key=Keep.rank, reverse=True)

@@ -49,6 +49,7 @@ _BANK = Line(Fraction(1), Fraction(0))
 
 @dataclass(frozen=True)
 class Strategy:
+    odds: dict[int, ThrowOdds]
     step: int  # every turn total is a multiple of this
     lines: dict[int, Line]
     near: dict[int, list[float]]  # by dice to throw: the worth at each step below the horizon
@@ -94,7 +95,7 @@ def solve(rules: PressLuckRules) -> Strategy:
         )
         for dice in odds
     }
-    return Strategy(step, lines, near, bank_from)
+    return Strategy(odds, step, lines, near, bank_from)
 
 
 def solve_if_possible(rules: PressLuckRules) -> Strategy | None:

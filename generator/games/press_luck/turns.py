@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from itertools import accumulate
 
-from .odds import STOP, throw_odds
+from .odds import STOP
 from .rules import PressLuckRules
 from .strategy import Strategy
 
@@ -40,7 +40,7 @@ class TurnTotals:
 
 
 def turn_totals(rules: PressLuckRules, strategy: Strategy) -> TurnTotals:
-    odds, bust = throw_odds(rules), 0.0
+    odds, bust = strategy.odds, 0.0
     banked: dict[int, float] = defaultdict(float)
     throwing: dict[tuple[int, int], float] = {(0, rules.dice): 1.0}  # by total and dice
 
