@@ -63,9 +63,9 @@ def _text_layout(text: str, name_column: str | None, path: Path) -> Table | Name
 
 
 def _rows(text: str, separator: str, source: str) -> Iterator[Row]:
-    reader = csv.reader(io.StringIO(f"{text}\n\n"), delimiter=separator, skipinitialspace=True)
     line = 1
     try:
+        reader = csv.reader(io.StringIO(f"{text}\n\n"), delimiter=separator, skipinitialspace=True)
         for cells in reader:
             if len(cells) > limits.COLUMNS:
                 raise csv.Error

@@ -178,3 +178,9 @@ def test_the_schema_takes_the_bundled_games_and_refuses_slips(dicepress):
     for slip in ({"dei": "d8"}, {"dice": 9}, {"variants": {"mine": {"finish": "soon"}}}):
         assert not validator.is_valid({"extends": "on-par", **slip})
     assert "The die" in schema["$defs"]["ParRules"]["properties"]["die"]["description"]
+
+
+def test_a_reroll_for_each_round_gets_the_advice_of_every_round(dicepress):
+    counted = dicepress.output("odds on-par --set rerolls=12")
+    assert counted == dicepress.output("odds on-par --variant second-chance")
+    assert "3 or more" in counted

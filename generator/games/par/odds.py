@@ -81,6 +81,7 @@ class Odds:
         # With a reroll for every round there is no need to count them: one is always left.
         self._renewed = rules.rerolls == "every_round" or rules.rerolls >= len(self._table)
         self._rerolls = 1 if self._renewed else int(rules.rerolls)
+        self.counts_rerolls = self._rerolls > 1  # whether best play depends on how many are left
         self._refuse_if_too_long(sum(map(len, self._scores)) * 50)
         self._plan, self.mean = self._best_play()
 

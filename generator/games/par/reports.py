@@ -67,7 +67,7 @@ def odds(rules: ParRules) -> Report:
                 *map(number, (one.round.number, one.round.par, one.round.dice)),
                 _both(number(one.hit), percent(one.hit, 1)),
                 _both(number(one.mean), decimal(one.mean, 2)),
-                *[_advice(one, rules.rerolls)] * bool(rules.rerolls),
+                *[_advice(one, odds.counts_rerolls)] * bool(rules.rerolls),
             ]
         )
     bars = [
@@ -107,8 +107,8 @@ def _both(exact: str, rounded: str) -> str:
     return f"{exact} ≈ {rounded}" if len(exact) <= 24 else f"≈ {rounded}"
 
 
-def _advice(odds: RoundOdds, rerolls: int | str) -> str:
-    if rerolls in (1, "every_round") or not odds.reroll_from:
+def _advice(odds: RoundOdds, counts_rerolls: bool) -> str:
+    if not counts_rerolls or not odds.reroll_from:
         return f"{number(odds.reroll_from[1])} or more" if odds.reroll_from else "never"
     advice = []
     for least, alike in groupby(odds.reroll_from, odds.reroll_from.__getitem__):
