@@ -30,7 +30,7 @@ def one_in(chance: Fraction) -> str:
     """1 in 141 billion, for a chance above zero."""
     times = round(1 / chance)
     if times >= 10**15:
-        return f"less than 1 in 10 to the power {len(str(times)) - 1}"
+        return "far less than 1 in a trillion"
     for size, name in ((10**12, "trillion"), (10**9, "billion"), (10**6, "million")):
         if times >= size:
             return f"about 1 in {round(times / size)} {name}"

@@ -46,8 +46,9 @@ class Deck:
 
     def _fitted(self) -> tuple[str, list[Card]]:
         usual = choice(self._root, "size", CARD_SIZES, "poker")
-        sizes = CARD_SIZES[CARD_SIZES.index(self._options.size or usual) :]
-        sizes = tuple(size for size in sizes if self._grid(size).slots)
+        usable = tuple(size for size in CARD_SIZES if self._grid(size).slots)
+        least = CARD_SIZES.index(self._options.size or usual)
+        sizes = tuple(size for size in CARD_SIZES[least:] if size in usable) or usable[-1:]
         if not sizes or self._options.size not in (None, sizes[0]):
             message = "a card of this size is too large to fold. Use a smaller size or other backs."
             raise InputError(message, Place("--backs"))

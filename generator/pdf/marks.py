@@ -26,7 +26,10 @@ class Blank(Inline):
     def narrowed(self, width: float) -> list[Inline]:
         """An answer too long for a whole line is set as plain words."""
         if self._answer.width > width:
-            return [piece for word in words_of(self.text, self._style) for piece in word.inlines]
+            parts = (
+                part for word in words_of(self.text, self._style) for part in word.broken(width)
+            )
+            return [piece for part in parts for piece in part.inlines]
         narrow = copy(self)
         narrow.width = min(self.width, width)
         return [narrow]

@@ -111,3 +111,9 @@ def test_an_age_gives_its_number_of_circles(dicepress):
 def test_dice_that_no_team_gets_are_not_dropped_in_silence(dicepress):
     result = dicepress.run("worksheet on-par --players 9 --die d4 --die d6 --die d8")
     assert "only the first 2 dice" in result.stderr
+
+
+def test_one_persons_name_wraps_however_long(dicepress):
+    pdf = dicepress.pdf("worksheet on-par --variant individual --name", "Wolfe" * 19)
+    assert "Wolfe" * 19 in pdf.text.replace(" ", "")
+    pdf.assert_printable(12.7)
