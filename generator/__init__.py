@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from .problems import InputError, Place, Problem
+from .sources import DiskFile
 
 if TYPE_CHECKING:
     from .games.loading import Game
@@ -27,7 +28,10 @@ def load_game(
     from .games.loading import Changes, load
 
     length = None if rounds is None else str(rounds)
-    return load(game, Changes(tuple(variants), tuple(settings), die, length))
+    return load(
+        game if isinstance(game, str) else DiskFile(game),
+        Changes(tuple(variants), tuple(settings), die, length),
+    )
 
 
 def check(game: str | Path) -> tuple[Problem, ...]:
@@ -65,7 +69,9 @@ def make_pdf(
     """The bytes of a document. `names` are for a worksheet, `level` for practice and its key."""
     from .documents.catalogue import usual_document
     from .documents.press import Press
-    from .pdf.options import PageOptions
+    from .pages.options import PageOptions
 
-    press = Press(PageOptions(paper, text_size, tuple(fonts), tagged), seed, templates)
+    press = Press(
+        PageOptions(paper, text_size, tuple(map(DiskFile, fonts)), tagged), seed, templates
+    )
     return press.pdf(usual_document(press, game, document, names, level))

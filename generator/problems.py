@@ -1,16 +1,29 @@
-"""What a user got wrong, where, and the fix. Every other exception is a bug of ours."""
+"""What a user got wrong, where, and the fix. Every other exception is a bug of ours.
+
+A message names an option between backticks, as `roster` or `card_size=index`, so that each front
+can word it in its own way.
+"""
 
 import difflib
-from collections.abc import Iterable
-from dataclasses import dataclass
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+_QUOTED_TEXT_OR_OPTION = re.compile(r'"[^"]*"|`(?P<name>[a-z_]+)(?:=(?P<value>[\w-]+))?`')
 
 
 @dataclass(frozen=True)
 class Place:
-    """A file and a line in it, or an option on the command line."""
+    """A file and a line in it, or an option."""
 
     source: str
     line: int | None = None
+    is_option: bool = False
+
+    @classmethod
+    def of_option(cls, name: str) -> "Place":
+        return cls(name, is_option=True)
 
     def __str__(self) -> str:
         return self.source if self.line is None else f"{self.source}:{self.line}"
@@ -18,11 +31,36 @@ class Place:
 
 @dataclass(frozen=True)
 class Problem:
+    """Something wrong or, as a note, something that the user should know."""
+
     message: str
     place: Place | None = None
+    field: str | None = None  # the option that it is about, or that gave the file it is in
+
+    def __post_init__(self) -> None:
+        if self.place and self.place.is_option:
+            object.__setattr__(self, "field", self.place.source)
 
     def __str__(self) -> str:
         return self.message if self.place is None else f"{self.place}: {self.message}"
+
+    def worded(self, word_option: Callable[[str, str | None], str]) -> str:
+        """The place and the message, with each option as `word_option(name, value)` gives it."""
+
+        def reword(match: re.Match[str]) -> str:
+            return word_option(match["name"], match["value"]) if match["name"] else match[0]
+
+        message = _QUOTED_TEXT_OR_OPTION.sub(reword, self.message)
+        if self.place is None:
+            return message
+        place = word_option(self.place.source, None) if self.place.is_option else self.place
+        return f"{place}: {message}"
+
+
+def as_flag(name: str, value: str | None = None) -> str:
+    """An option as it is typed on the command line."""
+    flag = "--" + name.replace("_", "-")
+    return flag if value is None else f"{flag} {value}"
 
 
 class InputError(Exception):
@@ -34,12 +72,26 @@ class InputError(Exception):
         super().__init__("\n".join(map(str, self.problems)))
 
 
+class UsageError(InputError):
+    """Options that make no sense together, whatever their values."""
+
+
 class TextError(InputError):
     """A text that cannot be printed. Whoever knows where it was typed adds the place."""
 
     def __init__(self, message: str, text: str) -> None:
         super().__init__(message)
         self.text = text
+
+
+@contextmanager
+def about_option(name: str) -> Iterator[None]:
+    """Problems raised inside are about this option, unless they name another."""
+    try:
+        yield
+    except InputError as error:
+        error.problems = tuple(replace(one, field=one.field or name) for one in error.problems)
+        raise
 
 
 def nearest(word: str, choices: Iterable[str]) -> str | None:

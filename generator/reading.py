@@ -3,9 +3,9 @@
 import codecs
 import re
 import unicodedata
-from pathlib import Path
 
 from .problems import InputError, Place
+from .sources import Source
 
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -30,20 +30,9 @@ _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # copied from a web page or a 
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
-def read_bytes(path: Path, limit: int) -> bytes:
-    place = Place(str(path))
-    try:
-        if path.is_dir():
-            raise InputError("this is a folder. Name a file in it.", place)
-        with path.open("rb") as file:
-            data = file.read(limit + 1)
-    except FileNotFoundError:
-        raise InputError("there is no such file. Check its name and folder.", place) from None
-    except OSError as error:
-        raise InputError(f"cannot read this file: {error.strerror}.", place) from None
-    if len(data) > limit:
-        raise InputError(f"this file is over the limit of {limit:,} bytes. Shorten it.", place)
-    return data
+def read_text_file(file: Source, limit: int) -> str:
+    """The text of a file of up to `limit` bytes."""
+    return decode(file.read(limit), file.name)
 
 
 def decode(data: bytes, source: str) -> str:

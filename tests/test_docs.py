@@ -12,7 +12,7 @@ import typer
 from generator import limits
 from generator.cli import app
 from generator.games.loading import FAMILIES
-from generator.pdf.markup import TAGS
+from generator.pages.markup.parsing import TAGS
 from generator.rulefile.values import Model
 from tests.pdfs import Pdf
 

@@ -9,9 +9,8 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from generator import InputError, bundled, check, load_game, make_pdf
-from generator.classroom.roster import read_roster
 from generator.games.practice import LEVELS
-from tests.classroom.test_roster import CSV, SAMPLES, workbook
+from tests.classroom.test_roster import CSV, SAMPLES, read_roster, workbook
 
 DOCUMENTS = ["worksheet", "rule-cards", "debrief", "practice", "answer-key", "guide"]
 points = st.integers(0, 20).map(lambda fifties: fifties * 50)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 PACKAGE = Path(__file__).parent.parent / "generator"
-STAGES = ["rulefile", "games", "classroom", "pdf", "documents", "cli"]
+STAGES = ["rulefile", "games", "classroom", "pages", "documents", "cli"]
 
 
 def imports(stage):
@@ -24,7 +24,7 @@ def imports(stage):
 @pytest.mark.parametrize("stage", STAGES)
 def test_no_stage_imports_what_is_not_its_business(stage):
     banned = {*STAGES[STAGES.index(stage) + 1 :], "socket", "urllib", "http"}
-    banned |= {"reportlab"} if stage != "pdf" else {"games", "classroom", "rulefile"}
+    banned |= {"reportlab"} if stage != "pages" else {"games", "classroom", "rulefile"}
     banned |= {"typer"} if stage != "cli" else set()
     assert imports(stage) & banned == set()
 

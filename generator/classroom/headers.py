@@ -90,7 +90,7 @@ def with_name_column(cells: Sequence[str], is_header: bool, wanted: str) -> Head
             chosen.append(int(part) - 1)
         else:
             message = f"there is no column {quote(part)}. Give its header or its number, from 1."
-            raise InputError(message, Place("--name-column"))
+            raise InputError(message, Place.of_option("name_column"))
     found = read_header(cells).columns if is_header else {}
     others = {
         field: at for field, at in found.items() if field not in _NAME_FIELDS and at not in chosen

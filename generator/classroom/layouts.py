@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
-from pathlib import Path
 
 from .. import limits
 from ..problems import InputError, Place
-from ..reading import decode, read_bytes
+from ..reading import decode
+from ..sources import Source
 from .headers import Header, bare, looks_like_a_header, read_header, with_name_column
 from .pupils import SUFFIX
 from .workbooks import Row, sheets
@@ -32,17 +32,17 @@ class NameList:
     lines: list[tuple[int, str]]
 
 
-def read_layout(path: Path, name_column: str | None) -> Table | NameList:
-    source, data = str(path), read_bytes(path, limits.ROSTER_BYTES)
+def read_layout(file: Source, name_column: str | None) -> Table | NameList:
+    source, data = file.name, file.read(limits.ROSTER_BYTES)
     if data.startswith(b"PK\x03\x04"):
         found = list(sheets(data, source)) or [[]]
         rows = max(found, key=lambda rows: _find_header(rows) is not None)
         return _table(rows, name_column, source) or _one_column(rows, source)
-    return _text_layout(decode(data, source), name_column, path)
+    return _text_layout(decode(data, source), name_column, file)
 
 
-def _text_layout(text: str, name_column: str | None, path: Path) -> Table | NameList:
-    source = str(path)
+def _text_layout(text: str, name_column: str | None, file: Source) -> Table | NameList:
+    source = file.name
     if text.count("\n") > limits.ROWS:
         message = f"this file is over the limit of {limits.ROWS:,} rows. Export only your class."
         raise InputError(message, Place(source))
@@ -57,7 +57,7 @@ def _text_layout(text: str, name_column: str | None, path: Path) -> Table | Name
     lines = [(n, line.strip()) for n, line in enumerate(text.split("\n"), start=1) if line.strip()]
     if table:  # under one header, a comma is that of "Last, First"
         return NameList([line for line in lines if table.rows and line[0] >= table.rows[0][0]])
-    if _has_columns(rows, lines, separator, path.suffix.lower() in (".csv", ".tsv")):
+    if _has_columns(rows, lines, separator, file.path.suffix.lower() in (".csv", ".tsv")):
         return _one_column(rows, source)
     return NameList(lines)
 
@@ -164,6 +164,6 @@ def _filled(cells: Iterable[str]) -> int:
 def _unclear(columns: int, place: Place) -> InputError:
     return InputError(
         f"it is not clear which of these {columns} columns holds the names. If this is a class "
-        "list, choose one with --name-column and its header or number (1+2 joins two).",
+        "list, choose one with `name_column` and its header or number (1+2 joins two).",
         place,
     )

@@ -59,8 +59,10 @@ def read_name_option(text: str) -> Pupil:
     """A name given on its own is printed whole, just as it was typed."""
     name, age = split_age(tidy(text))
     if not name or re.search(r":\s*[-\d.,]*$", name):
-        raise InputError('write a name, or a name and an age in years: "Mia:7".', Place("--name"))
-    return Pupil(name, place=Place("--name"), age=age)
+        raise InputError(
+            'write a name, or a name and an age in years: "Mia:7".', Place.of_option("name")
+        )
+    return Pupil(name, place=Place.of_option("name"), age=age)
 
 
 def short_names(pupils: Sequence[Pupil]) -> list[str]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from .. import limits
 from ..problems import InputError, Place, nearest, quote, suggest
 from ..reading import tidy
+from ..sources import Source
 from .headers import bare
 from .layouts import Table, read_layout
 from .pupils import Pupil, short_names, split_name
@@ -27,13 +27,15 @@ class Roster:
     def only_class(self, wanted: str) -> "Roster":
         classes = sorted({name for pupil in self.pupils for name in pupil.classes})
         if not classes:
-            raise InputError("the roster has no class column. Leave this out.", Place("--class"))
+            raise InputError(
+                "the roster has no class column. Leave this out.", Place.of_option("class")
+            )
         matching = {name for name in classes if bare(name) == bare(wanted)} or {
             name for name in classes if bare(wanted) in map(bare, name.split())
         }
         if len(matching) != 1:
             hint = suggest(wanted, sorted(matching) or classes[:30])
-            raise InputError(f"{quote(wanted)} is not one class. {hint}", Place("--class"))
+            raise InputError(f"{quote(wanted)} is not one class. {hint}", Place.of_option("class"))
         others = [pupil for pupil in self.pupils if matching.isdisjoint(pupil.classes)]
         return self._without(others, "in another class")
 
@@ -58,19 +60,19 @@ class Roster:
                 name, [text for pupil, _ in pairs for text in (pupil.name, pupil.given)]
             )
             fix = "is not on the roster. " + (f'Did you mean "{match}"?' if match else "Check it.")
-        raise InputError(f"{quote(name)} {fix}", Place("--absent"))
+        raise InputError(f"{quote(name)} {fix}", Place.of_option("absent"))
 
     def _without(self, pupils: list[Pupil], reason: str) -> "Roster":
         gone = {id(pupil): pupil for pupil in pupils}  # two pupils can be equal in every field
         kept = tuple(pupil for pupil in self.pupils if id(pupil) not in gone)
         if not kept:
-            raise InputError("Nobody is left to play. Check --absent.")
+            raise InputError("nobody is left to play.", Place.of_option("absent"))
         skipped = [Skipped(p.place.line if p.place else None, reason) for p in gone.values()]
         return Roster(kept, tuple(sorted([*self.skipped, *skipped], key=lambda row: row.line or 0)))
 
 
-def read_roster(path: Path, name_column: str | None = None) -> Roster:
-    layout, source = read_layout(path, name_column), str(path)
+def read_roster(file: Source, name_column: str | None = None) -> Roster:
+    layout, source = read_layout(file, name_column), file.name
     rows = table_rows(layout, source) if isinstance(layout, Table) else list_rows(layout, source)
     pupils: dict[object, Pupil] = {}
     skipped = []

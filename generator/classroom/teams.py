@@ -87,7 +87,7 @@ def _own_teams(members: list[Member]) -> Teams:
         if len(group) > limits.TEAM_SIZE:
             raise InputError(
                 f"team {quote(first.team)} has {len(group)} players, over the limit of "
-                f"{limits.TEAM_SIZE}. Split it, or give --team-size to make new teams.",
+                f"{limits.TEAM_SIZE}. Split it, or give `team_size` to make new teams.",
                 first.place,
             )
         teams.append(Team(number, tuple(group), first.team))

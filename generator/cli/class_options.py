@@ -8,6 +8,7 @@ import typer
 
 from .. import limits
 from ..problems import InputError, Place
+from ..sources import DiskFile
 from .terminal import warn
 
 if TYPE_CHECKING:
@@ -66,11 +67,11 @@ class ClassOptions:
             if value and not self.roster:
                 raise InputError("this needs a class list. Add --roster FILE.", Place(option))
         if self.roster:
-            roster = read_roster(self.roster, self.name_column)
+            roster = read_roster(DiskFile(self.roster), self.name_column)
         elif self.name:
             roster = Roster(tuple(map(read_name_option, self.name)))
         elif self.absent:
-            raise InputError("this needs names. Add --roster FILE.", Place("--absent"))
+            raise InputError("this needs names. Add --roster FILE.", Place.of_option("absent"))
         else:
             count = self.players or self.team_size
             return Roster((Pupil(""),) * count) if count else None

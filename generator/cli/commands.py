@@ -9,7 +9,7 @@ from typing import Any
 import typer
 
 from .. import limits
-from ..problems import InputError
+from ..problems import InputError, as_flag
 from .terminal import warn
 
 
@@ -41,7 +41,7 @@ def _command(function: Callable[..., None]) -> Callable[..., None]:
             function(**gathered, **values)
         except InputError as error:
             for problem in error.problems[: limits.PROBLEMS]:
-                warn(str(problem))
+                warn(problem.worded(as_flag))
             if error.problems[limits.PROBLEMS :]:
                 warn("There are more. Mend these first.")
             raise typer.Exit(1) from None

@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from .. import limits
-from ..pdf.options import CardOptions, Document, PageOptions
+from ..pages.options import CardOptions, Document, PageOptions
 from ..problems import InputError, Place, quote
+from ..sources import DiskFile
 from ..writing import write_files
 from .terminal import progress
 
@@ -65,7 +66,9 @@ class PrintOptions:
         from ..documents.press import Press
 
         paper = self.paper or usual_paper()
-        page = PageOptions(paper, self.text_size, tuple(self.font or ()), self.tagged)
+        page = PageOptions(
+            paper, self.text_size, tuple(map(DiskFile, self.font or ())), self.tagged
+        )
         return Press(page, seed, self.templates)
 
     def path(self, games: Sequence["Game"], ending: str) -> Path:
@@ -88,7 +91,7 @@ class PrintOptions:
                 message = "a PDF under this name could overwrite an input. End the name in .pdf."
                 raise InputError(message, Place(str(path)))
         files = {path: press.pdf(one, progress(path.name)) for path, one in documents.items()}
-        read = [*game.file.paths, *press.page.fonts, *press.templates.own.values()]
+        read = [*press.templates.own.values()]
         write_files(files, [*read, *filter(None, inputs)])
         for path in files if self.open_it else ():
             typer.launch(str(path.absolute()))
@@ -127,10 +130,10 @@ class DeckOptions:
         if self.nudge is not None:
             if not self.backs.endswith("edge"):
                 message = "this moves two-sided backs. Add --backs long-edge or --backs short-edge."
-                raise InputError(message, Place("--nudge"))
+                raise InputError(message, Place.of_option("nudge"))
             match = re.fullmatch(r"([-+]?\d?\.?\d+)(?:, ?([-+]?\d?\.?\d+))?", self.nudge.strip())
             if not match or max(abs(float(part or 0)) for part in match.groups()) > 10:
                 message = f"{quote(self.nudge)} is not a nudge. Write up to 10 mm each way: 1.5,-2."
-                raise InputError(message, Place("--nudge"))
+                raise InputError(message, Place.of_option("nudge"))
             nudge = (float(match[1]), float(match[2] or 0))
         return CardOptions(self.card_size, self.copies, self.backs, nudge)

@@ -18,7 +18,7 @@ from .terminal import say, say_json, warn
 if TYPE_CHECKING:
     from ..documents.press import Press
     from ..games.loading import Game
-    from ..pdf.options import Handout
+    from ..pages.options import Handout
 
 Level = Literal["young", "middle", "probability"]
 Versions = Annotated[
@@ -82,7 +82,9 @@ def worksheet(
     games, press = rules.games(game), output.press(seed)
     sheets = worksheets(press, games, who.teams(press, games), columns)
     if len(sheets) * copies > limits.PAGES:
-        raise InputError(f"that is over the limit of {limits.PAGES:,} pages.", Place("--copies"))
+        raise InputError(
+            f"that is over the limit of {limits.PAGES:,} pages.", Place.of_option("copies")
+        )
     copied = [sheet for sheet in sheets for _ in range(copies)]
     _save(output, press, games, "worksheet", copied, who.roster)
 
@@ -145,11 +147,13 @@ def debrief(
 
     games, press = [rules.game(game)], output.press(seed)
     if only_mine and not questions:
-        raise InputError("this needs your questions. Add --questions FILE.", Place("--only-mine"))
+        raise InputError(
+            "this needs your questions. Add --questions FILE.", Place.of_option("only_mine")
+        )
     try:
         band = read_ages(ages) if ages else None
     except ValueError as error:
-        raise InputError(str(error), Place("--ages")) from None
+        raise InputError(str(error), Place.of_option("ages")) from None
     stages = tuple(one.replace("-", "_") for one in stage or ())
     own = read_questions(press, questions) if questions else ()
     choice = Choice(stages, tuple(theme or ()), band, count, own, only_mine)
@@ -157,7 +161,9 @@ def debrief(
         cards = debrief_cards(press, games[0], choice, part or (), deck.cards())
         _save(output, press, games, "debrief", [cards], questions)
     elif part or deck != DeckOptions(copies=deck.copies):
-        raise InputError("a sheet is not cut up. Leave out the card options.", Place("--sheet"))
+        raise InputError(
+            "a sheet is not cut up. Leave out the card options.", Place.of_option("sheet")
+        )
     else:
         sheets = [reflection_sheet(press, games[0], choice)] * (deck.copies or 1)
         _save(output, press, games, "reflection", sheets, questions)

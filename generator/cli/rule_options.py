@@ -58,5 +58,5 @@ class RuleOptions:
 
     def game(self, name: str) -> "Game":
         if len(self.die or ()) > 1:
-            raise InputError("this command takes one die. Give it once.", Place("--die"))
+            raise InputError("this command takes one die. Give it once.", Place.of_option("die"))
         return self.games(name)[0]

@@ -6,7 +6,7 @@ from ..classroom.pupils import read_name_option
 from ..classroom.teams import make_teams
 from ..games.loading import Game
 from ..games.practice import LEVELS
-from ..pdf.options import CardOptions, Document, Handout
+from ..pages.options import CardOptions, Document, Handout
 from ..problems import InputError, quote, suggest
 from .debrief import Choice, debrief_cards
 from .guide import guide, rule_cards

@@ -10,11 +10,12 @@ from pathlib import Path
 from .. import limits
 from ..games.common import OLDEST, STAGES, Question
 from ..games.loading import Game
-from ..pdf.options import CardOptions, Handout
+from ..pages.options import CardOptions, Handout
 from ..phrases import counted
 from ..problems import InputError, Place, quote, suggest
-from ..reading import decode, read_bytes, tidy
+from ..reading import read_text_file, tidy
 from ..rulefile.nodes import spelling
+from ..sources import DiskFile
 from .press import Press
 
 PARTS = ("questions", "framing", "skills", "calming", "feelings")
@@ -36,7 +37,7 @@ class Choice:
 
 def read_questions(press: Press, path: Path) -> list[Question]:
     """One question a line, which may start with its stage: "Now what: ..."."""
-    text = decode(read_bytes(path, limits.RULE_FILE_BYTES), str(path))
+    text = read_text_file(DiskFile(path), limits.RULE_FILE_BYTES)
     questions: list[Question] = []
     for number, line in enumerate(map(tidy, text.split("\n")), start=1):
         match, place = _LINE.fullmatch(line), Place(str(path), number)
@@ -63,14 +64,16 @@ def choose(game: Game, choice: Choice, seed: int) -> list[Question]:
     for theme in choice.themes:
         if spelling(theme) not in map(spelling, themes):
             message = f"no question has the theme {quote(theme)}. {suggest(theme, themes)}"
-            raise InputError(message, Place("--theme"))
+            raise InputError(message, Place.of_option("theme"))
     fitting = [*choice.own, *(question for question in bundled if _fits(question, choice))]
     unique = {question.question.casefold(): question for question in fitting}.values()
     questions = [one for one in unique if not choice.stages or one.stage in choice.stages]
     if choice.count is not None:
         if choice.count > len(questions):
             found = counted(len(questions), "question")
-            raise InputError(f"this choice has only {found}. Ask for fewer.", Place("--count"))
+            raise InputError(
+                f"this choice has only {found}. Ask for fewer.", Place.of_option("count")
+            )
         shuffled = random.Random(seed).sample(questions, len(questions))
         shuffled.sort(key=lambda question: not (question.essential and choice.essential_first))
         shuffled.sort(key=lambda question: question not in choice.own)
@@ -117,5 +120,5 @@ def reflection_sheet(press: Press, game: Game, choice: Choice) -> Handout:
 def _nothing_to_print(game: Game) -> InputError:
     return InputError(
         f"{game.name} has no debrief cards that fit this choice. Widen the choice, or add your "
-        'own under "debrief:" in the rule file or with --questions FILE.'
+        'own under "debrief:" in the rule file or with `questions`.'
     )

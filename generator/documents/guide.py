@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..games.loading import Game
-from ..pdf.options import CardOptions, Handout
+from ..pages.options import CardOptions, Handout
 from ..problems import InputError
 from .debrief import Choice, choose_up_to
 from .press import Press

@@ -6,7 +6,7 @@ from itertools import count
 
 from ..classroom.teams import Team
 from ..games.loading import Game
-from ..pdf.options import CardOptions, Document, Handout
+from ..pages.options import CardOptions, Document, Handout
 from ..problems import InputError, Place
 from .debrief import Choice, choose_up_to
 from .guide import guide, rule_cards
@@ -109,7 +109,9 @@ class Pack:
         for title, some in parts:
             handouts += [replace(first, bookmark=title) for first in some[:1]] + some[1:]
         if not handouts:
-            raise InputError("that leaves nothing for the pupils. Keep a part.", Place("--without"))
+            raise InputError(
+                "that leaves nothing for the pupils. Keep a part.", Place.of_option("without")
+            )
         game = self._games[0]
         blank = self._press.markup(game, "blank") if self._lesson.two_sided else ""
         return replace(titled(game, reader, handouts), blank=blank)

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 
 from ..games.loading import Game
 from ..games.practice import Exercise, draw
-from ..pdf.options import Handout
+from ..pages.options import Handout
 from .press import Press
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from ..classroom.pupils import Pupil
 from ..games.loading import Game
-from ..pdf.options import Document, Handout, PageOptions
+from ..pages.options import Document, Handout, PageOptions
 from ..problems import InputError, Place, TextError
 from ..rulefile.nodes import scalars
 from .templates import Templates
@@ -50,7 +50,7 @@ class Press:
         self.remember((f"{pupil.name} {pupil.team}", pupil.place) for pupil in pupils)
 
     def pdf(self, document: Document, progress: Callable[[int, int], None] | None = None) -> bytes:
-        from ..pdf.render import render  # only now are reportlab and the fonts worth loading
+        from ..pages.render import render  # only now are reportlab and the fonts worth loading
 
         try:
             return render(document, self.page, progress)

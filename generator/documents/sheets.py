@@ -7,7 +7,7 @@ from itertools import cycle
 from .. import limits
 from ..classroom.teams import Team
 from ..games.loading import Game
-from ..pdf.options import Handout
+from ..pages.options import Handout
 from ..problems import InputError, Place
 from .press import Press
 
@@ -78,7 +78,7 @@ class Sheets:
         shares = game.family.games_a_sheet
         if self._columns and not shares:
             message = f"this option does not apply to {game.name}, which has one game a pad."
-            raise InputError(f"{message} Use --copies.", Place("--games"))
+            raise InputError(f"{message} Use `copies`.", Place.of_option("games"))
         members = team.members if team else ()
         # Where a sheet has a column for each game, the names stand apart, in its slot.
         key = id(game), len(members) if shares else team

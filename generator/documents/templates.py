@@ -14,9 +14,10 @@ from jinja2.lexer import Token, TokenStream
 from jinja2.sandbox import SandboxedEnvironment
 
 from .. import bundled, limits, phrases
-from ..pdf.markup import PLACE
+from ..pages.markup.parsing import PLACE
 from ..problems import InputError, Place, Problem, suggest
-from ..reading import decode, read_bytes
+from ..reading import read_text_file
+from ..sources import DiskFile
 
 BUILT_IN = "builtin/"  # so that an override can extend the file of its own name
 _ENDING = ".xml.j2"
@@ -57,7 +58,7 @@ class Templates:
         places = [Place(one.filename, one.lineno) for one in frames if one.filename.endswith(".j2")]
         own = [place for place in places if Path(place.source) in self.own.values()]
         what = f"there is no template {error}" if isinstance(error, TemplateNotFound) else error
-        place = (own or places or [Place("--templates")])[-1]
+        place = (own or places or [Place.of_option("templates")])[-1]
         return InputError(f"{str(what).rstrip('.')}. Mend this line of the template.", place)
 
 
@@ -104,7 +105,7 @@ def _own_templates(folder: Path) -> dict[str, Path]:
 
 
 def _source(path: Path) -> str:
-    return decode(read_bytes(path, limits.RULE_FILE_BYTES), str(path))
+    return read_text_file(DiskFile(path), limits.RULE_FILE_BYTES)
 
 
 class _Loader(BaseLoader):

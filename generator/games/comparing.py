@@ -15,7 +15,7 @@ def rival(game: Game, name: str) -> Game:
     other = load(name, Changes())
     if other.family is not game.family:
         message = f"{other.name} is another kind of game. Name a variant of {game.name}."
-        raise InputError(message, Place("--against"))
+        raise InputError(message, Place.of_option("against"))
     return other
 
 

@@ -4,7 +4,6 @@ import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
-from pathlib import Path
 from typing import Any
 
 from .. import limits
@@ -13,6 +12,7 @@ from ..rulefile.files import RuleFile, open_rule_file
 from ..rulefile.nodes import Scalar, Section, merge, problem_at, spelling
 from ..rulefile.settings import read_settings
 from ..rulefile.validation import read_model
+from ..sources import Source
 from . import par, press_luck
 from .common import Rules, Variant
 from .family import Family, Finding
@@ -48,7 +48,7 @@ class Game:
 
     @property
     def name(self) -> str:
-        return self.file.paths[0].stem
+        return self.file.name
 
     @property
     def variants(self) -> tuple[str, ...]:
@@ -69,7 +69,7 @@ class Game:
         return "".join(_CODE_LETTERS[byte % len(_CODE_LETTERS)] for byte in digest[:4])
 
 
-def load(game: str | Path, changes: Changes) -> Game:
+def load(game: str | Source, changes: Changes) -> Game:
     """Read a game, check the file and its variants, and then the rules in force."""
     file = open_rule_file(game)
     family = _family(file)
@@ -118,14 +118,14 @@ def _apply(file: RuleFile, family: Family[Any], changes: Changes, examples: int)
     section = file.merged
     for name in changes.variants:
         section = merge(section, _variant(file, name).without(*Variant.model_fields))
-    settings = [(setting, Place("--set")) for setting in changes.settings]
+    settings = [(setting, Place.of_option("set")) for setting in changes.settings]
     for key, value in (("die", changes.die), ("rounds", changes.rounds)):
         if value is None:
             continue
         if key not in family.model.model_fields:
-            message = f"this option does not apply to {file.paths[0].stem}. Leave it out."
-            raise InputError(message, Place(f"--{key}"))
-        settings.append((f"{key}={value}", Place(f"--{key}")))
+            message = f"this option does not apply to {file.name}. Leave it out."
+            raise InputError(message, Place.of_option(key))
+        settings.append((f"{key}={value}", Place.of_option(key)))
     section = reduce(merge, read_settings(settings), section.without("examples"))
     checked = _check(family, section)
     if checked.problems or checked.rules is None:
@@ -141,7 +141,8 @@ def _variant(file: RuleFile, name: str) -> Section:
         if spelling(key) == spelling(name):
             return variant
     hint = suggest(name, offered)
-    raise InputError(f"{file.paths[0].stem} has no variant called {quote(name)}. {hint}")
+    message = f"{file.name} has no variant called {quote(name)}. {hint}"
+    raise InputError(message, Place.of_option("variant"))
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,6 @@ from typing import Any
 
 import yaml
 
-from .. import bundled
 from ..problems import InputError, Place
 from ..rulefile.files import FORMAT
 from .loading import Changes, Game
@@ -22,8 +21,7 @@ _QUESTIONS = """\
 
 def new_rule_file(game: Game, path: Path) -> str:
     """A commented file that extends `game`'s own, with the rules in force written out."""
-    parent = game.file.paths[0]
-    is_bundled = parent in bundled.games().values()
+    parent, is_bundled = game.file.source.path, game.file.is_bundled
     if not is_bundled and os.path.realpath(parent.parent) != os.path.realpath(path.parent):
         message = f"a file can only extend one beside it. Put the new one in {parent.parent}."
         raise InputError(message, Place(str(path)))

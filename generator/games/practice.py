@@ -38,7 +38,7 @@ def draw(recipe: Recipe, seed: str, count: int | None = None) -> list[Exercise]:
         raise InputError(
             f"these rules have only {sum(sizes):,} different short questions at this level. "
             "Ask for that many or fewer.",
-            Place("--count"),
+            Place.of_option("count"),
         )
     shares = [0] * len(sizes)
     for kind in cycle(range(len(sizes))):

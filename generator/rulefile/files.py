@@ -6,7 +6,8 @@ from pathlib import Path
 
 from .. import bundled, limits
 from ..problems import InputError, Place, Problem, nearest, quote, suggest
-from ..reading import decode, read_bytes
+from ..reading import read_text_file
+from ..sources import DiskFile, Source
 from .nodes import Scalar, Section, merge, nested, problem_at, spelling
 from .parsing import parse
 
@@ -16,47 +17,58 @@ _ENDINGS = (".yaml", ".yml")
 
 @dataclass(frozen=True)
 class RuleFile:
-    paths: tuple[Path, ...]  # the file, then its parents
+    source: Source
     own: Section
-    merged: Section
+    merged: Section  # its own keys, laid over those of the files that it extends
     problems: tuple[Problem, ...]
 
+    @property
+    def name(self) -> str:
+        return self.source.path.stem
 
-def open_rule_file(game: str | Path) -> RuleFile:
-    """Read a bundled game, given its name, or the file at a path."""
-    games = bundled.games()
-    if isinstance(game, str) and (found := _bundled(game)):
+    @property
+    def is_bundled(self) -> bool:
+        return self.source.path in bundled.games().values()
+
+
+def open_rule_file(game: str | Source) -> RuleFile:
+    """Read a rule file, a bundled game given its name, or the file at a path."""
+    if isinstance(game, Source):
+        return _open(game, ())
+    if found := _bundled(game):
         return _open(found, ())
     path = Path(game)
     if os.path.lexists(path) or path.suffix or len(path.parts) > 1:
-        return _open(path, ())
-    hint = f'Did you mean "{match}"? ' if (match := nearest(str(game), games)) else ""
+        return _open(DiskFile(path), ())
+    games = bundled.games()
+    hint = f'Did you mean "{match}"? ' if (match := nearest(game, games)) else ""
     raise InputError(
-        f"There is no game called {quote(str(game))}. {hint}"
+        f"There is no game called {quote(game)}. {hint}"
         f"Use {', '.join(games)} or the path of a rule file."
     )
 
 
-def _bundled(name: str) -> Path | None:
-    return bundled.games().get(spelling(name).replace("_", "-"))
+def _bundled(name: str) -> Source | None:
+    path = bundled.games().get(spelling(name).replace("_", "-"))
+    return DiskFile(path, path.name) if path else None
 
 
-def _open(path: Path, children: tuple[Path, ...]) -> RuleFile:
-    source = path.name if path in bundled.games().values() else str(path)
-    text = decode(read_bytes(path, limits.RULE_FILE_BYTES), source)
-    own, problems = parse(text, lambda line: Place(source, line))
+def _open(source: Source, children: tuple[Source, ...]) -> RuleFile:
+    text = read_text_file(source, limits.RULE_FILE_BYTES)
+    own, problems = parse(text, lambda line: Place(source.name, line))
     if not isinstance(own, Section):
         message = 'this is not a rule file. It needs lines of "key: value", like "extends: on-par".'
         raise InputError(message, own.place)
     _check_format(own)
     if own.get("extends") is None:
-        return RuleFile((path,), own, own, tuple(problems))
+        return RuleFile(source, own, own, tuple(problems))
+    chain = (*children, source)
     try:
-        parent = _open(_find_parent(own, (*children, path)), (*children, path))
+        parent = _open(_find_parent(own, chain), chain)
     except InputError as error:
         raise InputError([*problems, *error.problems]) from None
     merged = merge(_without_examples(parent.merged), own)
-    return RuleFile((path, *parent.paths), own, merged, (*problems, *parent.problems))
+    return RuleFile(source, own, merged, (*problems, *parent.problems))
 
 
 def _check_format(own: Section) -> None:
@@ -68,7 +80,7 @@ def _check_format(own: Section) -> None:
         raise InputError([problem_at(own, ["format"], f"{message} Update Dicepress.")])
 
 
-def _find_parent(own: Section, chain: tuple[Path, ...]) -> Path:
+def _find_parent(own: Section, chain: tuple[Source, ...]) -> Source:
     def refusal(message: str) -> InputError:
         return InputError([problem_at(own, ["extends"], message)])
 
@@ -78,17 +90,16 @@ def _find_parent(own: Section, chain: tuple[Path, ...]) -> Path:
         return found
     if not name or not set(name).isdisjoint("/\\:\0"):
         raise refusal("name a bundled game, or a .yaml file in the same folder as this one.")
-    folder = chain[-1].parent
-    beside = [folder / (name + ending) for ending in ("", *_ENDINGS)]
-    parent = next(filter(os.path.isfile, beside), None)
+    child = chain[-1]
+    parent = next(filter(None, (child.beside(name + ending) for ending in ("", *_ENDINGS))), None)
     if parent is None:
-        others = [path.name for path in sorted(folder.glob("*.y*ml")) if path != chain[-1]]
+        others = [other for other in child.names_beside() if other.endswith(_ENDINGS)]
         hint = suggest(name, [*bundled.games(), *others[:20]])
         raise refusal(f"{quote(name)} is not a bundled game or a file beside this one. {hint}")
-    if parent.resolve().suffix.lower() not in _ENDINGS:
+    if not parent.real_name.lower().endswith(_ENDINGS):
         raise refusal(f"{quote(name)} is not a rule file. Name a file that ends in .yaml.")
-    if any(parent.samefile(child) for child in chain):
-        loop = " extends ".join(path.name for path in (*chain, parent))
+    if any(parent.real_name == source.real_name for source in chain):
+        loop = " extends ".join(source.path.name for source in (*chain, parent))
         raise refusal(f"this goes round in a loop: {loop}. Let one extend a bundled game.")
     if len(chain) > limits.PARENTS:
         raise refusal(f"this chain is over the limit of {limits.PARENTS} files. Shorten it.")

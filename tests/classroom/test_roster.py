@@ -6,14 +6,19 @@ from pathlib import Path
 import openpyxl
 import pytest
 
+from generator.classroom import roster as rosters
 from generator.classroom.pupils import Pupil, short_names, split_name
-from generator.classroom.roster import read_roster
 from generator.problems import InputError
+from generator.sources import DiskFile
 
 SAMPLES = Path(__file__).with_name("rosters")
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
 TWO = ["Zoë Müller", "Ben de Wit"]
 CSV = "First Name,Last Name,Notes\nZoë,Müller,private\nBen,de Wit,private\n"
+
+
+def read_roster(path, **options):
+    return rosters.read_roster(DiskFile(path), **options)
 
 
 def names(path, **options):
@@ -100,7 +105,7 @@ def test_one_class_is_picked_from_those_that_a_pupil_is_in():
     ],
 )
 def test_an_unclear_name_column_is_asked_for_without_quoting_any_cell(write, name, content, column):
-    with pytest.raises(InputError, match="--name-column") as refusal:
+    with pytest.raises(InputError, match="`name_column`") as refusal:
         read_roster(write(name, content))
     assert "private" not in str(refusal.value)
     assert names(write(name, content), name_column=column) == TWO

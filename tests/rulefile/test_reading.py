@@ -105,11 +105,11 @@ def test_a_setting_is_text_to_its_end():
 @pytest.mark.parametrize(
     ("setting", "message"),
     [
-        ("targt=5", '--set: targt: there is no such key. Did you mean "target"'),
-        ("target=10.000", "--set: target: .* can be read two ways"),
-        ("target", "--set: .* is not KEY=VALUE"),
+        ("targt=5", 'set: targt: there is no such key. Did you mean "target"'),
+        ("target=10.000", "set: target: .* can be read two ways"),
+        ("target", "set: .* is not KEY=VALUE"),
         ("extends=on-par", "cannot be changed here"),
-        ("scoring.singles={1: 5, 1: 6}", '--set: "1" is given twice'),
+        ("scoring.singles={1: 5, 1: 6}", 'set: "1" is given twice'),
     ],
 )
 def test_a_bad_setting_is_named(setting, message):
@@ -118,5 +118,5 @@ def test_a_bad_setting_is_named(setting, message):
 
 
 def test_a_key_set_twice_is_named():
-    with pytest.raises(InputError, match='--set: "Target" is given twice'):
+    with pytest.raises(InputError, match='set: "Target" is given twice'):
         load_game("ten-thousand", settings=["target=5000", "Target=6000"])

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 
 from .dice import Dice
 from .marks import SHAPES, Blank, Shape
-from .markup import choice, flag, numbers, one_number, refusal
+from .markup.parsing import choice, flag, numbers, one_number, refusal
 from .paragraphs import ALIGNMENTS, Paragraph, label
 from .style import LOWEST_ROW, MM, SIZES, STANDARD_SIZE, Style
 from .words import Break, Inline, Word, words_of

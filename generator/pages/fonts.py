@@ -10,8 +10,8 @@ from pathlib import Path
 import pymupdf_fonts
 import uharfbuzz as hb
 
-from ..problems import InputError, Place
-from ..reading import read_bytes
+from ..problems import InputError, Place, about_option
+from ..sources import Source
 
 EM = 1000  # glyph measures are in thousandths of the type size, as in a PDF
 _LARGEST_FONT = 100_000_000
@@ -39,8 +39,9 @@ class Face:
 class Fonts:
     """FiraGO, then the user's fonts, then Noto Sans for Chinese, Japanese and Korean."""
 
-    def __init__(self, files: Sequence[Path] = ()) -> None:
-        self._own = [_open(path) for path in files]
+    def __init__(self, files: Sequence[Source] = ()) -> None:
+        with about_option("font"):
+            self._own = [_open(file) for file in files]
 
     def faces(self, bold: bool, context: str) -> Iterator[Face]:
         """The faces to try, each loaded only when reached. `context` tells Han styles apart."""
@@ -64,9 +65,9 @@ def _noto(region: str, bold: bool) -> Face:
     return Face((Path(package.origin).parent / "Noto Sans" / name).read_bytes())
 
 
-def _open(path: Path) -> Face:
-    face = Face(read_bytes(path, _LARGEST_FONT))
+def _open(file: Source) -> Face:
+    face = Face(file.read(_LARGEST_FONT))
     if "glyf" not in face.face.table_tags:
         message = "this is not a font with TrueType outlines. Give a .ttf or .ttc file."
-        raise InputError(message, Place(str(path)))
+        raise InputError(message, Place(file.name))
     return face

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 from xml.parsers.expat import ErrorString
 
-from ..problems import InputError, Place, quote, suggest
+from ...problems import InputError, Place, quote, suggest
 
 # Each tag, with its attributes.
 TAGS = {

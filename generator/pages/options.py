@@ -1,9 +1,9 @@
 """What is asked of the PDF stage. Importing this loads no fonts and no reportlab."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
 from ..problems import InputError, quote
+from ..sources import Source
 
 CARD_SIZES: tuple[str, ...] = ("poker", "index", "half", "page")
 
@@ -12,7 +12,7 @@ CARD_SIZES: tuple[str, ...] = ("poker", "index", "half", "page")
 class PageOptions:
     paper: str = "a4"
     text_size: float | None = None  # large print: nothing is set smaller
-    fonts: tuple[Path, ...] = ()
+    fonts: tuple[Source, ...] = ()
     tagged: bool = False
 
     def __post_init__(self) -> None:

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 from ..problems import TextError, quote
 from .block_tags import blocks_of
 from .blocks import Block, fill
-from .markup import children, choice, flag, numbers
+from .markup.parsing import children, choice, flag, numbers
 from .pages import MARGIN, Page, Placed, footer
 from .style import MM, Style
 

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 from .blocks import Block
 from .columns import Column, cut_to_fit, widths
 from .inline_tags import styled, words_in
-from .markup import children, choice, flag, one_number, read_number, refusal
+from .markup.parsing import children, choice, flag, one_number, read_number, refusal
 from .paragraphs import label, natural_width, paragraph
 from .style import LOWEST_ROW, MM, Style
 from .tables import Cell, Frame, Row, Table

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 from .blocks import Beside, Block, Item, Rule, Stack, WritingLine
 from .charts import Bar, Chart, number_lines
 from .inline_tags import styled, words_in
-from .markup import children, flag, numbers, one_number, refusal
+from .markup.parsing import children, flag, numbers, one_number, refusal
 from .paragraphs import label, natural_width, paragraph
 from .style import LOWEST_ROW, MM, Style
 from .surface import HEAVY

@@ -104,7 +104,7 @@ def _missing(letter: str, fonts: Fonts, context: str) -> TextError:
     name = unicodedata.name(lacking, "unnamed").lower()
     return TextError(
         f'no font has "{lacking}" (U+{ord(lacking):04X}, {name}), in {quote(context.strip())}. '
-        "Take it out, or add a font that has it with --font FILE.ttf.",
+        "Take it out, or add a font that has it with `font`.",
         lacking,
     )
 

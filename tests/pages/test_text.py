@@ -2,12 +2,13 @@ import pymupdf_fonts
 import pytest
 from bidi import get_display
 
-from generator.pdf.fonts import Fonts
-from generator.pdf.options import Document, Handout, PageOptions
-from generator.pdf.paragraphs import label
-from generator.pdf.render import render
-from generator.pdf.style import Style
+from generator.pages.fonts import Fonts
+from generator.pages.options import Document, Handout, PageOptions
+from generator.pages.paragraphs import label
+from generator.pages.render import render
+from generator.pages.style import Style
 from generator.problems import TextError
+from generator.sources import Source
 from tests.pdfs import Pdf
 
 STYLE = Style(Fonts())
@@ -78,9 +79,8 @@ def test_every_font_is_embedded():
     assert ["/FontFile2" in one for one in descriptors] == [True] * 3
 
 
-def test_a_character_that_no_font_has_is_named_and_a_font_mends_it(tmp_path):
+def test_a_character_that_no_font_has_is_named_and_a_font_mends_it():
     with pytest.raises(TextError, match=r"U\+2830"):
         printed("Braille ⠰")
-    symbols = tmp_path / "symbols.ttf"
-    symbols.write_bytes(pymupdf_fonts.myfont("cascadia"))
+    symbols = Source("symbols.ttf", pymupdf_fonts.myfont("cascadia"))
     assert printed("Braille ⠰", fonts=(symbols,)).text == "Braille ⠰"

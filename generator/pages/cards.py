@@ -9,7 +9,7 @@ from ..problems import TextError
 from .block_tags import blocks_of
 from .blocks import Block, Rule, Stack, fill, height_of
 from .inline_tags import words_in
-from .markup import children, flag
+from .markup.parsing import children, flag
 from .paragraphs import Paragraph, paragraph
 from .style import MM, SMALLEST_SIZE, Style
 from .surface import Surface

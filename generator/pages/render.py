@@ -11,7 +11,7 @@ from .blocks import Block
 from .decks import Deck
 from .fonts import Fonts
 from .handouts import Flow, Slot
-from .markup import parse, refusal
+from .markup.parsing import parse, refusal
 from .options import CardOptions, Document, Handout, PageOptions
 from .pages import PAPERS, Page
 from .style import Style

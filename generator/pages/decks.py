@@ -7,7 +7,7 @@ from .. import limits
 from ..problems import InputError, Place, TextError, quote
 from .card_sheets import MARGIN, Grid, lay_out
 from .cards import Card, TooFull, Types, cards_of
-from .markup import children, choice
+from .markup.parsing import children, choice
 from .options import CARD_SIZES, CardOptions
 from .pages import Page, Placed, footer
 from .style import MM, SLACK, Style
@@ -37,7 +37,7 @@ class Deck:
         copies = options.copies or max(1, grid.slots // max(len(cards), 1))
         if len(cards) * copies > limits.CARDS:
             message = f"that is over the limit of {limits.CARDS:,} cards. Ask for fewer."
-            raise InputError(message, Place("--copies"))
+            raise InputError(message, Place.of_option("copies"))
         pages = lay_out(cards * copies, grid, options.backs, options.nudge)
         for number, page in enumerate(pages, start=1):
             turned = options.backs == "short-edge" and number % 2 == 0
@@ -51,7 +51,7 @@ class Deck:
         sizes = tuple(size for size in CARD_SIZES[least:] if size in usable) or usable[-1:]
         if not sizes or self._options.size not in (None, sizes[0]):
             message = "a card of this size is too large to fold. Use a smaller size or other backs."
-            raise InputError(message, Place("--backs"))
+            raise InputError(message, Place.of_option("backs"))
         grows = self._options.size is None and self._style.is_large_print
         if grows:  # large print takes larger cards
             sizes = tuple(s for s in sizes if _LARGEST_PRINT[s] >= self._style.floor) or sizes[-1:]
@@ -64,7 +64,7 @@ class Deck:
                 continue
             if grows or culprit is None:
                 return size, cards
-            fix = f"Use --card-size {size}, or shorten it."
+            fix = f"Use `card_size={size}`, or shorten it."
             break
         else:
             fix = "No size of card can hold it: shorten it, or use a smaller text size."
