@@ -1,1 +1,4 @@
-"""From markup to the bytes of a PDF. The only package that imports reportlab."""
+"""From markup to the bytes of a PDF.
+
+Each package imports only from those before it: text, surfaces, layout, figures, markup.
+"""

@@ -7,15 +7,15 @@ from itertools import groupby
 
 from .. import limits
 from ..problems import InputError
-from .blocks import Block
-from .decks import Deck
-from .fonts import Fonts
-from .handouts import Flow, Slot
+from .layout.blocks import Block
+from .layout.pages import PAPERS, Page
+from .markup.decks import Deck
+from .markup.handouts import Flow, Slot
 from .markup.parsing import parse, refusal
 from .options import CardOptions, Document, Handout, PageOptions
-from .pages import PAPERS, Page
-from .style import Style
-from .surface import Surface
+from .surfaces.surface import Surface
+from .text.fonts import Fonts
+from .text.style import Style
 
 Progress = Callable[[int, int], None]  # handouts done, and how many there are
 

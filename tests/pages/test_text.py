@@ -2,11 +2,11 @@ import pymupdf_fonts
 import pytest
 from bidi import get_display
 
-from generator.pages.fonts import Fonts
+from generator.pages.layout.paragraphs import label
 from generator.pages.options import Document, Handout, PageOptions
-from generator.pages.paragraphs import label
 from generator.pages.render import render
-from generator.pages.style import Style
+from generator.pages.text.fonts import Fonts
+from generator.pages.text.style import Style
 from generator.problems import TextError
 from generator.sources import Source
 from tests.pdfs import Pdf

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from .style import SLACK
+from ..text.style import SLACK
 
 
 @dataclass

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from ..phrases import number
-from .blocks import Block
-from .paragraphs import label
-from .style import Style
-from .surface import Surface
+from ...phrases import number
+from ..layout.blocks import Block
+from ..layout.paragraphs import label
+from ..surfaces.surface import Surface
+from ..text.style import Style
 
 _TICK = 3.5
 _AXIS = 1.25

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from .shaping import Run, clusters, direction_levels, shape
-from .style import Style
-from .surface import Surface
+from ..surfaces.surface import Surface
+from ..text.shaping import Run, clusters, direction_levels, shape
+from ..text.style import Style
 
 LEADING = 1.25
 CAPITAL = 0.69  # FiraGO's capitals and digits, in ems

@@ -1,23 +1,20 @@
 """What is on a card: its type steps down until it fits."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from ..problems import TextError
+from ...problems import TextError
+from ..layout.blocks import Block, Rule, Stack, fill, height_of
+from ..layout.card_sides import INSET, Card, Face
+from ..layout.paragraphs import Paragraph, paragraph
+from ..layout.words import words_of
+from ..text.style import MM, SMALLEST_SIZE, Style
 from .block_tags import blocks_of
-from .blocks import Block, Rule, Stack, fill, height_of
 from .inline_tags import words_in
-from .markup.parsing import children, flag
-from .paragraphs import Paragraph, paragraph
-from .style import MM, SMALLEST_SIZE, Style
-from .surface import Surface
-from .words import words_of
+from .parsing import children, flag
 
-_BORDER = 3.2 * MM  # inside the cut, so that a wandering cut still leaves it whole
-_PADDING = 3 * MM
-_INSET = _BORDER + _PADDING
 _NARROW = 70 * MM
 _PARTS = ("top", "bottom", "back")
 _MOST_FOR_RULES = 18.0
@@ -33,37 +30,6 @@ class Types(NamedTuple):
 class TooFull(Exception):
     def __init__(self, text: str) -> None:
         self.text = text
-
-
-class Face(Block):
-    """One side of a card. `lift` places the body in the spare room: 0 at the top, 0.5 midway."""
-
-    def __init__(
-        self, size: tuple[float, float], parts: list[Stack], lift: float, border: bool
-    ) -> None:
-        self.width, self.height = size
-        self.cramped = any(part.cramped for part in parts)
-        self._parts, self._lift, self._border = parts, lift, border
-
-    def draw(self, surface: Surface, x: float, top: float) -> None:
-        head, body, foot = self._parts
-        spare = self.height - 2 * _INSET - height_of(self._parts)
-        if self._border:
-            width, height = self.width - 2 * _BORDER, self.height - 2 * _BORDER
-            with surface.decoration(), surface.pen(1.25):
-                surface.frame(x + _BORDER, top - _BORDER - height, width, height, 3 * MM)
-        with surface.element("Sect"):
-            head.draw(surface, x + _INSET, top - _INSET)
-            body.draw(
-                surface, x + _INSET, top - _INSET - head.height - body.space - spare * self._lift
-            )
-            foot.draw(surface, x + _INSET, top - self.height + _INSET + foot.height)
-
-
-@dataclass(frozen=True)
-class Card:
-    front: Face
-    back: Face | None
 
 
 def cards_of(
@@ -103,7 +69,7 @@ def _sizes(style: Style, largest: float, least: float) -> list[Style]:
 
 def _fits(parts: list[Stack], size: tuple[float, float], may_break_words: bool) -> bool:
     cramped = any(part.cramped for part in parts) and not may_break_words
-    return height_of(parts) <= size[1] - 2 * _INSET and not cramped
+    return height_of(parts) <= size[1] - 2 * INSET and not cramped
 
 
 def _head(element: Element, style: Style, width: float, count: str) -> list[Block]:
@@ -115,7 +81,7 @@ def _head(element: Element, style: Style, width: float, count: str) -> list[Bloc
 
 
 def _parts(element: Element, style: Style, card_width: float, count: str = "") -> list[Stack]:
-    width = card_width - 2 * _INSET
+    width = card_width - 2 * INSET
     head = _head(element, style, width, count)
     body = blocks_of((one for one in children(element) if one.tag not in _PARTS), style, width)
     foot = [
@@ -134,7 +100,7 @@ def _continued(element: Element, style: Style, size: tuple[float, float]) -> lis
     head, body, foot = _parts(element, style, size[0], " 8/8")
     for block in body.blocks:
         block.keep_whole |= isinstance(block, Paragraph)
-    room = size[1] - 2 * _INSET - head.height - foot.height - 2 * style.gap
+    room = size[1] - 2 * INSET - head.height - foot.height - 2 * style.gap
     bodies, rest = [], list(body.blocks)
     while rest:
         taken, rest = fill(rest, room, room)
@@ -150,7 +116,7 @@ def _continued(element: Element, style: Style, size: tuple[float, float]) -> lis
 
 
 def _back(element: Element, style: Style, size: tuple[float, float], largest: float) -> Face:
-    back, width = element.find("back"), size[0] - 2 * _INSET
+    back, width = element.find("back"), size[0] - 2 * INSET
     sizes = _sizes(style.but(align="center"), largest, SMALLEST_SIZE)
     for sized in sizes:
         blocks = [] if back is None else blocks_of(children(back), sized, width)

@@ -3,14 +3,16 @@
 from dataclasses import replace
 from xml.etree.ElementTree import Element
 
-from .. import limits
-from ..problems import InputError, Place, TextError, quote
-from .card_sheets import MARGIN, Grid, lay_out
-from .cards import Card, TooFull, Types, cards_of
-from .markup.parsing import children, choice
-from .options import CARD_SIZES, CardOptions
-from .pages import Page, Placed, footer
-from .style import MM, SLACK, Style
+from ... import limits
+from ...problems import InputError, Place, TextError, quote
+from ..layout.card_sheets import MARGIN, Grid, lay_out
+from ..layout.card_sides import Card
+from ..layout.pages import Page, Placed
+from ..options import CARD_SIZES, CardOptions
+from ..text.style import MM, SLACK, Style
+from .card_tags import TooFull, Types, cards_of
+from .footers import footer
+from .parsing import children, choice
 
 _CLEAR = 2.6 * MM  # between the footer and the cards: room for the cut marks
 _TYPES = {

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from xml.etree.ElementTree import Element
 
-from ..problems import TextError, quote
+from ...problems import TextError, quote
+from ..layout.blocks import Block, fill
+from ..layout.pages import MARGIN, Page, Placed
+from ..text.style import MM, Style
 from .block_tags import blocks_of
-from .blocks import Block, fill
-from .markup.parsing import children, choice, flag, numbers
-from .pages import MARGIN, Page, Placed, footer
-from .style import MM, Style
+from .footers import footer
+from .parsing import children, choice, flag, numbers
 
 _ROW_STEP = 0.25  # millimetres
 

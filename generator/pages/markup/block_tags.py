@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterable
 from itertools import accumulate
 from xml.etree.ElementTree import Element
 
-from .blocks import Beside, Block, Item, Rule, Stack, WritingLine
-from .charts import Bar, Chart, number_lines
+from ..figures.charts import Bar, Chart, number_lines
+from ..layout.blocks import Beside, Block, Item, Rule, Stack, WritingLine
+from ..layout.paragraphs import label, natural_width, paragraph
+from ..layout.words import words_of
+from ..surfaces.surface import HEAVY
+from ..text.style import LOWEST_ROW, MM, Style
 from .inline_tags import styled, words_in
-from .markup.parsing import children, flag, numbers, one_number, refusal
-from .paragraphs import label, natural_width, paragraph
-from .style import LOWEST_ROW, MM, Style
-from .surface import HEAVY
+from .parsing import children, flag, numbers, one_number, refusal
 from .table_tags import table
-from .words import words_of
 
 _GUTTER = 5 * MM
 _BOX_PADDING = 2.2 * MM

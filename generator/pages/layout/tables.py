@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 
+from ..surfaces.surface import HEAVY, THIN, Surface
 from .blocks import Block
 from .paragraphs import Paragraph
-from .surface import HEAVY, THIN, Surface
 
 _FRAME = 1.25
 

@@ -4,10 +4,10 @@ from copy import copy
 from dataclasses import dataclass, replace
 from math import cos, radians, sin
 
-from .paragraphs import label
-from .style import STANDARD_SIZE, Style
-from .surface import HEAVY, Surface
-from .words import CAPITAL, Inline
+from ..layout.paragraphs import label
+from ..layout.words import CAPITAL, Inline
+from ..surfaces.surface import HEAVY, Surface
+from ..text.style import STANDARD_SIZE, Style
 
 _CORNERS, _MIDDLE = [(-1, 1), (1, -1), (1, 1), (-1, -1)], [(0, 0)]
 _PIPS = {

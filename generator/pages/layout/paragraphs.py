@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby
 
-from ..problems import TextError, quote
+from ...problems import TextError, quote
+from ..surfaces.surface import Surface
+from ..text.style import SLACK, Style
 from .blocks import Block
-from .style import SLACK, Style
-from .surface import Surface
 from .words import Break, Inline, Piece, Word, words_of
 
 _ALIGNED = {"left": 0.0, "center": 0.5, "right": 1.0}

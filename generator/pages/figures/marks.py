@@ -3,10 +3,10 @@
 from copy import copy
 from math import cos, radians, sin
 
-from .paragraphs import Paragraph, label
-from .style import Style
-from .surface import Surface
-from .words import CAPITAL, LEADING, Inline, words_of
+from ..layout.paragraphs import Paragraph, label
+from ..layout.words import CAPITAL, LEADING, Inline, words_of
+from ..surfaces.surface import Surface
+from ..text.style import Style
 
 SHAPES = ("circle", "square", "triangle", "diamond", "star")
 

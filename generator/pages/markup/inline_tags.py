@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import reduce
 from xml.etree.ElementTree import Element
 
-from .dice import Dice
-from .marks import SHAPES, Blank, Shape
-from .markup.parsing import choice, flag, numbers, one_number, refusal
-from .paragraphs import ALIGNMENTS, Paragraph, label
-from .style import LOWEST_ROW, MM, SIZES, STANDARD_SIZE, Style
-from .words import Break, Inline, Word, words_of
+from ..figures.dice import Dice
+from ..figures.marks import SHAPES, Blank, Shape
+from ..layout.paragraphs import ALIGNMENTS, Paragraph, label
+from ..layout.words import Break, Inline, Word, words_of
+from ..text.style import LOWEST_ROW, MM, SIZES, STANDARD_SIZE, Style
+from .parsing import choice, flag, numbers, one_number, refusal
 
 
 def styled(element: Element, style: Style) -> Style:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import uharfbuzz as hb
 
-from ..problems import TextError, quote
+from ...problems import TextError, quote
 from .fonts import EM, Face, Fonts, fira
 
 # A break may not follow a virama, a joiner, a Thai leading vowel or an opening bracket,

@@ -1,13 +1,10 @@
-"""A page that is ready to draw, and its footer."""
+"""A page that is ready to draw."""
 
 from dataclasses import dataclass, field
-from xml.etree.ElementTree import Element
 
+from ..surfaces.surface import Surface
+from ..text.style import MM
 from .blocks import Block
-from .inline_tags import words_in
-from .paragraphs import Paragraph, paragraph
-from .style import MM, Style
-from .surface import Surface
 
 MARGIN = 12.7 * MM
 PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (612.0, 792.0)}
@@ -47,14 +44,3 @@ class Page:
     @property
     def starts_sheet(self) -> bool:
         return self.placed[0].block.starts_sheet
-
-
-def footer(root: Element, style: Style, width: float, page: int, pages: int) -> Paragraph:
-    element = root.find("footer")
-    if element is None:
-        element = Element("footer")
-    for tag, value in (("page", page), ("pages", pages)):
-        for number in element.iter(tag):
-            number.text = str(value)
-    style = style.but("tiny")
-    return paragraph(words_in(element, style), style, width)

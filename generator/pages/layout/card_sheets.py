@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ..surfaces.surface import Surface
+from ..text.style import MM, SLACK
 from .blocks import Block
-from .cards import Card
+from .card_sides import Card
 from .pages import Page, Placed
-from .style import MM, SLACK
-from .surface import Surface
 
 MARGIN = 6 * MM
 _MARK = 2.2 * MM  # each arm of a cut mark

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
-from .blocks import Block
-from .columns import Column, cut_to_fit, widths
+from ..layout.blocks import Block
+from ..layout.columns import Column, cut_to_fit, widths
+from ..layout.paragraphs import label, natural_width, paragraph
+from ..layout.tables import Cell, Frame, Row, Table
+from ..layout.words import Word
+from ..text.style import LOWEST_ROW, MM, Style
 from .inline_tags import styled, words_in
-from .markup.parsing import children, choice, flag, one_number, read_number, refusal
-from .paragraphs import label, natural_width, paragraph
-from .style import LOWEST_ROW, MM, Style
-from .tables import Cell, Frame, Row, Table
-from .words import Word
+from .parsing import children, choice, flag, one_number, read_number, refusal
 
 _LONGEST_WORD = 7  # in ems: a longer one, such as a name, breaks and does not widen its column
 

@@ -10,8 +10,8 @@ from pathlib import Path
 import pymupdf_fonts
 import uharfbuzz as hb
 
-from ..problems import InputError, Place, about_option
-from ..sources import Source
+from ...problems import InputError, Place, about_option
+from ...sources import Source
 
 EM = 1000  # glyph measures are in thousandths of the type size, as in a PDF
 _LARGEST_FONT = 100_000_000

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from copy import copy
 
-from .style import MM, SLACK
-from .surface import THIN, Surface
+from ..surfaces.surface import THIN, Surface
+from ..text.style import MM, SLACK
 
 
 class Block:

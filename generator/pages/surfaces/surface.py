@@ -9,10 +9,10 @@ from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
+from ..text.fonts import Face
+from ..text.shaping import Run
 from .embedding import EmbeddedFont
-from .fonts import Face
-from .shaping import Run
-from .tags import StructureTree
+from .structure_tree import StructureTree
 
 THIN, HEAVY = 0.75, 2.0  # a copier loses anything finer than THIN
 

@@ -1,0 +1,1 @@
+"""Pictures of dice, charts, blanks and shapes."""

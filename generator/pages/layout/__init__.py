@@ -1,0 +1,1 @@
+"""Words, blocks and pages: what goes where, worked out before anything is drawn."""

@@ -1,0 +1,1 @@
+"""What pages are drawn on. The only package that imports reportlab."""

@@ -1,0 +1,1 @@
+"""Typefaces, type sizes, and the shaping of characters into glyphs."""
