@@ -3,17 +3,18 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import groupby
 
 from .. import limits
 from ..problems import InputError
 from .layout.blocks import Block
-from .layout.pages import PAPERS, Page
+from .layout.pages import PAPERS, Page, Placed
 from .markup.decks import Deck
 from .markup.handouts import Flow, Slot
 from .markup.parsing import parse, refusal
 from .options import CardOptions, Document, Handout, PageOptions
-from .surfaces.surface import Surface
+from .surfaces.pdf import PdfSurface
 from .text.fonts import Fonts
 from .text.style import Style
 
@@ -21,11 +22,11 @@ Progress = Callable[[int, int], None]  # handouts done, and how many there are
 
 
 def render(document: Document, options: PageOptions, progress: Progress | None = None) -> bytes:
-    layouts, surface = _Layouts(options), Surface(document.title, options.tagged)
+    layouts = _Layouts(options)
+    surface = PdfSurface(document.title, options.tagged)
     uses = Counter(handout.markup for handout in document.handouts)
     repeated = {one.markup: one for one in document.handouts if uses[one.markup] > 1}
     known_pages = sum(len(layouts.of(one)[0]) * uses[one.markup] for one in repeated.values())
-    forms: dict[tuple[Page, int], str] = {}
     for done, handout in enumerate(document.handouts, start=1):
         pages, inserted = layouts.of(handout)
         known_pages += 0 if handout.markup in repeated else len(pages)
@@ -35,9 +36,9 @@ def render(document: Document, options: PageOptions, progress: Progress | None =
         if handout.bookmark:
             surface.bookmark(handout.bookmark)
         # Tags belong to one page, so a tagged file cannot share what is drawn.
-        shares = handout.markup in repeated and not options.tagged
+        share = handout.markup in repeated and not options.tagged
         for page in pages:
-            _draw(surface, page, inserted, forms if shares else None)
+            _draw_page(surface, page, inserted, share)
         if handout.markup not in repeated:
             layouts.forget(handout)
         if progress:
@@ -92,27 +93,20 @@ def _refuse_if_too_long(pages: int, tagged: bool) -> None:
         )
 
 
-def _draw(
-    surface: Surface,
-    page: Page,
-    inserted: Sequence[Block],
-    forms: dict[tuple[Page, int], str] | None,
-) -> None:
-    """With `forms`, all but the slots is drawn once, and later pages only refer to it."""
-    surface.setPageSize(page.size)
-    stretches = groupby(page.placed, lambda placed: isinstance(placed.block, Slot))
-    for index, (in_slots, stretch) in enumerate(stretches):
-        if in_slots or forms is None:
-            for placed in stretch:
-                if isinstance(placed.block, Slot):
-                    placed = replace(placed, block=inserted[placed.block.index])
-                placed.draw(surface)
-            continue
-        if (page, index) not in forms:
-            forms[page, index] = f"Shared{len(forms)}"
-            surface.beginForm(forms[page, index])
-            for placed in stretch:
-                placed.draw(surface)
-            surface.endForm()
-        surface.doForm(forms[page, index])
-    surface.showPage()
+def _draw_page(surface: PdfSurface, page: Page, inserted: Sequence[Block], share: bool) -> None:
+    """With `share`, all but the slots is stored once, and later copies only refer to it."""
+    with surface.page(page.size):
+        groups = groupby(page.placed, lambda placed: isinstance(placed.block, Slot))
+        for index, (is_slot, group) in enumerate(groups):
+            draw = partial(_draw_blocks, surface, list(group), inserted)
+            if share and not is_slot:
+                surface.draw_shared((page, index), draw)
+            else:
+                draw()
+
+
+def _draw_blocks(surface: PdfSurface, blocks: Sequence[Placed], inserted: Sequence[Block]) -> None:
+    for placed in blocks:
+        if isinstance(placed.block, Slot):
+            placed = replace(placed, block=inserted[placed.block.index])
+        placed.draw(surface)

@@ -30,10 +30,10 @@ class NumberLine(_Figure):
         self.height = 2 * _TICK + self._labels[0].height
 
     def _draw(self, surface: Surface, x: float, top: float) -> None:
-        surface.rule(x, top - _TICK, x + self._step * len(self._labels), top - _TICK, _AXIS)
+        surface.line(x, top - _TICK, x + self._step * len(self._labels), top - _TICK, _AXIS)
         for index, text in enumerate(self._labels):
             at = x + (index + 0.5) * self._step
-            surface.rule(at, top, at, top - 2 * _TICK)
+            surface.line(at, top, at, top - 2 * _TICK)
             text.draw(surface, at - text.width / 2, top - 2 * _TICK)
 
 
@@ -80,7 +80,7 @@ class Chart(_Figure):
 
     def _draw(self, surface: Surface, x: float, top: float) -> None:
         axis = top - self.height + _TICK + self._line
-        surface.rule(x, axis, x + self._width, axis, _AXIS)
+        surface.line(x, axis, x + self._width, axis, _AXIS)
         labelled = self._every([text.width for text in self._labels])
         figured = self._every([text.width for text in self._figures])
         tallest = max(bar.value for bar in self._bars) or 1
@@ -88,11 +88,11 @@ class Chart(_Figure):
             middle = x + self._margin + (index + 0.5) * self._step
             text, figure = self._labels[index], self._figures[index]
             if index % labelled == 0 and middle + text.width / 2 <= x + self._width + 1:
-                surface.rule(middle, axis, middle, axis - _TICK)
+                surface.line(middle, axis, middle, axis - _TICK)
                 text.draw(surface, middle - text.width / 2, axis - _TICK)
             if self._dots:
                 for row in range(self._dots):
-                    surface.ring(middle, axis + 2 + (row + 0.5) * self._ring, self._ring * 0.38)
+                    surface.circle(middle, axis + 2 + (row + 0.5) * self._ring, self._ring * 0.38)
                 continue
             height = bar.value / tallest * (top - axis - self._line)
             _draw_bar(surface, middle, axis, self._step * 0.8, height, bar.marked)
@@ -108,11 +108,8 @@ def _draw_bar(
     surface: Surface, middle: float, axis: float, width: float, height: float, striped: bool
 ) -> None:
     left = middle - width / 2
-    surface.rect(left, axis, width, height)
+    surface.rectangle(left, axis, width, height)
     if striped:
-        with surface.pen():
-            path = surface.beginPath()
-            path.rect(left, axis, width, height)
-            surface.clipPath(path, stroke=0)
+        with surface.clipped(left, axis, width, height):
             for start in range(-ceil(width), ceil(height), 5):
-                surface.rule(left, axis + start, left + width, axis + start + width)
+                surface.line(left, axis + start, left + width, axis + start + width)

@@ -106,16 +106,16 @@ class Dice(Inline):
                 self._draw_die(surface, face, middle, y)
                 if index in self._kept:
                     under = y - side / 2 - 3
-                    surface.rule(middle - side / 2, under, middle + side / 2, under, HEAVY)
+                    surface.line(middle - side / 2, under, middle + side / 2, under, HEAVY)
 
     def _draw_die(self, surface: Surface, face: str, x: float, y: float) -> None:
         side, outline = self._side, self._outline
         if outline is _SQUARE:
-            surface.frame(x - side / 2, y - side / 2, side, side, side * 0.18)
+            surface.rounded_rectangle(x - side / 2, y - side / 2, side, side, side * 0.18)
         elif outline is _ROUND:
-            surface.ring(x, y, side / 2)
+            surface.circle(x, y, side / 2)
         else:
-            surface.outline([(x + across * side, y + up * side) for across, up in outline.corners])
+            surface.polygon([(x + across * side, y + up * side) for across, up in outline.corners])
         if numeral := self._numerals.get(face):
             numeral.draw(
                 surface, x - numeral.width / 2, y - outline.drop * side + numeral.height / 2

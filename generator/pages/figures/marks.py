@@ -37,7 +37,7 @@ class Blank(Inline):
     def draw(self, surface: Surface, x: float, baseline: float, spare: float) -> None:
         under = baseline - self.below * 0.9
         with surface.decoration():
-            surface.rule(x, under, x + self.width + spare, under)
+            surface.line(x, under, x + self.width + spare, under)
         if self._answer.lines:
             inset = 0 if self.stretches else (self.width - self._answer.width) / 2
             self._answer.draw(surface, x + inset, baseline + self._answer.lines[0].above)
@@ -67,12 +67,12 @@ class Shape(Inline):
     def _draw_outline(self, surface: Surface, x: float, y: float, radius: float) -> None:
         with surface.pen(max(0.9, min(radius / 12, 2.5))):
             if self._kind == "circle":
-                surface.ring(x, y, radius, fill=self._solid)
+                surface.circle(x, y, radius, fill=self._solid)
             else:
                 corners = [
                     (x + across * radius, y + up * radius) for across, up in _corners(self._kind)
                 ]
-                surface.outline(corners, self._solid)
+                surface.polygon(corners, self._solid)
 
 
 def _corners(kind: str) -> list[tuple[float, float]]:

@@ -87,7 +87,7 @@ class Stack(Block):
     def draw(self, surface: Surface, x: float, top: float) -> None:
         if self.padding:
             with surface.decoration(), surface.pen(THIN, self._dashed):
-                surface.frame(x, top - self.height, self.width, self.height, 2 * MM)
+                surface.rounded_rectangle(x, top - self.height, self.width, self.height, 2 * MM)
         top -= self.padding
         with surface.element(self.role):
             for index, block in enumerate(self.blocks):
@@ -163,7 +163,7 @@ class Rule(Block):
 
     def draw(self, surface: Surface, x: float, top: float) -> None:
         with surface.decoration():
-            surface.rule(x, top - self.height, x + self._width, top - self.height, self._weight)
+            surface.line(x, top - self.height, x + self._width, top - self.height, self._weight)
 
 
 class WritingLine(Rule):

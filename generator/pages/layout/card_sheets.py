@@ -118,11 +118,11 @@ class _CutMarks(Block):
             for down in (0, height)
         }
         for x, y in sorted(corners):
-            surface.rule(x - _MARK, y, x + _MARK, y)
-            surface.rule(x, y - _MARK, x, y + _MARK)
+            surface.line(x - _MARK, y, x + _MARK, y)
+            surface.line(x, y - _MARK, x, y + _MARK)
         with surface.pen(dashed=True):
             for x, y in slots if grid.folded else ():
                 if grid.folds_sideways:
-                    surface.rule(x + width / 2, y, x + width / 2, y - height)
+                    surface.line(x + width / 2, y, x + width / 2, y - height)
                 else:
-                    surface.rule(x, y - height / 2, x + width, y - height / 2)
+                    surface.line(x, y - height / 2, x + width, y - height / 2)

@@ -27,7 +27,9 @@ class Face(Block):
         if self._border:
             width, height = self.width - 2 * _BORDER, self.height - 2 * _BORDER
             with surface.decoration(), surface.pen(1.25):
-                surface.frame(x + _BORDER, top - _BORDER - height, width, height, 3 * MM)
+                surface.rounded_rectangle(
+                    x + _BORDER, top - _BORDER - height, width, height, 3 * MM
+                )
         with surface.element("Sect"):
             head.draw(surface, x + INSET, top - INSET)
             body.draw(

@@ -31,8 +31,7 @@ class Placed:
         if not self.degrees:
             self.block.draw(surface, self.x, self.top)
             return
-        with surface.pen():
-            surface.turn(self.x, self.top, self.degrees)
+        with surface.rotated(self.x, self.top, self.degrees):
             self.block.draw(surface, 0, 0)
 
 

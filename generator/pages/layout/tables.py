@@ -98,24 +98,26 @@ class Table(Block):
             if index:
                 under_header = _FRAME if index == len(frame.header) else THIN
                 weight = HEAVY * 1.25 if row.heavy_rule else under_header
-                surface.rule(edges[0], tops[index], edges[-1], tops[index], weight)
+                surface.line(edges[0], tops[index], edges[-1], tops[index], weight)
             for cell in row.cells[1:] if frame.rules == "all" else ():
                 weight = _FRAME if cell.column in frame.heavy_before else THIN
                 edge = edges[cell.column]
-                surface.rule(edge, tops[index], edge, tops[index + 1], weight)
+                surface.line(edge, tops[index], edge, tops[index + 1], weight)
         if frame.rules == "all":
             with surface.pen(_FRAME):
-                surface.rect(edges[0], tops[-1], edges[-1] - edges[0], self.height)
+                surface.rectangle(edges[0], tops[-1], edges[-1] - edges[0], self.height)
         else:
-            surface.rule(edges[0], tops[-1], edges[-1], tops[-1])
+            surface.line(edges[0], tops[-1], edges[-1], tops[-1])
 
 
 def _draw_cell(
     surface: Surface, cell: Cell, scope: str, x: float, top: float, height: float
 ) -> None:
-    attributes = f" /Scope /{scope}" * cell.is_header + f" /ColSpan {cell.span}" * (cell.span > 1)
-    role = "TH" if cell.is_header else "TD"
-    with surface.element(role, attributes=attributes and f"/O /Table{attributes}"):
+    if cell.is_header:
+        element = surface.element("TH", scope=scope, span=cell.span)
+    else:
+        element = surface.element("TD", span=cell.span)
+    with element:
         drop = (height - cell.content.height) / 2
         if cell.corner:
             cell.corner.draw(surface, x, top - 1)

@@ -1,5 +1,7 @@
 """The structure tree that a screen reader follows (PDF/UA-1)."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from html import escape
 from typing import Any
 
@@ -26,23 +28,33 @@ class StructureTree:
         self._open = [self._root]
         self._marks: dict[int, list[PDFDictionary]] = {}  # by page: the owner of each mark
         self._has_title = False
-        self.open("Document")
+        self._open_element("Document")
 
-    def open(self, role: str, alt: str = "", attributes: str = "") -> None:
+    @contextmanager
+    def element(self, role: str, alt: str, scope: str, span: int) -> Iterator[None]:
+        """Elements and marks that are added inside become the children of a new element."""
+        self._open_element(role, alt, scope, span)
+        yield
+        self._open.pop()
+
+    def _open_element(self, role: str, alt: str = "", scope: str = "", span: int = 1) -> None:
         if role == "H2" and not self._has_title:
             role = "H1"  # levels may not be skipped
-        self._has_title |= role == "H1"
+        if role == "H1":
+            self._has_title = True
         keys = {"S": f"/{role}", "P": self._open[-1], "K": PDFArray([])}
         if alt:
             keys["Alt"] = f"<FEFF{alt.encode('utf-16-be').hex()}>"
+        attributes = []
+        if scope:
+            attributes.append(f"/Scope /{scope}")
+        if span > 1:
+            attributes.append(f"/ColSpan {span}")
         if attributes:
-            keys["A"] = f"<< {attributes} >>"
+            keys["A"] = f"<< /O /Table {' '.join(attributes)} >>"
         element = indirect(keys)
         self._open[-1].dict["K"].sequence.append(element)
         self._open.append(element)
-
-    def close(self) -> None:
-        self._open.pop()
 
     def mark(self, page: int) -> str:
         """The operator that starts a piece of the open element's content."""
@@ -53,6 +65,7 @@ class StructureTree:
         return f"{element.dict['S']} <</MCID {len(marks) - 1}>> BDC"
 
     def attach(self, document: Any, title: str) -> None:
+        """Add the finished tree, and the metadata that PDF/UA asks for, to reportlab's document."""
         numbers: list[object] = []
         for number, page in enumerate(document.Pages.pages):
             page.__NoDefault__ = [*page.__NoDefault__, "StructParents"]  # the keys it will write

@@ -1,0 +1,171 @@
+"""The surface that writes a PDF, through reportlab's canvas."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import lru_cache
+from typing import Any
+
+from reportlab import rl_config
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
+
+from ..text.fonts import Face
+from ..text.shaping import Run
+from .embedding import EmbeddedFont
+from .structure_tree import StructureTree
+from .surface import THIN, Point, Surface
+
+_COSINE_AND_SINE = {0: (1, 0), 90: (0, 1), 180: (-1, 0), 270: (0, -1)}
+
+rl_config.useA85 = 0  # compressed pages need no second, slower encoding
+
+
+class _Canvas(Canvas):
+    _doc: Any
+
+    def _make_preamble(self) -> None:
+        """reportlab's own would start each page by naming Helvetica, which is not embedded."""
+        self._preamble = f"{THIN} w"
+
+
+class PdfSurface(Surface):
+    """One PDF file. Draw each of its pages inside `page`, then take the bytes from `finish`."""
+
+    def __init__(self, title: str, tagged: bool) -> None:
+        canvas = _Canvas("", invariant=1, pageCompression=1, lang="en", pdfVersion=(1, 7))
+        canvas.setTitle(title)
+        canvas.setAuthor("")
+        canvas.setSubject("")
+        canvas.setCreator("Dicepress")
+        canvas.setViewerPreference("DisplayDocTitle", "true")
+        canvas.setViewerPreference("PrintScaling", "None")  # cards must print at their true size
+        self._canvas = canvas
+        self._write = canvas.addLiteral
+        self._title = title
+        self._fonts: dict[Face, EmbeddedFont] = {}
+        self._run_operators: dict[tuple[Run, float], str] = {}
+        self._form_names: dict[Hashable, str] = {}
+        self._tree = StructureTree() if tagged else None
+        self._in_marked_content = False
+
+    @contextmanager
+    def page(self, size: tuple[float, float]) -> Iterator[None]:
+        """What is drawn inside goes on a new page of this width and height."""
+        self._canvas.setPageSize(size)
+        yield
+        self._canvas.showPage()
+
+    def bookmark(self, title: str) -> None:
+        """Name the page that is about to be drawn."""
+        key = str(self._canvas.getPageNumber())
+        self._canvas.bookmarkPage(key)
+        self._canvas.addOutlineEntry(title, key)
+        self._canvas.showOutline()
+
+    def draw_shared(self, key: Hashable, draw: Callable[[], None]) -> None:
+        """Show what `draw` draws. It is stored once for each key, and later pages refer to it."""
+        if key not in self._form_names:
+            self._form_names[key] = f"Shared{len(self._form_names)}"
+            self._canvas.beginForm(self._form_names[key])
+            draw()
+            self._canvas.endForm()
+        self._canvas.doForm(self._form_names[key])
+
+    def finish(self) -> bytes:
+        document = self._canvas._doc
+        for font in self._fonts.values():
+            document.idToObject["BasicFonts"].dict[font.name] = font.as_object()
+        if self._tree:
+            self._tree.attach(document, self._title)
+        return bytes(document.GetPDFData(self._canvas))
+
+    def text(self, x: float, baseline: float, runs: Iterable[tuple[Run, float]]) -> None:
+        operators = " ".join(self._operators_for(run, size) for run, size in runs)
+        self._write(f"BT 1 0 0 1 {x:.2f} {baseline:.2f} Tm {operators} ET")
+
+    def line(self, x1: float, y1: float, x2: float, y2: float, weight: float = THIN) -> None:
+        self._write(f"q {weight} w {x1:.2f} {y1:.2f} m {x2:.2f} {y2:.2f} l S Q")
+
+    def rectangle(self, x: float, y: float, width: float, height: float) -> None:
+        self._canvas.rect(x, y, width, height)
+
+    def rounded_rectangle(
+        self, x: float, y: float, width: float, height: float, radius: float, fill: bool = False
+    ) -> None:
+        path = _rounded_path(width, height, radius)
+        self._write(f"q 1 0 0 1 {x:.2f} {y:.2f} cm {path} {'B' if fill else 'S'} Q")
+
+    def polygon(self, corners: Sequence[Point], fill: bool = False) -> None:
+        first, *others = (f"{x:.2f} {y:.2f}" for x, y in corners)
+        self._write(f"{first} m {' l '.join(others)} l {'b' if fill else 's'}")
+
+    def dots(self, centres: Iterable[Point], diameter: float) -> None:
+        # Each is a tiny line with round ends, which is far shorter to write than a circle.
+        strokes = " ".join(f"{x:.2f} {y:.2f} m {x + 0.01:.2f} {y:.2f} l" for x, y in centres)
+        self._write(f"q 1 J {diameter:.2f} w {strokes} S Q")
+
+    @contextmanager
+    def pen(self, weight: float = THIN, dashed: bool = False) -> Iterator[None]:
+        dashes = " [3 3] 0 d" if dashed else ""
+        self._write(f"q {weight:.2f} w 1 j{dashes}")
+        yield
+        self._write("Q")
+
+    @contextmanager
+    def rotated(self, x: float, y: float, degrees: int) -> Iterator[None]:
+        cosine, sine = _COSINE_AND_SINE[degrees]
+        with self.pen():  # which saves and restores the whole graphics state
+            self._write(f"{cosine} {sine} {-sine} {cosine} {x:.2f} {y:.2f} cm")
+            yield
+
+    @contextmanager
+    def clipped(self, x: float, y: float, width: float, height: float) -> Iterator[None]:
+        with self.pen():
+            path = self._canvas.beginPath()
+            path.rect(x, y, width, height)
+            self._canvas.clipPath(path, stroke=0)
+            yield
+
+    def element(
+        self, role: str, alt: str = "", scope: str = "", span: int = 1
+    ) -> AbstractContextManager[None]:
+        if self._tree is None or self._in_marked_content or not role:
+            return nullcontext()
+        return self._tree.element(role, alt, scope, span)
+
+    def content(self) -> AbstractContextManager[None]:
+        if self._tree is None or self._in_marked_content:
+            return nullcontext()
+        return self._marked_content(self._tree.mark(self._canvas.getPageNumber()))
+
+    def decoration(self) -> AbstractContextManager[None]:
+        if self._tree is None or self._in_marked_content:
+            return nullcontext()
+        return self._marked_content("/Artifact BMC")
+
+    def _operators_for(self, run: Run, size: float) -> str:
+        operators = self._run_operators.get((run, size))
+        if operators is None:
+            if run.face not in self._fonts:
+                self._fonts[run.face] = EmbeddedFont(run.face, f"T{len(self._fonts) + 1}")
+            operators = self._fonts[run.face].show(run, size)
+            self._run_operators[run, size] = operators
+        return operators
+
+    @contextmanager
+    def _marked_content(self, operator: str) -> Iterator[None]:
+        self._write(operator)
+        self._in_marked_content = True
+        yield
+        self._in_marked_content = False
+        self._write("EMC")
+
+
+@lru_cache(maxsize=64)  # working out curves is slow, and a page repeats a few shapes
+def _rounded_path(width: float, height: float, radius: float) -> str:
+    path = PDFPathObject()
+    if width == height == 2 * radius:
+        path.circle(radius, radius, radius)
+    else:
+        path.roundRect(0, 0, width, height, radius)
+    return path.getCode()
