@@ -2,6 +2,7 @@
 
 import io
 import re
+import threading
 import warnings
 import zipfile
 from collections.abc import Iterator
@@ -14,6 +15,9 @@ from ..problems import InputError, Place
 Row = tuple[int, list[str]]  # its line, from 1, and its cells
 
 _EXCEL_ROWS = 1_048_576
+# The warning filters belong to the whole process. Two threads whose `catch_warnings` overlap
+# would restore each other's, and leave every warning switched off.
+_SILENCING = threading.Lock()
 
 
 def sheets(data: bytes, source: str) -> Iterator[list[Row]]:
@@ -22,7 +26,7 @@ def sheets(data: bytes, source: str) -> Iterator[list[Row]]:
         _check_size(data, source)
         import openpyxl  # slow to load, and most rosters are text
 
-        with warnings.catch_warnings():
+        with _SILENCING, warnings.catch_warnings():
             warnings.simplefilter("ignore")  # about styles and extensions, which are not read
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]

@@ -1,5 +1,6 @@
 """Nodes to a model, with pydantic's errors put in a teacher's words."""
 
+import threading
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
@@ -14,6 +15,9 @@ from .values import Model, UnknownKey
 
 M = TypeVar("M", bound=Model)
 
+# A model's validator is built on first use, and pydantic 2.11 does that with no lock of its own.
+_BUILDING = threading.Lock()
+
 
 @dataclass(frozen=True)
 class Reading(Generic[M]):
@@ -25,6 +29,8 @@ class Reading(Generic[M]):
 
 
 def read_model(model: type[M], section: Section) -> Reading[M]:
+    with _BUILDING:
+        model.model_rebuild()  # does nothing after the first time
     try:
         return Reading(model.model_validate(plain(section)))
     except ValidationError as failure:

@@ -1,6 +1,7 @@
 """The typefaces, and which one draws a character."""
 
 import re
+import threading
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -18,6 +19,10 @@ _LARGEST_FONT = 100_000_000
 _KANA, _HANGUL = re.compile("[\u3040-\u30ff]"), re.compile("[\u1100-\u11ff\uac00-\ud7af]")
 # Joiners and variation selectors are not drawn, and HarfBuzz makes any space from the usual one.
 _INVISIBLE = re.compile("[\u2000-\u200a\u202f\u200c\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+
+# A PDF embeds one font for each Face object, so a bundled font must only ever have one.
+# `cache` alone lets two threads that ask at the same moment each load their own.
+_LOADING = threading.Lock()
 
 
 class Face:
@@ -52,13 +57,23 @@ class Fonts:
             yield _noto(region, bold)
 
 
-@cache
 def fira(bold: bool) -> Face:
+    with _LOADING:
+        return _load_fira(bold)
+
+
+def _noto(region: str, bold: bool) -> Face:
+    with _LOADING:
+        return _load_noto(region, bold)
+
+
+@cache
+def _load_fira(bold: bool) -> Face:
     return Face(pymupdf_fonts.myfont("figbo" if bold else "figo"))
 
 
 @cache
-def _noto(region: str, bold: bool) -> Face:
+def _load_noto(region: str, bold: bool) -> Face:
     package = find_spec("rendercv_fonts")  # importing it would list every font that it has
     assert package and package.origin
     name = f"NotoSans{region}-{'Bold' if bold else 'Regular'}.ttf"
