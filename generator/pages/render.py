@@ -9,10 +9,10 @@ from itertools import groupby
 from .. import limits
 from ..problems import InputError
 from .layout.blocks import Block
-from .layout.pages import PAPERS, Page, Placed
+from .layout.pages import PAPERS, Page, PlacedBlock
 from .markup.decks import Deck
-from .markup.handouts import Flow, Slot
-from .markup.parsing import parse, refusal
+from .markup.handouts import HandoutFlow, Slot
+from .markup.parsing import parse, tag_error
 from .options import CardOptions, Document, Handout, PageOptions
 from .surfaces.pdf import PdfSurface
 from .text.fonts import Fonts
@@ -25,14 +25,21 @@ def render(document: Document, options: PageOptions, progress: Progress | None =
     layouts = _Layouts(options)
     surface = PdfSurface(document.title, options.tagged)
     uses = Counter(handout.markup for handout in document.handouts)
-    repeated = {one.markup: one for one in document.handouts if uses[one.markup] > 1}
-    known_pages = sum(len(layouts.of(one)[0]) * uses[one.markup] for one in repeated.values())
+    repeated = {
+        handout.markup: handout for handout in document.handouts if uses[handout.markup] > 1
+    }
+    known_pages = 0  # counted as early as can be, to refuse a long file before drawing it
+    for markup, handout in repeated.items():
+        pages, _ = layouts.of(handout)
+        known_pages += len(pages) * uses[markup]
     for done, handout in enumerate(document.handouts, start=1):
         pages, inserted = layouts.of(handout)
-        known_pages += 0 if handout.markup in repeated else len(pages)
+        if handout.markup not in repeated:
+            known_pages += len(pages)
         _refuse_if_too_long(known_pages, options.tagged)
         if document.blank:
-            pages = _on_own_sheets(pages, layouts.of(Handout(document.blank))[0][0])
+            blank_pages, _ = layouts.of(Handout(document.blank))
+            pages = _on_own_sheets(pages, blank_pages[0])
         if handout.bookmark:
             surface.bookmark(handout.bookmark)
         # Tags belong to one page, so a tagged file cannot share what is drawn.
@@ -54,14 +61,15 @@ class _Layouts:
         self._style = Style(Fonts(options.fonts))
         if options.text_size:
             self._style = replace(self._style, body=options.text_size, floor=options.text_size)
-        self._made: dict[tuple[str, CardOptions], Flow | list[Page]] = {}
+        self._made: dict[tuple[str, CardOptions], HandoutFlow | list[Page]] = {}
 
     def of(self, handout: Handout) -> tuple[list[Page], list[Block]]:
         """Its pages, and the blocks that go in their slots."""
         key = handout.markup, handout.cards
         if key not in self._made:
             self._made[key] = self._make(handout)
-        if not isinstance(made := self._made[key], Flow):
+        made = self._made[key]
+        if not isinstance(made, HandoutFlow):
             return made, []
         inserted = made.blocks_for_slot(parse(f"<group>{handout.insert}</group>"))
         return made.pages(inserted), inserted
@@ -69,27 +77,34 @@ class _Layouts:
     def forget(self, handout: Handout) -> None:
         del self._made[handout.markup, handout.cards]
 
-    def _make(self, handout: Handout) -> Flow | list[Page]:
+    def _make(self, handout: Handout) -> HandoutFlow | list[Page]:
         root = parse(handout.markup)
         if root.tag == "cards":
             return Deck(root, self._style, self._paper, handout.cards).pages()
         if root.tag == "handout":
-            return Flow(root, self._style, self._paper)
-        raise refusal(root, "a document starts with <handout> or <cards>.")
+            return HandoutFlow(root, self._style, self._paper)
+        raise tag_error(root, "a document starts with <handout> or <cards>.")
 
 
 def _on_own_sheets(pages: list[Page], blank: Page) -> list[Page]:
+    """The pages, with blanks added so that two-sided printing starts and ends on whole sheets."""
     sides: list[Page] = []
     for page in pages:
-        sides += [blank] * (page.starts_sheet and len(sides) % 2) + [page]
-    return sides + [blank] * (len(sides) % 2)
+        if page.starts_sheet and len(sides) % 2 == 1:
+            sides.append(blank)
+        sides.append(page)
+    if len(sides) % 2 == 1:
+        sides.append(blank)
+    return sides
 
 
 def _refuse_if_too_long(pages: int, tagged: bool) -> None:
-    if pages > (most := limits.TAGGED_PAGES if tagged else limits.PAGES):
+    limit = limits.TAGGED_PAGES if tagged else limits.PAGES
+    if pages > limit:
+        kind = "tagged file" if tagged else "file"
         raise InputError(
-            f"That is over the limit of {most:,} pages for one "
-            f"{'tagged ' * tagged}file. Print it in smaller batches."
+            f"That is over the limit of {limit:,} pages for one {kind}. "
+            "Print it in smaller batches."
         )
 
 
@@ -105,7 +120,9 @@ def _draw_page(surface: PdfSurface, page: Page, inserted: Sequence[Block], share
                 draw()
 
 
-def _draw_blocks(surface: PdfSurface, blocks: Sequence[Placed], inserted: Sequence[Block]) -> None:
+def _draw_blocks(
+    surface: PdfSurface, blocks: Sequence[PlacedBlock], inserted: Sequence[Block]
+) -> None:
     for placed in blocks:
         if isinstance(placed.block, Slot):
             placed = replace(placed, block=inserted[placed.block.index])

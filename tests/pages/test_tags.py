@@ -30,8 +30,12 @@ def test_a_worksheet_has_its_structure_in_reading_order(dicepress):
         "/Table",
     ]
     assert Counter(roles)["/LI"] == 4
-    assert all(one["/A"]["/Scope"] in ("/Row", "/Column") for one in found if one["/S"] == "/TH")
-    described = [one["/Alt"] for one in found if one["/S"] == "/Figure"]
+    assert all(
+        element["/A"]["/Scope"] in ("/Row", "/Column")
+        for element in found
+        if element["/S"] == "/TH"
+    )
+    described = [element["/Alt"] for element in found if element["/S"] == "/Figure"]
     assert described[2:4] == ["A number line from 0 to 12", "A die showing 1"]
     assert (pdf.reader.metadata.title, pdf.reader.trailer["/Root"]["/Lang"]) == (
         "On Par: worksheet",

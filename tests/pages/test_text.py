@@ -76,7 +76,7 @@ def test_a_word_longer_than_a_line_is_broken_and_whole(word):
 def test_every_font_is_embedded():
     fonts = printed("Ann 林 <b>김</b>").reader.pages[0]["/Resources"]["/Font"].values()
     descriptors = [font["/DescendantFonts"][0]["/FontDescriptor"] for font in fonts]
-    assert ["/FontFile2" in one for one in descriptors] == [True] * 3
+    assert ["/FontFile2" in descriptor for descriptor in descriptors] == [True] * 3
 
 
 def test_a_character_that_no_font_has_is_named_and_a_font_mends_it():

@@ -32,20 +32,21 @@ class NumberLine(_Figure):
     def _draw(self, surface: Surface, x: float, top: float) -> None:
         surface.line(x, top - _TICK, x + self._step * len(self._labels), top - _TICK, _AXIS)
         for index, text in enumerate(self._labels):
-            at = x + (index + 0.5) * self._step
-            surface.line(at, top, at, top - 2 * _TICK)
-            text.draw(surface, at - text.width / 2, top - 2 * _TICK)
+            tick_x = x + (index + 0.5) * self._step
+            surface.line(tick_x, top, tick_x, top - 2 * _TICK)
+            text.draw(surface, tick_x - text.width / 2, top - 2 * _TICK)
 
 
 def number_lines(low: int, high: int, style: Style, width: float, alt: str) -> list[Block]:
     """A number line, in as many rows as its labels need. Each row starts where the last ended."""
-    for role in (style.role, "small", "tiny"):
-        style = style.but(role)
+    for size_name in (style.size_name, "small", "tiny"):
+        style = style.but(size_name)
         widest = max(label(number(end), style).width for end in (low, high))
-        most = max(2, int(width / (widest + style.size * 0.4)))
-        if high - low < most:
+        most_labels = max(2, int(width / (widest + style.size * 0.4)))
+        if high - low < most_labels:
             break
-    steps = ceil((high - low) / ceil((high - low) / (most - 1)))
+    row_count = ceil((high - low) / (most_labels - 1))
+    steps = ceil((high - low) / row_count)
     rows: list[Block] = [
         NumberLine(range(start, min(start + steps, high) + 1), width / (steps + 1), style, alt)
         for start in range(low, high, steps)
@@ -72,35 +73,44 @@ class Chart(_Figure):
         self._bars, self._dots, self._width, self.text = bars, dots, width, alt
         self._labels = [label(bar.label, style) for bar in bars]
         self._figures = [label(bar.figure, style) for bar in bars]
-        self._line = style.size * 1.25
+        self._line_height = style.size * 1.25
         self._margin = max(0.0, self._labels[0].width - width / len(bars)) / 2
         self._step = (width - 2 * self._margin) / len(bars)
-        self._ring = min(self._step, height / dots) if dots else 0.0
-        self.height = (self._ring * dots + 2 if dots else height + self._line) + _TICK + self._line
+        if dots:
+            self._ring_size = min(self._step, height / dots)
+            plot_height = self._ring_size * dots + 2
+        else:
+            self._ring_size = 0.0
+            plot_height = height + self._line_height
+        self.height = plot_height + _TICK + self._line_height
 
     def _draw(self, surface: Surface, x: float, top: float) -> None:
-        axis = top - self.height + _TICK + self._line
+        axis = top - self.height + _TICK + self._line_height
         surface.line(x, axis, x + self._width, axis, _AXIS)
-        labelled = self._every([text.width for text in self._labels])
-        figured = self._every([text.width for text in self._figures])
+        label_every = self._label_interval([text.width for text in self._labels])
+        figure_every = self._label_interval([text.width for text in self._figures])
         tallest = max(bar.value for bar in self._bars) or 1
         for index, bar in enumerate(self._bars):
             middle = x + self._margin + (index + 0.5) * self._step
             text, figure = self._labels[index], self._figures[index]
-            if index % labelled == 0 and middle + text.width / 2 <= x + self._width + 1:
+            if index % label_every == 0 and middle + text.width / 2 <= x + self._width + 1:
                 surface.line(middle, axis, middle, axis - _TICK)
                 text.draw(surface, middle - text.width / 2, axis - _TICK)
             if self._dots:
                 for row in range(self._dots):
-                    surface.circle(middle, axis + 2 + (row + 0.5) * self._ring, self._ring * 0.38)
+                    surface.circle(
+                        middle, axis + 2 + (row + 0.5) * self._ring_size, self._ring_size * 0.38
+                    )
                 continue
-            height = bar.value / tallest * (top - axis - self._line)
+            height = bar.value / tallest * (top - axis - self._line_height)
             _draw_bar(surface, middle, axis, self._step * 0.8, height, bar.marked)
-            if index % figured == 0 and middle + figure.width / 2 <= x + self._width + 1:
-                figure.draw(surface, max(x, middle - figure.width / 2), axis + height + self._line)
+            if index % figure_every == 0 and middle + figure.width / 2 <= x + self._width + 1:
+                figure.draw(
+                    surface, max(x, middle - figure.width / 2), axis + height + self._line_height
+                )
 
-    def _every(self, widths: list[float]) -> int:
-        """Texts too wide for one bar stand at every second bar, or every third."""
+    def _label_interval(self, widths: list[float]) -> int:
+        """1 if texts of these widths fit at every bar, 2 if at every second bar, and so on."""
         return max(1, ceil((max(widths) + 2) / self._step))
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from math import cos, radians, sin
 
 from ..layout.paragraphs import label
-from ..layout.words import CAPITAL, Inline
+from ..layout.words import CAP_HEIGHT, Inline
 from ..surfaces.surface import HEAVY, Surface
 from ..text.style import STANDARD_SIZE, Style
 
@@ -31,7 +31,7 @@ class Outline:
     width: float = 1.0
 
 
-def _regular(sides: int, radius: float, drop: float = 0.0) -> list[tuple[float, float]]:
+def _regular_polygon(sides: int, radius: float, drop: float = 0.0) -> list[tuple[float, float]]:
     angles = (radians(90 + 360 * corner / sides) for corner in range(sides))
     return [(radius * cos(angle), radius * sin(angle) - drop) for angle in angles]
 
@@ -40,15 +40,15 @@ _SQUARE, _ROUND = Outline([], 0.82), Outline([], 0.76)
 _OUTLINES = {
     4: Outline([(0, 0.5), (-0.56, -0.5), (0.56, -0.5)], 0.4, drop=0.18, width=1.12),
     6: _SQUARE,
-    8: Outline(_regular(4, 0.5), 0.56),
+    8: Outline(_regular_polygon(4, 0.5), 0.56),
     10: Outline([(0, 0.5), (-0.56, -0.14), (0, -0.5), (0.56, -0.14)], 0.56, drop=0.07, width=1.12),
-    12: Outline(_regular(5, 0.553, 0.053), 0.66, drop=0.05, width=1.06),
-    20: Outline(_regular(6, 0.5), 0.7, width=0.88),
+    12: Outline(_regular_polygon(5, 0.553, 0.053), 0.66, drop=0.05, width=1.06),
+    20: Outline(_regular_polygon(6, 0.5), 0.7, width=0.88),
     30: Outline([(0, 0.5), (-0.66, 0), (0, -0.5), (0.66, 0)], 0.64, width=1.32),
 }
 
 
-class Dice(Inline):
+class DiceRow(Inline):
     """A row of dice. Those whose places are in `kept` have a bar under them."""
 
     def __init__(
@@ -69,7 +69,7 @@ class Dice(Inline):
         if not pips:
             self._side *= 1.1
         size = max(self._side * 0.46, style.floor)
-        numerals = replace(style, body=size, role="body", bold=True)
+        numerals = replace(style, body=size, size_name="body", bold=True)
         self._numerals = {
             face: label(face, numerals) for face in faces if not (pips and face in _PIPS)
         }
@@ -80,7 +80,7 @@ class Dice(Inline):
             )
         self._step = self._side * (self._outline.width + _GAP)
         self.width = self._step * len(faces) - self._side * _GAP
-        self._rise = style.size * CAPITAL / 2
+        self._rise = style.size * CAP_HEIGHT / 2
         self.above = self._rise + self._side / 2 + 1
         self.below = self._side / 2 - self._rise + (5 if kept else 1)
 
@@ -89,7 +89,8 @@ class Dice(Inline):
         singles: list[Inline] = []
         for index, face in enumerate(self._faces):
             die = copy(self)
-            die._faces, die._kept = [face], [0] * (index in self._kept)
+            die._faces = [face]
+            die._kept = [0] if index in self._kept else []
             die.width, die.text = min(self._step, self.width), face
             singles.append(die)
         return singles

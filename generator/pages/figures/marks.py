@@ -4,7 +4,7 @@ from copy import copy
 from math import cos, radians, sin
 
 from ..layout.paragraphs import Paragraph, label
-from ..layout.words import CAPITAL, LEADING, Inline, words_of
+from ..layout.words import CAP_HEIGHT, LEADING, Inline, words_of
 from ..surfaces.surface import Surface
 from ..text.style import Style
 
@@ -20,16 +20,17 @@ class Blank(Inline):
         self._style = style.but(bold=True)
         self._answer = label(answer, self._style)
         self.width, self.stretches, self.text = max(width, self._answer.width), stretches, answer
-        self.below = style.size * (LEADING - CAPITAL) / 2
-        self.above = max(room - self.below, style.size * (LEADING + CAPITAL) / 2)
+        self.below = style.size * (LEADING - CAP_HEIGHT) / 2
+        self.above = max(room - self.below, style.size * (LEADING + CAP_HEIGHT) / 2)
 
     def narrowed(self, width: float) -> list[Inline]:
         """An answer too long for a whole line is set as plain words."""
         if self._answer.width > width:
-            parts = (
-                part for word in words_of(self.text, self._style) for part in word.broken(width)
-            )
-            return [piece for part in parts for piece in part.inlines]
+            inlines: list[Inline] = []
+            for word in words_of(self.text, self._style):
+                for part in word.broken(width):
+                    inlines += part.inlines
+            return inlines
         narrow = copy(self)
         narrow.width = min(self.width, width)
         return [narrow]
@@ -44,12 +45,14 @@ class Blank(Inline):
 
 
 class Shape(Inline):
+    """One of SHAPES, large enough for the label inside it. With no `alt`, it is decoration."""
+
     def __init__(
         self, kind: str, side: float, solid: bool, inside: Paragraph, style: Style, alt: str
     ) -> None:
         self._kind, self._solid, self._inside, self._alt = kind, solid, inside, alt
         self.width = max(side, inside.height * 1.05, inside.width * 1.25)
-        self._rise = style.size * CAPITAL / 2
+        self._rise = style.size * CAP_HEIGHT / 2
         self.above, self.below = self.width / 2 + self._rise + 1, self.width / 2 - self._rise + 1
         self.text = inside.text
 
@@ -76,6 +79,7 @@ class Shape(Inline):
 
 
 def _corners(kind: str) -> list[tuple[float, float]]:
+    """The corners of a shape of radius 1 around (0, 0)."""
     if kind == "star":
         points = ((radians(90 + 36 * step), 0.45 if step % 2 else 1.05) for step in range(10))
         return [(reach * cos(angle), reach * sin(angle) - 0.08) for angle, reach in points]

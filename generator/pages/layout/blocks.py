@@ -17,17 +17,17 @@ class Block:
     keep_whole = False  # divide it only if a whole page cannot hold it
     starts_page = False
     starts_sheet = False  # printed on both sides, it must not be on the back of the page before
-    cramped = False  # a word in it had to be broken
+    has_broken_word = False
 
     def draw(self, surface: Surface, x: float, top: float) -> None:
         """By default, a block is only room."""
 
-    def with_rows(self, height: float) -> "Block":
+    def with_row_height(self, height: float) -> "Block":
         """This block with its rows and lines for writing made at least so tall."""
         return self
 
-    def standing_for(self, other: "Block") -> "Block":
-        """Take the place of another block, with its spacing and what it keeps with."""
+    def with_spacing_of(self, other: "Block") -> "Block":
+        """Copy `space`, `keep_whole` and `keep_with_next` from `other`, and return this block."""
         self.space, self.keep_whole = other.space, other.keep_whole
         self.keep_with_next = other.keep_with_next
         return self
@@ -44,25 +44,26 @@ def height_of(blocks: Sequence[Block]) -> float:
 def fill(blocks: Sequence[Block], room: float, page: float) -> tuple[list[Block], list[Block]]:
     """The blocks that go in `room`, the last of them perhaps divided, and those left over."""
     taken: list[Block] = []
-    left = room
+    remaining = room
     for index, block in enumerate(blocks):
         if taken and block.starts_page:
             return taken, list(blocks[index:])
-        left -= block.space if taken else 0
-        if block.height <= left + SLACK:
+        if taken:
+            remaining -= block.space
+        if block.height <= remaining + SLACK:
             taken.append(block)
-            left -= block.height
+            remaining -= block.height
             continue
-        held = 0  # the headings that would be stranded
-        while held < len(taken) and taken[-1 - held].keep_with_next:
-            held += 1
-        at_top = held == len(taken) and room >= page
-        moves = block.keep_whole and not at_top
-        if moves and height_of(blocks[index - held : index + 1]) <= page:
-            return taken[: index - held], list(blocks[index - held :])
-        if parts := block.divide(left, page):
+        # Headings just above the block must not be left behind without it.
+        group_start = index
+        while group_start > 0 and blocks[group_start - 1].keep_with_next:
+            group_start -= 1
+        at_top = group_start == 0 and room >= page
+        if block.keep_whole and not at_top and height_of(blocks[group_start : index + 1]) <= page:
+            return taken[:group_start], list(blocks[group_start:])
+        if parts := block.divide(remaining, page):
             return [*taken, parts[0]], [parts[1], *blocks[index + 1 :]]
-        stop = index if at_top else index - held
+        stop = index if at_top else group_start
         return taken[:stop], list(blocks[stop:])
     return taken, []
 
@@ -81,7 +82,7 @@ class Stack(Block):
         self._dashed = dashed
         self.blocks, self.width, self.role, self.padding = blocks, width, role, padding
         self.height = height_of(blocks) + 2 * padding
-        self.cramped = any(block.cramped for block in blocks)
+        self.has_broken_word = any(block.has_broken_word for block in blocks)
         self.text = max((block.text for block in blocks), key=len, default="")
 
     def draw(self, surface: Surface, x: float, top: float) -> None:
@@ -91,29 +92,32 @@ class Stack(Block):
         top -= self.padding
         with surface.element(self.role):
             for index, block in enumerate(self.blocks):
-                top -= block.space if index else 0
+                if index > 0:
+                    top -= block.space
                 block.draw(surface, x + self.padding, top)
                 top -= block.height
 
-    def with_rows(self, height: float) -> Block:
-        return self._of([block.with_rows(height) for block in self.blocks]).standing_for(self)
+    def with_row_height(self, height: float) -> Block:
+        return self._with_blocks(
+            [block.with_row_height(height) for block in self.blocks]
+        ).with_spacing_of(self)
 
-    def _of(self, blocks: Sequence[Block]) -> "Stack":
+    def _with_blocks(self, blocks: Sequence[Block]) -> "Stack":
         return Stack(blocks, self.width, self.role, self.padding, self._dashed)
 
     def divide(self, room: float, page: float) -> tuple[Block, Block] | None:
         first, rest = fill(self.blocks, room - 2 * self.padding, page - 2 * self.padding)
         if not first or not rest:
             return None
-        return self._of(first).standing_for(self), self._of(rest)
+        return self._with_blocks(first).with_spacing_of(self), self._with_blocks(rest)
 
 
-class Beside(Block):
+class SideBySide(Block):
     """Blocks side by side, each at its distance from the left. Frames are made equally tall."""
 
     def __init__(self, placed: Sequence[tuple[float, Block]], width: float) -> None:
         self.height = max(block.height for _, block in placed)
-        self.cramped = any(block.cramped for _, block in placed)
+        self.has_broken_word = any(block.has_broken_word for _, block in placed)
         self.text = max((block.text for _, block in placed), key=len)
         self._placed, self._width = placed, width
 
@@ -124,9 +128,9 @@ class Beside(Block):
                 block.height = self.height
             block.draw(surface, x + offset, top)
 
-    def with_rows(self, height: float) -> Block:
-        placed = [(offset, block.with_rows(height)) for offset, block in self._placed]
-        return Beside(placed, self._width).standing_for(self)
+    def with_row_height(self, height: float) -> Block:
+        placed = [(offset, block.with_row_height(height)) for offset, block in self._placed]
+        return SideBySide(placed, self._width).with_spacing_of(self)
 
     def divide(self, room: float, page: float) -> tuple[Block, Block] | None:
         if self.height <= page:
@@ -134,14 +138,14 @@ class Beside(Block):
         return Stack([block for _, block in self._placed], self._width).divide(room, page)
 
 
-class Item(Block):
+class ListItem(Block):
     """An item of a list: its number or bullet, and its text."""
 
     keep_whole = True
 
     def __init__(self, marker: Block, body: Block, indent: float) -> None:
         self._marker, self._body, self._indent = marker, body, indent
-        self.height, self.text, self.cramped = body.height, body.text, body.cramped
+        self.height, self.text, self.has_broken_word = body.height, body.text, body.has_broken_word
 
     def draw(self, surface: Surface, x: float, top: float) -> None:
         with surface.element("LI"):
@@ -151,11 +155,11 @@ class Item(Block):
     def divide(self, room: float, page: float) -> tuple[Block, Block] | None:
         if not (parts := self._body.divide(room, page)):
             return None
-        head = Item(self._marker, parts[0], self._indent)
-        return head.standing_for(self), Item(Block(), parts[1], self._indent)
+        head = ListItem(self._marker, parts[0], self._indent)
+        return head.with_spacing_of(self), ListItem(Block(), parts[1], self._indent)
 
 
-class Rule(Block):
+class HorizontalRule(Block):
     """A line across, at the foot of its height."""
 
     def __init__(self, width: float, height: float, weight: float = THIN) -> None:
@@ -166,6 +170,6 @@ class Rule(Block):
             surface.line(x, top - self.height, x + self._width, top - self.height, self._weight)
 
 
-class WritingLine(Rule):
-    def with_rows(self, height: float) -> Block:
+class WritingLine(HorizontalRule):
+    def with_row_height(self, height: float) -> Block:
         return WritingLine(self._width, max(self.height, height))

@@ -11,18 +11,21 @@ _PADDING = 3 * MM
 INSET = _BORDER + _PADDING
 
 
-class Face(Block):
-    """One side of a card. `lift` places the body in the spare room: 0 at the top, 0.5 midway."""
+class CardSide(Block):
+    """One side of a card. `parts` are its header, body and footer.
+
+    `body_position` is the share of the spare room that goes above the body: 0.5 centres it.
+    """
 
     def __init__(
-        self, size: tuple[float, float], parts: list[Stack], lift: float, border: bool
+        self, size: tuple[float, float], parts: list[Stack], body_position: float, border: bool
     ) -> None:
         self.width, self.height = size
-        self.cramped = any(part.cramped for part in parts)
-        self._parts, self._lift, self._border = parts, lift, border
+        self.has_broken_word = any(part.has_broken_word for part in parts)
+        self._parts, self._body_position, self._border = parts, body_position, border
 
     def draw(self, surface: Surface, x: float, top: float) -> None:
-        head, body, foot = self._parts
+        header, body, footer = self._parts
         spare = self.height - 2 * INSET - height_of(self._parts)
         if self._border:
             width, height = self.width - 2 * _BORDER, self.height - 2 * _BORDER
@@ -31,14 +34,13 @@ class Face(Block):
                     x + _BORDER, top - _BORDER - height, width, height, 3 * MM
                 )
         with surface.element("Sect"):
-            head.draw(surface, x + INSET, top - INSET)
-            body.draw(
-                surface, x + INSET, top - INSET - head.height - body.space - spare * self._lift
-            )
-            foot.draw(surface, x + INSET, top - self.height + INSET + foot.height)
+            header.draw(surface, x + INSET, top - INSET)
+            body_top = top - INSET - header.height - body.space - spare * self._body_position
+            body.draw(surface, x + INSET, body_top)
+            footer.draw(surface, x + INSET, top - self.height + INSET + footer.height)
 
 
 @dataclass(frozen=True)
 class Card:
-    front: Face
-    back: Face | None
+    front: CardSide
+    back: CardSide | None

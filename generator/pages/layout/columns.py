@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
+from math import ceil
 
 from ..text.style import SLACK
 
@@ -11,8 +13,8 @@ class Column:
     share: float  # its least width, and its share of spare room; 0 fits it to its text
     starts_group: bool  # the table may be cut before it
     heavy_rule: bool
-    longest_word: float = 0.0
-    unwrapped: float = 0.0
+    longest_word: float = 0.0  # the width below which a word would be broken
+    unwrapped: float = 0.0  # the width at which no cell wraps
 
     @property
     def least(self) -> float:
@@ -26,10 +28,10 @@ def cut_to_fit(columns: Sequence[Column], width: float) -> list[list[int]]:
         return [list(range(len(columns)))]
     groups = [range(*ends) for ends in zip(starts, [*starts[1:], len(columns)], strict=True)]
     for count in range(1, len(groups) + 1):
-        size = -(-len(groups) // count)
+        groups_each = ceil(len(groups) / count)
         tables = [
-            [*range(starts[0]), *(index for group in groups[at : at + size] for index in group)]
-            for at in range(0, len(groups), size)
+            list(chain(range(starts[0]), *groups[first : first + groups_each]))
+            for first in range(0, len(groups), groups_each)
         ]
         if all(sum(columns[index].least for index in table) <= width + SLACK for table in tables):
             break
@@ -37,6 +39,7 @@ def cut_to_fit(columns: Sequence[Column], width: float) -> list[list[int]]:
 
 
 def widths(columns: Sequence[Column], width: float) -> list[float]:
+    """The width of each column, in a table that may be `width` wide."""
     least = [column.least for column in columns]
     if sum(least) > width:
         return _squeezed([column.longest_word for column in columns], least, width)
@@ -48,9 +51,11 @@ def widths(columns: Sequence[Column], width: float) -> list[float]:
     while growing:
         room = width - sum(size for index, size in enumerate(wanted) if index not in growing)
         scale = room / sum(columns[index].share for index in growing)
-        if not (full := {i for i in growing if wanted[i] > columns[i].share * scale + SLACK}):
-            return [c.share * scale if i in growing else wanted[i] for i, c in enumerate(columns)]
-        growing -= full
+        shared = {index: columns[index].share * scale for index in growing}
+        too_narrow = {index for index in growing if wanted[index] > shared[index] + SLACK}
+        if not too_narrow:
+            return [shared.get(index, size) for index, size in enumerate(wanted)]
+        growing -= too_narrow
     return wanted
 
 
@@ -62,7 +67,8 @@ def _squeezed(least: list[float], wanted: list[float], width: float) -> list[flo
     # Even the longest words do not fit, so the widest columns are cut down, and their words break.
     room = width
     for count, size in enumerate(sorted(least)):
-        if size > (cap := room / (len(least) - count)):
+        cap = room / (len(least) - count)
+        if size > cap:
             break
         room -= size
     return [min(size, cap) for size in least]

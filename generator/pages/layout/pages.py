@@ -6,22 +6,22 @@ from ..surfaces.surface import Surface
 from ..text.style import MM
 from .blocks import Block
 
-MARGIN = 12.7 * MM
+PAGE_MARGIN = 12.7 * MM
 PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (612.0, 792.0)}
 
 
 @dataclass(frozen=True)
-class Placed:
+class PlacedBlock:
     """A block with its top left corner at (x, top), turned about that corner."""
 
     block: Block
     x: float
     top: float
     degrees: int = 0
-    is_read: bool = True  # by a screen reader
+    read_aloud: bool = True
 
     def draw(self, surface: Surface) -> None:
-        if self.is_read:
+        if self.read_aloud:
             self._draw(surface)
         else:
             with surface.decoration():
@@ -38,7 +38,7 @@ class Placed:
 @dataclass(eq=False)
 class Page:
     size: tuple[float, float]
-    placed: list[Placed] = field(default_factory=list)
+    placed: list[PlacedBlock] = field(default_factory=list)
 
     @property
     def starts_sheet(self) -> bool:

@@ -9,14 +9,14 @@ from ...problems import TextError, quote
 from ..surfaces.surface import Surface
 from ..text.style import SLACK, Style
 from .blocks import Block
-from .words import Break, Inline, Piece, Word, words_of
+from .words import Inline, LineBreak, ShapedText, Word, words_of
 
-_ALIGNED = {"left": 0.0, "center": 0.5, "right": 1.0}
-ALIGNMENTS = tuple(_ALIGNED)
+_SPARE_ON_LEFT = {"left": 0.0, "center": 0.5, "right": 1.0}  # as a share of the spare width
+ALIGNMENTS = tuple(_SPARE_ON_LEFT)
 
 
 @dataclass(frozen=True)
-class Line:
+class TextLine:
     inlines: list[Inline]  # from left to right
     width: float
     above: float
@@ -25,7 +25,7 @@ class Line:
 
 class Paragraph(Block):
     def __init__(
-        self, lines: Sequence[Line], width: float, align: str, role: str, text: str
+        self, lines: Sequence[TextLine], width: float, align: str, role: str, text: str
     ) -> None:
         self.lines, self.width, self.text = lines, width, text
         self.height = sum(line.height for line in lines)
@@ -38,10 +38,10 @@ class Paragraph(Block):
     def on_baseline_of(self, other: "Paragraph") -> "Paragraph":
         """This one line, lowered to stand level with the first line of another paragraph."""
         lines = [
-            replace(mine, above=its.above)
-            for mine, its in zip(self.lines, other.lines, strict=False)
+            replace(line, above=other_line.above)
+            for line, other_line in zip(self.lines, other.lines, strict=False)
         ]
-        return Paragraph(lines, self.width, self._align, self._role, self.text)
+        return self._with_lines(lines)
 
     def draw(self, surface: Surface, x: float, top: float) -> None:
         with surface.element(self._role):
@@ -51,29 +51,37 @@ class Paragraph(Block):
 
     def divide(self, room: float, page: float) -> tuple[Block, Block] | None:
         count = 0
-        while count < len(self.lines) - 2 and (room := room - self.lines[count].height) >= 0:
+        for line in self.lines[:-2]:
+            room -= line.height
+            if room < 0:
+                break
             count += 1
         if count < 2:  # two lines at least on each side
             return None
-        head, tail = (
-            Paragraph(lines, self.width, self._align, self._role, self.text)
-            for lines in (self.lines[:count], self.lines[count:])
-        )
-        return head.standing_for(self), tail
+        head, tail = self._with_lines(self.lines[:count]), self._with_lines(self.lines[count:])
+        return head.with_spacing_of(self), tail
+
+    def _with_lines(self, lines: Sequence[TextLine]) -> "Paragraph":
+        return Paragraph(lines, self.width, self._align, self._role, self.text)
 
 
 def paragraph(words: Sequence[Word], style: Style, width: float, role: str = "P") -> Paragraph:
+    """The words, wrapped to `width`. `role` is what a screen reader is told that it is."""
     if not words:
         return Paragraph((), width, style.align, role, "")
     text = " ".join("".join(word.text for word in words).split())
     fitting = [part for word in words for part in _fitted(word, width, text)]
-    lines = [_line(inlines) for inlines in _wrap(fitting, width)]
+    lines = [_make_line(inlines) for inlines in _wrap(fitting, width)]
     right_to_left = all(
         inline.level for word in words if not word.is_space for inline in word.inlines
     )
-    align = "right" if right_to_left and lines[1:] and style.align == "left" else style.align
+    align = style.align
+    if align == "left" and right_to_left and len(lines) > 1:
+        align = "right"
     block = Paragraph(lines, width, align, role, text)
-    block.cramped = any(word.width > width + SLACK and not word.breaks_freely for word in words)
+    block.has_broken_word = any(
+        word.width > width + SLACK and not word.breaks_freely for word in words
+    )
     return block
 
 
@@ -91,6 +99,7 @@ def natural_width(words: Sequence[Word]) -> float:
 
 
 def _fitted(word: Word, width: float, text: str) -> list[Word]:
+    """The word, broken if it is wider than `width`. `text` names its paragraph in an error."""
     if word.width <= width + SLACK:
         return [word]
     parts = list(word.broken(width))
@@ -107,45 +116,55 @@ def _wrap(words: Sequence[Word], width: float) -> Iterator[list[Inline]]:
         if word.is_space:
             space = word if line else None
             continue
-        ends_line = isinstance(word.inlines[0], Break)
+        ends_line = isinstance(word.inlines[0], LineBreak)
         gap = space.width if space else 0.0
         if line and (ends_line or used + gap + word.width > width + SLACK):
             yield line
             line, used = [], 0.0
         elif space:
-            line, used = [*line, *space.inlines], used + gap
+            line += space.inlines
+            used += gap
         if not ends_line:
-            line, used = [*line, *word.inlines], used + word.width
+            line += word.inlines
+            used += word.width
         space = None
     if line:
         yield line
 
 
-def _line(inlines: list[Inline]) -> Line:
+def _make_line(inlines: list[Inline]) -> TextLine:
     """Put a line in the order in which it is seen (rule L2 of the bidirectional algorithm)."""
     for level in range(max(inline.level for inline in inlines), 0, -1):
-        inlines = _turned(inlines, level)
+        inlines = _reverse_from_level(inlines, level)
     above = max(inline.above for inline in inlines)
     below = max(inline.below for inline in inlines)
-    return Line(inlines, sum(inline.width for inline in inlines), above, above + below)
+    return TextLine(inlines, sum(inline.width for inline in inlines), above, above + below)
 
 
-def _turned(inlines: list[Inline], level: int) -> list[Inline]:
-    stretches = groupby(inlines, lambda inline: inline.level >= level)
-    return [one for turn, some in stretches for one in list(some)[:: -1 if turn else 1]]
+def _reverse_from_level(inlines: list[Inline], level: int) -> list[Inline]:
+    """The inlines, with each unbroken sequence of those at `level` or higher reversed."""
+    ordered: list[Inline] = []
+    for is_reversed, group in groupby(inlines, lambda inline: inline.level >= level):
+        sequence = list(group)
+        if is_reversed:
+            sequence.reverse()
+        ordered += sequence
+    return ordered
 
 
 def _draw_line(
-    surface: Surface, line: Line, x: float, baseline: float, spare: float, align: str
+    surface: Surface, line: TextLine, x: float, baseline: float, spare: float, align: str
 ) -> None:
-    stretching = sum(inline.stretches for inline in line.inlines)
+    stretching = sum(1 for inline in line.inlines if inline.stretches)
     if not stretching:
-        x += spare * _ALIGNED[align]
-    for is_text, grouped in groupby(line.inlines, lambda inline: isinstance(inline, Piece)):
+        x += spare * _SPARE_ON_LEFT[align]
+    for is_text, grouped in groupby(line.inlines, lambda inline: isinstance(inline, ShapedText)):
         inlines = list(grouped)
         if is_text:
             with surface.content():
-                runs = [(one.run, one.size) for one in inlines if isinstance(one, Piece)]
+                runs = [
+                    (piece.run, piece.size) for piece in inlines if isinstance(piece, ShapedText)
+                ]
                 surface.text(x, baseline, runs)
             x += sum(inline.width for inline in inlines)
             continue

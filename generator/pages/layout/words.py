@@ -11,16 +11,18 @@ from ..text.shaping import Run, clusters, direction_levels, shape
 from ..text.style import Style
 
 LEADING = 1.25
-CAPITAL = 0.69  # FiraGO's capitals and digits, in ems
+CAP_HEIGHT = 0.69  # FiraGO's capitals and digits, in ems
 _TOKEN = re.compile(r"[ \t\n]+|[^ \t\n]+?(?:(?<=[^\W\d]-)(?=[^\W\d])|(?=[ \t\n])|\Z)")
 _NO_SPACES = re.compile("[\u0e00-\u0e7f\u3000-\u9fff\uff00-\uffef]")  # Thai, Chinese, Japanese
 
 
 class Inline:
+    """Something of a fixed size that stands in a line of text."""
+
     width = 0.0
-    above = 0.0  # the baseline
+    above = 0.0  # how far it reaches above the baseline
     below = 0.0
-    level = 0
+    level = 0  # of the Unicode bidirectional algorithm
     text = ""
     stretches = False  # it takes the rest of its line
 
@@ -32,21 +34,22 @@ class Inline:
         """`spare` is the extra width of one that stretches."""
 
 
-class Break(Inline):
+class LineBreak(Inline):
     """The end of a line."""
 
 
-class Piece(Inline):
+class ShapedText(Inline):
     def __init__(self, run: Run, size: float) -> None:
         self.run, self.size, self.level = run, size, run.level
-        self.text = " " * (len(run.glyphs) == 1 and run.glyphs[0].text == " ")  # to know a space
+        if len(run.glyphs) == 1 and run.glyphs[0].text == " ":
+            self.text = " "  # so that a word made of this alone is known to be a space
         self.width = run.width * size
-        self.above = size * (LEADING + CAPITAL) / 2
-        self.below = size * (LEADING - CAPITAL) / 2
+        self.above = size * (LEADING + CAP_HEIGHT) / 2
+        self.below = size * (LEADING - CAP_HEIGHT) / 2
 
 
 @dataclass(frozen=True)
-class Source:
+class UnshapedText:
     """Characters that have not been shaped, kept so that a long word can be broken."""
 
     text: str
@@ -55,20 +58,23 @@ class Source:
     context: str
 
     def word(self) -> "Word":
+        """These characters, shaped."""
         style = self.style
         runs = shape(self.text, self.levels, style.bold, style.fonts, self.context)
         size = style.size
-        return Word([Piece(run, size) for run in runs], self.text, self)
+        return Word([ShapedText(run, size) for run in runs], self.text, self)
 
-    def part(self, start: int, end: int) -> "Source":
-        return Source(self.text[start:end], self.levels[start:end], self.style, self.context)
+    def part(self, start: int, end: int) -> "UnshapedText":
+        return UnshapedText(self.text[start:end], self.levels[start:end], self.style, self.context)
 
 
 class Word:
     """Inlines with no break between them."""
 
-    def __init__(self, inlines: Sequence[Inline], text: str, source: Source | None = None) -> None:
-        self.inlines, self.text, self._source = inlines, text, source
+    def __init__(
+        self, inlines: Sequence[Inline], text: str, unshaped: UnshapedText | None = None
+    ) -> None:
+        self.inlines, self.text, self._unshaped = inlines, text, unshaped
         self.width = sum(inline.width for inline in inlines)
         self.is_space = text == " "
         self._joined: tuple[Word, ...] = ()
@@ -80,7 +86,7 @@ class Word:
 
     @property
     def is_text(self) -> bool:
-        return all(isinstance(inline, Piece | Break) for inline in self.inlines)
+        return all(isinstance(inline, ShapedText | LineBreak) for inline in self.inlines)
 
     @property
     def breaks_freely(self) -> bool:
@@ -94,26 +100,27 @@ class Word:
         elif self._joined:
             for word in self._joined:
                 yield from word.broken(width)
-        elif self._source:
-            yield from self._between_letters(self._source, width)
+        elif self._unshaped:
+            yield from self._between_letters(self._unshaped, width)
         else:
             yield from (Word([part], part.text) for part in self.inlines[0].narrowed(width))
 
-    def _between_letters(self, source: Source, width: float) -> Iterator["Word"]:
+    def _between_letters(self, unshaped: UnshapedText, width: float) -> Iterator["Word"]:
         start = end = 0
         used = 0.0
         for cluster in clusters(self.text):
-            more = source.part(end, end + len(cluster)).word().width
-            if used + more > width and end > start:
-                yield source.part(start, end).word()
+            cluster_width = unshaped.part(end, end + len(cluster)).word().width
+            if used + cluster_width > width and end > start:
+                yield unshaped.part(start, end).word()
                 start, used = end, 0.0
-            end, used = end + len(cluster), used + more
-        yield source.part(start, end).word()
+            end += len(cluster)
+            used += cluster_width
+        yield unshaped.part(start, end).word()
 
 
 @lru_cache(maxsize=4096)
 def words_of(text: str, style: Style) -> tuple[Word, ...]:
     """The words and spaces of a text. Its direction is worked out apart from its neighbours'."""
     text = unicodedata.normalize("NFC", re.sub(r"[ \t\n]+", " ", text))
-    whole = Source(text, direction_levels(text), style, text)
+    whole = UnshapedText(text, direction_levels(text), style, text)
     return tuple(whole.part(*token.span()).word() for token in _TOKEN.finditer(text))

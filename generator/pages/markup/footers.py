@@ -8,6 +8,7 @@ from .inline_tags import words_in
 
 
 def footer(root: Element, style: Style, width: float, page: int, pages: int) -> Paragraph:
+    """The root's footer, as it reads on one page. It is empty if the root has none."""
     element = root.find("footer")
     if element is None:
         element = Element("footer")

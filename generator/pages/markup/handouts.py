@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 from ...problems import TextError, quote
 from ..layout.blocks import Block, fill
-from ..layout.pages import MARGIN, Page, Placed
+from ..layout.pages import PAGE_MARGIN, Page, PlacedBlock
 from ..text.style import MM, Style
 from .block_tags import blocks_of
 from .footers import footer
@@ -23,12 +23,15 @@ class Slot(Block):
         self.index, self.height, self.space, self.text = index, like.height, like.space, like.text
 
 
-class Flow:
+class HandoutFlow:
+    """A <handout>, which is laid out once for each height of what goes in its <slot/>."""
+
     def __init__(self, root: Element, style: Style, paper: tuple[float, float]) -> None:
         self._root = root
         self._pages: dict[object, list[Page]] = {}
-        self._size = paper[::-1] if flag(root, "landscape") else paper
-        self._width = self._size[0] - 2 * MARGIN
+        width, height = paper
+        self._size = (height, width) if flag(root, "landscape") else (width, height)
+        self._width = self._size[0] - 2 * PAGE_MARGIN
         small = choice(root, "size", ("body", "small"), "body") == "small"
         self._style = replace(style, body=11.0) if small and not style.is_large_print else style
 
@@ -44,23 +47,29 @@ class Flow:
 
     def _lay_out(self, inserted: Sequence[Block]) -> list[Page]:
         """As few pages as the lowest writing rows allow, then rows as tall as those pages allow."""
-        limits = numbers(self._root, "rows", least=8, most=100) or [11.0]
-        lowest, tallest = min(limits), max(limits)
+        row_range = numbers(self._root, "rows", least=8, most=100) or [11.0]
+        lowest, tallest = min(row_range), max(row_range)
         heights = [
             lowest + step * _ROW_STEP for step in range(int((tallest - lowest) / _ROW_STEP) + 1)
         ]
-        room = self._size[1] - 2 * MARGIN - self._footer(99, 99).height - self._style.gap * 0.7
+        room = self._size[1] - 2 * PAGE_MARGIN - self._footer(99, 99).height - self._style.gap * 0.7
         blocks = self._blocks(inserted)
-        tried: dict[float, list[list[Block]]] = {}
+        pages_by_height: dict[float, list[list[Block]]] = {}
 
         def page_count(height: float) -> int:
-            if height not in tried:
-                tried[height] = _divide([block.with_rows(height * MM) for block in blocks], room)
-            return len(tried[height])
+            if height not in pages_by_height:
+                pages_by_height[height] = _paginate(
+                    [block.with_row_height(height * MM) for block in blocks], room
+                )
+            return len(pages_by_height[height])
 
-        best = heights[bisect_right(heights, page_count(lowest), lo=1, key=page_count) - 1]
+        first_too_tall = bisect_right(heights, page_count(lowest), lo=1, key=page_count)
+        best = heights[first_too_tall - 1]
         count = page_count(best)
-        return [self._page(some, number, count) for number, some in enumerate(tried[best], 1)]
+        return [
+            self._page(on_page, number, count)
+            for number, on_page in enumerate(pages_by_height[best], 1)
+        ]
 
     def _blocks(self, inserted: Sequence[Block]) -> list[Block]:
         blocks: list[Block] = []
@@ -72,20 +81,24 @@ class Flow:
         return blocks
 
     def _page(self, blocks: list[Block], number: int, count: int) -> Page:
-        page, top = Page(self._size), self._size[1] - MARGIN
+        page = Page(self._size)
+        top = page_top = self._size[1] - PAGE_MARGIN
         for block in blocks:
-            top -= block.space if top < self._size[1] - MARGIN else 0  # none at the top
-            page.placed.append(Placed(block, MARGIN, top))
+            if top < page_top:
+                top -= block.space
+            page.placed.append(PlacedBlock(block, PAGE_MARGIN, top))
             top -= block.height
         foot = self._footer(number, count)
-        page.placed.append(Placed(foot, MARGIN, MARGIN + foot.height, is_read=False))
+        page.placed.append(
+            PlacedBlock(foot, PAGE_MARGIN, PAGE_MARGIN + foot.height, read_aloud=False)
+        )
         return page
 
     def _footer(self, number: int, count: int) -> Block:
         return footer(self._root, self._style, self._width, number, count)
 
 
-def _divide(blocks: list[Block], room: float) -> list[list[Block]]:
+def _paginate(blocks: list[Block], room: float) -> list[list[Block]]:
     pages = []
     while blocks:
         taken, blocks = fill(blocks, room, room)

@@ -49,6 +49,7 @@ PLACE = "at"  # an attribute added to each tag of a user's template: its file an
 
 
 def parse(markup: str) -> Element:
+    """The root element. Raises InputError unless every tag and attribute is in TAGS."""
     try:
         root = ElementTree.fromstring(markup.strip())
     except ElementTree.ParseError as error:
@@ -62,15 +63,16 @@ def parse(markup: str) -> Element:
         ) from None
     for element in root.iter():
         if element.tag not in TAGS:
-            raise refusal(element, f"there is no such tag. {suggest(element.tag, TAGS)}")
+            raise tag_error(element, f"there is no such tag. {suggest(element.tag, TAGS)}")
         known = TAGS[element.tag].split()
         for name in element.attrib:
             if name != PLACE and name not in known:
-                raise refusal(element, f'there is no attribute "{name}". {suggest(name, known)}')
+                raise tag_error(element, f'there is no attribute "{name}". {suggest(name, known)}')
     return root
 
 
-def refusal(element: Element, message: str) -> InputError:
+def tag_error(element: Element, message: str) -> InputError:
+    """An error that names the tag, placed at its line of the template."""
     return InputError(f"<{element.tag}>: {message}", Place(element.get(PLACE, "a template")))
 
 
@@ -78,12 +80,12 @@ def children(element: Element, *tags: str) -> list[Element]:
     """The children of a tag that holds no text of its own, and only these tags if any are given."""
     for text in (element.text, *(child.tail for child in element)):
         if text and text.strip():
-            raise refusal(
+            raise tag_error(
                 element, f"{quote(text.strip())} stands loose. Put it in a tag, such as <p>."
             )
     for child in element:
         if tags and child.tag not in tags:
-            raise refusal(child, f"it cannot stand in <{element.tag}>. Use {', '.join(tags)}.")
+            raise tag_error(child, f"it cannot stand in <{element.tag}>. Use {', '.join(tags)}.")
     return list(element)
 
 
@@ -95,7 +97,7 @@ def flag(element: Element, name: str) -> bool:
 def choice(element: Element, name: str, choices: Collection[str], default: str) -> str:
     value = element.get(name) or default
     if value not in choices:
-        raise refusal(element, f"{name} cannot be {quote(value)}. {suggest(value, choices)}")
+        raise tag_error(element, f"{name} cannot be {quote(value)}. {suggest(value, choices)}")
     return value
 
 
@@ -116,4 +118,4 @@ def read_number(element: Element, name: str, text: str, least: float, most: floa
             return float(text)
     except ValueError:
         pass
-    raise refusal(element, f"{name} is {quote(text)}. Use a number from {least:g} to {most:g}.")
+    raise tag_error(element, f"{name} is {quote(text)}. Use a number from {least:g} to {most:g}.")

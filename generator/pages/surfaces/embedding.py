@@ -11,7 +11,7 @@ from typing import Any
 import uharfbuzz as hb
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream, PDFZCompress
 
-from ..text.fonts import EM, Face
+from ..text.fonts import EM, Typeface
 from ..text.shaping import Run
 
 _TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
@@ -26,29 +26,36 @@ _MOST_IN_A_BLOCK = 100  # the CMap format's limit
 
 
 class EmbeddedFont:
-    def __init__(self, face: Face, name: str) -> None:
+    def __init__(self, typeface: Typeface, name: str) -> None:
         self.name = name
-        self._face = face
-        self._codes: dict[tuple[int, str], int] = {}
+        self._typeface = typeface
+        self._width_of = typeface.hb_font.get_glyph_h_advance
+        self._codes: dict[tuple[int, str], int] = {}  # by glyph and the text that it stands for
 
     def show(self, run: Run, size: float) -> str:
         """The operators that draw a run and move past it."""
-        operators, raised = [f"/{self.name} {size:g} Tf ["], 0
+        operators = [f"/{self.name} {size:g} Tf ["]
+        rise = 0
         for glyph in run.glyphs:
-            if glyph.up != raised:
-                raised = glyph.up
-                operators.append(f"] TJ {raised * size / EM:.2f} Ts [")
+            if glyph.y_offset != rise:
+                rise = glyph.y_offset
+                operators.append(f"] TJ {rise * size / EM:.2f} Ts [")
             code = self._codes.setdefault((glyph.id, glyph.text), len(self._codes) + 1)
-            back = self._face.font.get_glyph_h_advance(glyph.id) - glyph.advance + glyph.right
-            operators.append(f"{-glyph.right or ''}<{code:04X}>{f'{back} ' if back else ''}")
-        operators.append("] TJ 0 Ts" if raised else "] TJ")
+            # A number between glyphs moves what follows it to the left.
+            if glyph.x_offset:
+                operators.append(str(-glyph.x_offset))
+            operators.append(f"<{code:04X}>")
+            correction = self._width_of(glyph.id) - glyph.advance + glyph.x_offset
+            if correction:
+                operators.append(f"{correction} ")
+        operators.append("] TJ 0 Ts" if rise else "] TJ")
         return "".join(operators).replace("><", "")
 
     def as_object(self) -> PDFDictionary:
         glyphs = [glyph for glyph, _ in self._codes]
         program, new_ids = self._subset(glyphs)
         tag = "".join(ascii_uppercase[byte % 26] for byte in hashlib.sha256(program).digest()[:6])
-        name = f"/{tag}+{self._face.name}"
+        name = f"/{tag}+{self._typeface.name}"
         descriptor = {
             "Type": "/FontDescriptor",
             "FontName": name,
@@ -67,7 +74,7 @@ class EmbeddedFont:
             "BaseFont": name,
             "CIDSystemInfo": "<< /Registry (Adobe) /Ordering (Identity) /Supplement 0 >>",
             "FontDescriptor": indirect(descriptor),
-            "W": PDFArray([1, PDFArray([self._face.font.get_glyph_h_advance(g) for g in glyphs])]),
+            "W": PDFArray([1, PDFArray([self._width_of(glyph) for glyph in glyphs])]),
             "CIDToGIDMap": stream(b"".join(new_ids[glyph].to_bytes(2) for glyph in [0, *glyphs])),
         }
         return indirect(
@@ -81,12 +88,13 @@ class EmbeddedFont:
             }
         )
 
-    def _subset(self, glyphs: list[int]) -> tuple[bytes, Any]:
+    def _subset(self, glyphs: list[int]) -> tuple[bytes, dict[int, int]]:
+        """A font file with only these glyphs, and the number that each has in it."""
         wanted = hb.SubsetInput()
         wanted.glyph_set.update([0, *glyphs])
         wanted.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NO_LAYOUT_CLOSURE
         wanted.drop_table_tag_set.update(map(int.from_bytes, (b"GSUB", b"GPOS", b"GDEF")))
-        plan = hb.SubsetPlan(self._face.face, wanted)
+        plan = hb.SubsetPlan(self._typeface.hb_face, wanted)
         return plan.execute().blob.data, dict(plan.old_to_new_glyph_mapping.items())
 
     def _to_unicode(self) -> str:
@@ -94,12 +102,10 @@ class EmbeddedFont:
             f"<{code:04X}> <{text.encode('utf-16-be').hex()}>"
             for (_, text), code in self._codes.items()
         ]
-        blocks = [
-            pairs[at : at + _MOST_IN_A_BLOCK] for at in range(0, len(pairs), _MOST_IN_A_BLOCK)
-        ]
-        lines = [
-            line for some in blocks for line in (f"{len(some)} beginbfchar", *some, "endbfchar")
-        ]
+        lines = []
+        for start in range(0, len(pairs), _MOST_IN_A_BLOCK):
+            block = pairs[start : start + _MOST_IN_A_BLOCK]
+            lines += [f"{len(block)} beginbfchar", *block, "endbfchar"]
         return _TO_UNICODE.format("\n".join(lines))
 
 

@@ -9,7 +9,7 @@ from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from ..text.fonts import Face
+from ..text.fonts import Typeface
 from ..text.shaping import Run
 from .embedding import EmbeddedFont
 from .structure_tree import StructureTree
@@ -42,7 +42,7 @@ class PdfSurface(Surface):
         self._canvas = canvas
         self._write = canvas.addLiteral
         self._title = title
-        self._fonts: dict[Face, EmbeddedFont] = {}
+        self._fonts: dict[Typeface, EmbeddedFont] = {}
         self._run_operators: dict[tuple[Run, float], str] = {}
         self._form_names: dict[Hashable, str] = {}
         self._tree = StructureTree() if tagged else None
@@ -146,9 +146,9 @@ class PdfSurface(Surface):
     def _operators_for(self, run: Run, size: float) -> str:
         operators = self._run_operators.get((run, size))
         if operators is None:
-            if run.face not in self._fonts:
-                self._fonts[run.face] = EmbeddedFont(run.face, f"T{len(self._fonts) + 1}")
-            operators = self._fonts[run.face].show(run, size)
+            if run.typeface not in self._fonts:
+                self._fonts[run.typeface] = EmbeddedFont(run.typeface, f"T{len(self._fonts) + 1}")
+            operators = self._fonts[run.typeface].show(run, size)
             self._run_operators[run, size] = operators
         return operators
 

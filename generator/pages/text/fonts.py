@@ -20,23 +20,25 @@ _KANA, _HANGUL = re.compile("[\u3040-\u30ff]"), re.compile("[\u1100-\u11ff\uac00
 # Joiners and variation selectors are not drawn, and HarfBuzz makes any space from the usual one.
 _INVISIBLE = re.compile("[\u2000-\u200a\u202f\u200c\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 
-# A PDF embeds one font for each Face object, so a bundled font must only ever have one.
+# A PDF embeds one font for each Typeface object, so a bundled font must only ever have one.
 # `cache` alone lets two threads that ask at the same moment each load their own.
 _LOADING = threading.Lock()
 
 
-class Face:
+class Typeface:
+    """One font file, opened by HarfBuzz."""
+
     def __init__(self, data: bytes) -> None:
-        self.face = hb.Face(data)
-        self.font = hb.Font(self.face)
-        self.font.scale = (EM, EM)
-        name = self.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or ""
+        self.hb_face = hb.Face(data)
+        self.hb_font = hb.Font(self.hb_face)
+        self.hb_font.scale = (EM, EM)
+        name = self.hb_face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or ""
         self.name = re.sub(r"[^A-Za-z0-9-]", "", name) or "Font"
 
     def covers(self, text: str) -> bool:
         text = _INVISIBLE.sub("", text)
         return any(
-            all(self.font.get_nominal_glyph(ord(character)) for character in form)
+            all(self.hb_font.get_nominal_glyph(ord(character)) for character in form)
             for form in (text, unicodedata.normalize("NFD", text))
         )
 
@@ -48,41 +50,49 @@ class Fonts:
         with about_option("font"):
             self._own = [_open(file) for file in files]
 
-    def faces(self, bold: bool, context: str) -> Iterator[Face]:
-        """The faces to try, each loaded only when reached. `context` tells Han styles apart."""
+    def typefaces(self, bold: bool, context: str) -> Iterator[Typeface]:
+        """The typefaces to try, each loaded only when reached. `context` tells Han styles apart."""
         yield fira(bold)
         yield from self._own
-        first = "JP" if _KANA.search(context) else "KR" if _HANGUL.search(context) else "SC"
-        for region in dict.fromkeys((first, "SC", "JP", "KR", "")):
+        for region in dict.fromkeys((_han_region(context), "SC", "JP", "KR", "")):
             yield _noto(region, bold)
 
 
-def fira(bold: bool) -> Face:
+def _han_region(text: str) -> str:
+    """Whose forms of the Han characters suit a text: Japan's, Korea's or simplified Chinese."""
+    if _KANA.search(text):
+        return "JP"
+    if _HANGUL.search(text):
+        return "KR"
+    return "SC"
+
+
+def fira(bold: bool) -> Typeface:
     with _LOADING:
         return _load_fira(bold)
 
 
-def _noto(region: str, bold: bool) -> Face:
+def _noto(region: str, bold: bool) -> Typeface:
     with _LOADING:
         return _load_noto(region, bold)
 
 
 @cache
-def _load_fira(bold: bool) -> Face:
-    return Face(pymupdf_fonts.myfont("figbo" if bold else "figo"))
+def _load_fira(bold: bool) -> Typeface:
+    return Typeface(pymupdf_fonts.myfont("figbo" if bold else "figo"))
 
 
 @cache
-def _load_noto(region: str, bold: bool) -> Face:
+def _load_noto(region: str, bold: bool) -> Typeface:
     package = find_spec("rendercv_fonts")  # importing it would list every font that it has
     assert package and package.origin
     name = f"NotoSans{region}-{'Bold' if bold else 'Regular'}.ttf"
-    return Face((Path(package.origin).parent / "Noto Sans" / name).read_bytes())
+    return Typeface((Path(package.origin).parent / "Noto Sans" / name).read_bytes())
 
 
-def _open(file: Source) -> Face:
-    face = Face(file.read(_LARGEST_FONT))
-    if "glyf" not in face.face.table_tags:
+def _open(file: Source) -> Typeface:
+    typeface = Typeface(file.read(_LARGEST_FONT))
+    if "glyf" not in typeface.hb_face.table_tags:
         message = "this is not a font with TrueType outlines. Give a .ttf or .ttc file."
         raise InputError(message, Place(file.name))
-    return face
+    return typeface

@@ -1,4 +1,4 @@
-"""Characters to glyphs: the face, the direction and the joined forms of each stretch of text."""
+"""Characters to glyphs: the typeface, direction and the joined forms of each stretch of text."""
 
 import re
 import unicodedata
@@ -11,7 +11,7 @@ from typing import NamedTuple
 import uharfbuzz as hb
 
 from ...problems import TextError, quote
-from .fonts import EM, Face, Fonts, fira
+from .fonts import EM, Fonts, Typeface, fira
 
 # A break may not follow a virama, a joiner, a Thai leading vowel or an opening bracket,
 # nor come before a joiner, a Thai following vowel or closing punctuation.
@@ -23,15 +23,24 @@ class Glyph(NamedTuple):
     id: int
     text: str  # what copying it out of the PDF gives
     advance: int
-    right: int
-    up: int
+    x_offset: int
+    y_offset: int
+
+
+class _Letter(NamedTuple):
+    """A character with the marks that are attached to it."""
+
+    text: str
+    typeface: Typeface
+    level: int
+    script: str
 
 
 @dataclass(frozen=True, eq=False)
 class Run:
-    """Glyphs of one face, from left to right."""
+    """Glyphs of one typeface, from left to right."""
 
-    face: Face
+    typeface: Typeface
     glyphs: tuple[Glyph, ...]
     width: float  # in ems
     level: int  # of the Unicode bidirectional algorithm: odd is right to left
@@ -41,10 +50,11 @@ def shape(text: str, levels: list[int], bold: bool, fonts: Fonts, context: str) 
     """The runs of `text`, in reading order. `context` is the whole text that it stands in."""
     if text.isascii() and not any(levels):
         return [_shape(text, fira(bold), 0)]
-    parts = _parts(text, levels, bold, fonts, context)
+    letters = _letters(text, levels, bold, fonts, context)
+    groups = groupby(letters, lambda letter: (letter.typeface, letter.level, letter.script))
     return [
-        _shape("".join(part[0] for part in alike), face, level)
-        for (face, level, _script), alike in groupby(parts, lambda part: part[1:])
+        _shape("".join(letter.text for letter in group), typeface, level)
+        for (typeface, level, _script), group in groups
     ]
 
 
@@ -56,7 +66,7 @@ def direction_levels(text: str) -> list[int]:
 
     storage = algorithm.get_empty_storage()
     storage["base_level"] = algorithm.get_base_level(text)
-    storage["base_dir"] = "LR"[storage["base_level"]]
+    storage["base_dir"] = "R" if storage["base_level"] else "L"
     algorithm.get_embedding_levels(text, storage)
     characters = list(storage["chars"])
     algorithm.explicit_embed_and_overrides(storage)
@@ -78,29 +88,35 @@ def clusters(text: str) -> list[str]:
     return parts
 
 
-def _parts(
+def _letters(
     text: str, levels: list[int], bold: bool, fonts: Fonts, context: str
-) -> Iterator[tuple[str, Face, int, str]]:
-    """Each letter with its marks, and its face, level and script."""
+) -> Iterator[_Letter]:
     starts = [
-        at
-        for at, character in enumerate(text)
-        if not at or unicodedata.category(character) not in ("Mn", "Mc", "Me", "Cf")
+        index
+        for index, character in enumerate(text)
+        if index == 0 or unicodedata.category(character) not in ("Mn", "Mc", "Me", "Cf")
     ]
     script = ""
     for start, end in zip(starts, [*starts[1:], len(text)], strict=True):
         letter = text[start:end]
-        face = next((face for face in fonts.faces(bold, context) if face.covers(letter)), None)
-        if face is None:
-            raise _missing(letter, fonts, context)
+        for typeface in fonts.typefaces(bold, context):
+            if typeface.covers(letter):
+                break
+        else:
+            raise _missing_glyph_error(letter, fonts, context)
         if letter[0].isalpha():
             script = unicodedata.name(letter[0], "").partition(" ")[0]
-        yield letter, face, levels[start], script
+        yield _Letter(letter, typeface, levels[start], script)
 
 
-def _missing(letter: str, fonts: Fonts, context: str) -> TextError:
-    faces = list(fonts.faces(False, context))
-    lacking = next((c for c in letter if not any(face.covers(c) for face in faces)), letter[-1])
+def _missing_glyph_error(letter: str, fonts: Fonts, context: str) -> TextError:
+    typefaces = list(fonts.typefaces(False, context))
+    uncovered = [
+        character
+        for character in letter
+        if not any(typeface.covers(character) for typeface in typefaces)
+    ]
+    lacking = uncovered[0] if uncovered else letter[-1]
     name = unicodedata.name(lacking, "unnamed").lower()
     return TextError(
         f'no font has "{lacking}" (U+{ord(lacking):04X}, {name}), in {quote(context.strip())}. '
@@ -110,14 +126,16 @@ def _missing(letter: str, fonts: Fonts, context: str) -> TextError:
 
 
 @lru_cache(maxsize=8192)
-def _shape(text: str, face: Face, level: int) -> Run:
+def _shape(text: str, typeface: Typeface, level: int) -> Run:
+    right_to_left = level % 2 == 1
     buffer = hb.Buffer()
     buffer.add_codepoints([ord(character) for character in text])
     buffer.guess_segment_properties()
-    buffer.direction = "rtl" if level % 2 else "ltr"
+    buffer.direction = "rtl" if right_to_left else "ltr"
     buffer.language = "und"  # or the locale would decide, and the bytes would differ by machine
     buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
-    hb.shape(face.font, buffer, {"liga": not text.isascii()})  # early readers get f and i apart
+    features = {"liga": not text.isascii()}  # early readers get f and i apart
+    hb.shape(typeface.hb_font, buffer, features)
     shaped = list(zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True))
     starts = sorted({info.cluster for info, _ in shaped})
     ends = dict(zip(starts, [*starts[1:], len(text)], strict=False))
@@ -125,12 +143,15 @@ def _shape(text: str, face: Face, level: int) -> Run:
     text = re.sub(r"\s", " ", text)  # every kind of space copies out as the usual one
     for start, grouped in groupby(shaped, lambda pair: pair[0].cluster):
         cluster = list(grouped)
-        texts = _share_out(text[start : ends[start]], len(cluster))
-        for (info, at), said in zip(cluster, texts[:: -1 if level % 2 else 1], strict=True):
-            glyphs.append(Glyph(info.codepoint, said, at.x_advance, at.x_offset, at.y_offset))
-    return Run(face, tuple(glyphs), sum(glyph.advance for glyph in glyphs) / EM, level)
+        texts = _text_by_glyph(text[start : ends[start]], len(cluster))
+        if right_to_left:
+            texts.reverse()
+        for (info, position), characters in zip(cluster, texts, strict=True):
+            offsets = position.x_offset, position.y_offset
+            glyphs.append(Glyph(info.codepoint, characters, position.x_advance, *offsets))
+    return Run(typeface, tuple(glyphs), sum(glyph.advance for glyph in glyphs) / EM, level)
 
 
-def _share_out(text: str, glyphs: int) -> list[str]:
+def _text_by_glyph(text: str, glyphs: int) -> list[str]:
     """Deal a cluster's characters to its glyphs, so that they copy out as they were typed."""
-    return [text[at : at + 1] for at in range(glyphs - 1)] + [text[glyphs - 1 :]]
+    return [text[index : index + 1] for index in range(glyphs - 1)] + [text[glyphs - 1 :]]

@@ -27,7 +27,7 @@ class Style:
     fonts: Fonts
     body: float = STANDARD_SIZE
     floor: float = SMALLEST_SIZE  # nothing is set smaller
-    role: str = "body"
+    size_name: str = "body"  # a key of SIZES
     bold: bool = False
     align: str = "left"
 
@@ -37,7 +37,8 @@ class Style:
 
     @cached_property
     def size(self) -> float:
-        standard, large = SIZES[self.role]
+        """The size of the type, in points."""
+        standard, large = SIZES[self.size_name]
         size = self.body * standard
         if self.is_large_print:
             size = max(STANDARD_SIZE * standard, min(size, self.body * large))
@@ -48,12 +49,16 @@ class Style:
         """The space between blocks."""
         return min(self.body * 0.55, 12)
 
-    def but(self, role: str = "", bold: bool | None = None, align: str = "") -> "Style":
+    def but(self, size_name: str = "", bold: bool | None = None, align: str = "") -> "Style":
+        """A copy with whichever of the size, weight and alignment are given."""
         return _changed(
-            self, role or self.role, self.bold if bold is None else bold, align or self.align
+            self,
+            size_name or self.size_name,
+            self.bold if bold is None else bold,
+            align or self.align,
         )
 
 
 @lru_cache(maxsize=256)  # nearly every tag asks for one of the same few styles
-def _changed(style: Style, role: str, bold: bool, align: str) -> Style:
-    return replace(style, role=role, bold=bold, align=align)
+def _changed(style: Style, size_name: str, bold: bool, align: str) -> Style:
+    return replace(style, size_name=size_name, bold=bold, align=align)
