@@ -44,12 +44,13 @@ def draw(recipe: Recipe, seed: str, count: int | None = None) -> list[Exercise]:
     for kind in cycle(range(len(sizes))):
         if sum(shares) == count:
             break
-        shares[kind] += shares[kind] < sizes[kind]
-    chance = random.Random(seed)
+        if shares[kind] < sizes[kind]:
+            shares[kind] += 1
+    rng = random.Random(seed)
     short = [
         pool.make(case)
         for pool, share in zip(recipe.pools, shares, strict=True)
-        for case in chance.sample(pool.cases, share)
+        for case in rng.sample(pool.cases, share)
     ]
-    opening = [recipe.opening(chance)] if recipe.opening else []
-    return opening + short + recipe.tasks(chance)
+    opening = [recipe.opening(rng)] if recipe.opening else []
+    return opening + short + recipe.tasks(rng)

@@ -19,14 +19,14 @@ def schema() -> dict[str, Any]:
     definitions = found["$defs"]
     for model in _subclasses(Model):
         if definition := definitions.get(model.__name__):
-            definition["type"] = ["object", *filter(None, [model.short_form])]
-            for key, meaning in _meanings(model).items():
-                definition["properties"][key]["description"] = meaning
+            definition["type"] = ["object", model.short_form] if model.short_form else ["object"]
+            for key, description in _descriptions(model).items():
+                definition["properties"][key]["description"] = description
     variant = definitions.pop(Variant.__name__)
     for model in models:
         rules = definitions[model.__name__]
         rules.pop("required", None)
-        changes = {k: v for k, v in rules["properties"].items() if k != "variants"}
+        changes = {key: value for key, value in rules["properties"].items() if key != "variants"}
         own_variant = {**variant, "properties": changes | variant["properties"]}
         own_variant["additionalProperties"] = False
         rules["properties"]["variants"]["additionalProperties"] = {
@@ -40,11 +40,12 @@ def schema() -> dict[str, Any]:
     }
 
 
-def _meanings(model: type[Model]) -> dict[str, str]:
-    """The line under each key of a model. pydantic can read these too, but at every start."""
+def _descriptions(model: type[Model]) -> dict[str, str]:
+    """The docstring under each field, by name. pydantic can read these, but slows every start."""
     found = {}
-    for source in reversed(model.__mro__[: model.__mro__.index(Model)]):
-        (definition,) = ast.parse(inspect.getsource(source)).body
+    ancestry = model.__mro__[: model.__mro__.index(Model)]
+    for ancestor in reversed(ancestry):
+        (definition,) = ast.parse(inspect.getsource(ancestor)).body
         for key, below in pairwise(ast.iter_child_nodes(definition)):
             if isinstance(key, ast.AnnAssign) and isinstance(below, ast.Expr):
                 found[ast.unparse(key.target)] = ast.literal_eval(below.value)

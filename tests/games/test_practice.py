@@ -28,7 +28,11 @@ def variants_of(name):
 
 @pytest.mark.parametrize(
     ("variants", "faces"),
-    [*((one, D6) for one in variants_of("on-par")), ([], range(1, 13)), ([], [0, 1, 1, 5])],
+    [
+        *((variants, D6) for variants in variants_of("on-par")),
+        ([], range(1, 13)),
+        ([], [0, 1, 1, 5]),
+    ],
 )
 def test_par_answers(variants, faces):
     def score(par, roll):
@@ -39,41 +43,52 @@ def test_par_answers(variants, faces):
         return list(map(sum, product(faces, repeat=dice)))
 
     game = load_game("on-par", variants=variants, die=str(list(faces)))
-    for one in sheets(game, 200):
-        answer, lines = one["answer"], one.get("rounds", ())
+    for exercise in sheets(game, 200):
+        answer, lines = exercise["answer"], exercise.get("rounds", ())
         right = [score(line["par"], sum(line["faces"])) for line in lines]
-        match one["kind"]:
+        match exercise["kind"]:
             case "score":
-                assert set(one["faces"]) <= set(faces)
+                assert set(exercise["faces"]) <= set(faces)
                 assert (
-                    answer == score(one["par"], one["roll"]) == score(one["par"], sum(one["faces"]))
+                    answer
+                    == score(exercise["par"], exercise["roll"])
+                    == score(exercise["par"], sum(exercise["faces"]))
                 )
             case "finish_sheet":
                 assert answer == {"scores": right, "total": sum(right)}
             case "missing_roll":
                 on_side = {
-                    r for r in rolls(one["dice"]) if (r > one["par"]) == (one["side"] == "over")
+                    r
+                    for r in rolls(exercise["dice"])
+                    if (r > exercise["par"]) == (exercise["side"] == "over")
                 }
-                assert [r for r in on_side if score(one["par"], r) == one["score"]] == [answer]
+                assert [r for r in on_side if score(exercise["par"], r) == exercise["score"]] == [
+                    answer
+                ]
             case "find_mistake":
                 pairs = zip(lines, right, strict=True)
                 wrong = [{"round": a["round"], "score": b} for a, b in pairs if a["written"] != b]
                 assert wrong == [answer]
             case "chance":
-                near = [abs(roll - one["par"]) <= one["within"] for roll in rolls(one["dice"])]
-                assert (one["ways"], one["out_of"]) == (sum(near), len(near))
+                near = [
+                    abs(roll - exercise["par"]) <= exercise["within"]
+                    for roll in rolls(exercise["dice"])
+                ]
+                assert (exercise["ways"], exercise["out_of"]) == (sum(near), len(near))
                 assert answer == Fraction(sum(near), len(near))
             case "sum_grid":
                 assert answer == [[a + b for b in faces[:10]] for a in faces[:10]]
             case kind:
-                ways = [sum(low <= roll <= high for roll in rolls(2)) for low, high in one["bands"]]
+                ways = [
+                    sum(low <= roll <= high for roll in rolls(2)) for low, high in exercise["bands"]
+                ]
                 assert (kind, sum(ways)) == ("tally", len(faces) ** 2)
-                assert answer == [Fraction(n * one["trials"], sum(ways)) for n in ways]
+                assert answer == [Fraction(n * exercise["trials"], sum(ways)) for n in ways]
 
 
 @pytest.mark.parametrize(
     ("name", "variants"),
-    [*(("ten-thousand", one) for one in variants_of("ten-thousand")), ("farkle", [])],
+    [*(("ten-thousand", variants) for variants in variants_of("ten-thousand")), ("farkle", [])],
 )
 def test_press_luck_answers(name, variants):
     three_ones = 1000 if "thousand-ones" in variants else 100
@@ -84,33 +99,34 @@ def test_press_luck_answers(name, variants):
     plain = cache(scorer)
 
     def best(throw):
-        return plain(tuple(sorted(throw))) or 500 * ("gentle" in variants and len(throw) == 5)
+        gives_bonus = "gentle" in variants and len(throw) == 5
+        return plain(tuple(sorted(throw))) or (500 if gives_bonus else 0)
 
     @cache
     def bust(dice):
         return Fraction(sum(not best(throw) for throw in product(D6, repeat=dice)), 6**dice)
 
     bank_from = game.family.odds(game.rules).data["bank_from"]  # held to the reference elsewhere
-    for one in sheets(game, 200):
-        answer = one["answer"]
-        match one["kind"]:
+    for exercise in sheets(game, 200):
+        answer = exercise["answer"]
+        match exercise["kind"]:
             case "score":
-                assert answer == best(one["roll"])
+                assert answer == best(exercise["roll"])
             case "finish_pad":
-                assert answer == list(accumulate(one["turns"]))
-                assert one["turns"][0] >= 500
+                assert answer == list(accumulate(exercise["turns"]))
+                assert exercise["turns"][0] >= 500
             case "best_keep":
-                roll = sorted(one["roll"])
-                keeps = {some for n in range(1, 7) for some in combinations(roll, n)}
+                roll = sorted(exercise["roll"])
+                keeps = {keep for n in range(1, 7) for keep in combinations(roll, n)}
                 most = [keep for keep in keeps if plain(keep) == best(roll)]
                 fewest = [keep for keep in most if len(keep) == min(map(len, most))]
                 assert (fewest, best(roll)) == ([answer["keep"]], answer["points"])
             case "missing_die":
-                assert [face for face in D6 if best([*one["shown"], face]) == one["points"]] == [
-                    answer
-                ]
+                assert [
+                    face for face in D6 if best([*exercise["shown"], face]) == exercise["points"]
+                ] == [answer]
             case "find_mistake":
-                lines = enumerate(one["throws"], start=1)
+                lines = enumerate(exercise["throws"], start=1)
                 wrong = [
                     (n, best(line["roll"]))
                     for n, line in lines
@@ -118,16 +134,24 @@ def test_press_luck_answers(name, variants):
                 ]
                 assert wrong == [(answer["throw"], answer["points"])]
             case "follow_turn":
-                totals = list(accumulate(best(line["keep"]) for line in one["throws"]))
-                assert answer == [*totals[:-1], totals[-1] * bool(best(one["throws"][-1]["roll"]))]
-                assert any(line["builds"] for line in one["throws"]) == (name == "ten-thousand")
+                totals = list(accumulate(best(line["keep"]) for line in exercise["throws"]))
+                if not best(exercise["throws"][-1]["roll"]):
+                    totals[-1] = 0
+                assert answer == totals
+                assert any(line["builds"] for line in exercise["throws"]) == (
+                    name == "ten-thousand"
+                )
             case "bust_chance":
-                assert answer == bust(one["dice"]) == Fraction(one["ways"], one["out_of"])
+                assert (
+                    answer
+                    == bust(exercise["dice"])
+                    == Fraction(exercise["ways"], exercise["out_of"])
+                )
             case "bank_or_throw":
-                by_hand = (1 - bust(one["dice"])) * one["mean_if_scoring"]
-                assert one["worth"] == round(by_hand) != one["total"]
-                assert (answer == "throw") == (by_hand > one["total"])
-                assert (answer == "throw") == (one["total"] < bank_from[str(one["dice"])])
+                by_hand = (1 - bust(exercise["dice"])) * exercise["mean_if_scoring"]
+                assert exercise["worth"] == round(by_hand) != exercise["total"]
+                assert (answer == "throw") == (by_hand > exercise["total"])
+                assert (answer == "throw") == (exercise["total"] < bank_from[str(exercise["dice"])])
             case "bust_grid":
                 assert answer == {"points": [[best([a, b]) for b in D6] for a in D6], "busts": 16}
             case kind:
@@ -137,7 +161,11 @@ def test_press_luck_answers(name, variants):
 def test_asking_for_more_than_exist_says_how_many_there_are():
     game = load_game("on-par")
     recipe = game.family.recipe(game.rules, "young")
-    every = [(one["par"], one["roll"]) for one in draw(recipe, "1", 102) if one["kind"] == "score"]
+    every = [
+        (exercise["par"], exercise["roll"])
+        for exercise in draw(recipe, "1", 102)
+        if exercise["kind"] == "score"
+    ]
     assert len(set(every)) == 6 * 6 + 6 * 11
     with pytest.raises(InputError, match="only 102 different"):
         draw(recipe, "1", 103)

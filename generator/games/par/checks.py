@@ -8,8 +8,8 @@ from ..family import Finding, IllegalMove
 from .play import check_rerolls, check_start, par_table, play_game, play_round, reachable
 from .rules import MOST_DICE, ParExample, ParRules
 
-_PLAY = ("die", "rounds", "scoring", "rerolls", "starting_roll")
-_SHAPES = "write {round: 1, roll: 4, score: 3} or {rolls: [4, 2], total: 3}."
+_KEYS_OF_PLAY = ("die", "rounds", "scoring", "rerolls", "starting_roll")
+_HOW_TO_WRITE = "write {round: 1, roll: 4, score: 3} or {rolls: [4, 2], total: 3}."
 
 
 def check_rules(rules: ParRules) -> Iterator[Finding]:
@@ -24,7 +24,8 @@ def check_rules(rules: ParRules) -> Iterator[Finding]:
         sums = die.sums(round.dice)
         if round.par not in sums:
             enough = (dice for dice in range(1, MOST_DICE + 1) if round.par in die.sums(dice))
-            other_dice = f'"dice: {dice}" or ' if (dice := next(enough, None)) else ""
+            fewest = next(enough, None)
+            other_dice = f'"dice: {fewest}" or ' if fewest else ""
             message = (
                 f"{die.describe(round.dice)} cannot reach par {number(round.par)}. "
                 f"Use {other_dice}a par {reachable(sums, round.par)}."
@@ -48,7 +49,7 @@ def check_examples(rules: ParRules) -> Iterator[Finding]:
         except IllegalMove as illegal:
             fault = str(illegal)
         if fault:
-            yield Finding(["examples", index], fault, _PLAY)
+            yield Finding(["examples", index], fault, _KEYS_OF_PLAY)
 
 
 def _round_fault(rules: ParRules, example: ParExample) -> str | None:
@@ -58,12 +59,14 @@ def _round_fault(rules: ParRules, example: ParExample) -> str | None:
         or (example.round is None and example.par is None)
         or example.model_fields_set & {"start", "rerolls", "total"}
     ):
-        return _SHAPES
+        return _HOW_TO_WRITE
     rounds = par_table(rules)
     if example.round is None:
         round = next((round for round in rounds if round.par == example.par), None)
+    elif example.round <= len(rounds):
+        round = rounds[example.round - 1]
     else:
-        round = rounds[example.round - 1] if example.round <= len(rounds) else None
+        round = None
     if round is None:
         return f"the game has no such round. Use one of its {counted(len(rounds), 'round')}."
     if example.par not in (None, round.par):
@@ -82,7 +85,7 @@ def _round_fault(rules: ParRules, example: ParExample) -> str | None:
 
 def _column_fault(rules: ParRules, example: ParExample) -> str | None:
     if example.total is None or example.model_fields_set - {"start", "rolls", "rerolls", "total"}:
-        return _SHAPES
+        return _HOW_TO_WRITE
     if example.start:
         check_start(rules, example.start)
     scores = [played.score for played in play_game(rules, example.rolls, example.rerolls)]

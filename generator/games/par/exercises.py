@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
+from math import ceil
 
 from ..practice import Exercise, Pool, Recipe
 from .dice import Die
@@ -25,13 +26,14 @@ class Rolled:
 
 
 def recipe(rules: ParRules, level: str) -> Recipe:
+    """The kinds of question on a practice sheet at one of the LEVELS."""
     rounds = list({(round.par, round.dice): round for round in par_table(rules)}.values())
     if level == "probability":
         events = [(round, within) for round in rounds for within in (0, 1, 2)]
         return Recipe(
             [Pool(events, partial(_chance, rules))],
             usual_count=6,
-            tasks=lambda _chance: [_tally(rules.die)],
+            tasks=lambda _rng: [_tally(rules.die)],
             opening=partial(_sum_grid, rules.die),
         )
     # A par and a roll make one question, whatever the number of dice.
@@ -44,7 +46,7 @@ def recipe(rules: ParRules, level: str) -> Recipe:
         return Recipe(
             [Pool(list(rolls.values()), partial(_score, rules))],
             usual_count=9,
-            tasks=lambda chance: [_finish_sheet(rules, chance)],
+            tasks=lambda rng: [_finish_sheet(rules, rng)],
         )
     misses = [(round, roll) for round, roll in rolls.values() if roll != round.par]
     return Recipe(
@@ -64,23 +66,23 @@ def faces_for(die: Die, dice: int, roll: int) -> tuple[int, ...]:
 
 
 def sample_game(rules: ParRules, seed: int) -> list[Rolled]:
-    return _roll(rules, par_table(rules), random.Random(seed))
+    return _roll_rounds(rules, par_table(rules), random.Random(seed))
 
 
-def _roll(rules: ParRules, rounds: Sequence[Round], chance: random.Random) -> list[Rolled]:
-    thrown = [tuple(chance.choices(rules.die.faces, k=round.dice)) for round in rounds]
+def _roll_rounds(rules: ParRules, rounds: Sequence[Round], rng: random.Random) -> list[Rolled]:
+    thrown = [tuple(rng.choices(rules.die.faces, k=round.dice)) for round in rounds]
     return [
         Rolled(faces, play_round(rules, round, sum(faces)))
         for round, faces in zip(rounds, thrown, strict=True)
     ]
 
 
-def _some_rounds(rules: ParRules, most: int, chance: random.Random) -> list[Round]:
+def _some_rounds(rules: ParRules, most: int, rng: random.Random) -> list[Round]:
     rounds = par_table(rules)
-    return sorted(chance.sample(rounds, min(most, len(rounds))), key=lambda round: round.number)
+    return sorted(rng.sample(rounds, min(most, len(rounds))), key=lambda round: round.number)
 
 
-def _line(rolled: Rolled) -> dict[str, object]:
+def _sheet_row(rolled: Rolled) -> dict[str, object]:
     played = rolled.played
     return {
         "round": played.round.number,
@@ -94,14 +96,18 @@ def _line(rolled: Rolled) -> dict[str, object]:
 def _score(rules: ParRules, case: tuple[Round, int]) -> Exercise:
     round, roll = case
     rolled = Rolled(faces_for(rules.die, round.dice, roll), play_round(rules, round, roll))
-    return {"kind": "score", **_line(rolled), "answer": rolled.played.score}
+    return {"kind": "score", **_sheet_row(rolled), "answer": rolled.played.score}
 
 
-def _finish_sheet(rules: ParRules, chance: random.Random) -> Exercise:
-    game = _roll(rules, _some_rounds(rules, _SHEET_ROUNDS, chance), chance)
+def _finish_sheet(rules: ParRules, rng: random.Random) -> Exercise:
+    game = _roll_rounds(rules, _some_rounds(rules, _SHEET_ROUNDS, rng), rng)
     scores = [rolled.played.score for rolled in game]
     answer = {"scores": scores, "total": sum(scores)}
-    return {"kind": "finish_sheet", "rounds": [_line(rolled) for rolled in game], "answer": answer}
+    return {
+        "kind": "finish_sheet",
+        "rounds": [_sheet_row(rolled) for rolled in game],
+        "answer": answer,
+    }
 
 
 def _missing_roll(rules: ParRules, case: tuple[Round, int]) -> Exercise:
@@ -119,26 +125,29 @@ def _missing_roll(rules: ParRules, case: tuple[Round, int]) -> Exercise:
     }
 
 
-def _find_mistakes(rules: ParRules, chance: random.Random) -> list[Exercise]:
-    first, second = _find_mistake(rules, chance), _find_mistake(rules, chance)
+def _find_mistakes(rules: ParRules, rng: random.Random) -> list[Exercise]:
+    first, second = _find_mistake(rules, rng), _find_mistake(rules, rng)
     while second == first:
-        second = _find_mistake(rules, chance)
+        second = _find_mistake(rules, rng)
     return [first, second]
 
 
-def _find_mistake(rules: ParRules, chance: random.Random) -> Exercise:
-    game = _roll(rules, _some_rounds(rules, _SHEET_ROUNDS, chance), chance)
-    slip = chance.choice(game).played
+def _find_mistake(rules: ParRules, rng: random.Random) -> Exercise:
+    game = _roll_rounds(rules, _some_rounds(rules, _SHEET_ROUNDS, rng), rng)
+    slip = rng.choice(game).played
     # The slips that scorers make: one step out, the roll copied, the subtraction turned round.
     slips = {slip.score + 1, abs(slip.score - 1), slip.roll}
     if rules.scoring == "signed":
         slips.add(-slip.score)
-    wrong = chance.choice(sorted(slips - {slip.score} | {slip.score + 2}))
+    wrong = rng.choice(sorted((slips - {slip.score}) | {slip.score + 2}))
     return {
         "kind": "find_mistake",
         "rounds": [
-            {**_line(one), "written": wrong if one.played is slip else one.played.score}
-            for one in game
+            {
+                **_sheet_row(rolled),
+                "written": wrong if rolled.played is slip else rolled.played.score,
+            }
+            for rolled in game
         ],
         "working": slip.working,
         "answer": {"round": slip.round.number, "score": slip.score},
@@ -162,10 +171,10 @@ def _chance(rules: ParRules, case: tuple[Round, int]) -> Exercise:
     }
 
 
-def _sum_grid(die: Die, chance: random.Random) -> Exercise:
+def _sum_grid(die: Die, rng: random.Random) -> Exercise:
     """The grid of sums of two dice, or a corner of it for a large die, with a few filled in."""
     faces = die.faces[:_GRID_FACES]
-    columns = chance.sample(range(len(faces)), len(faces))
+    columns = rng.sample(range(len(faces)), len(faces))
     return {
         "kind": "sum_grid",
         "faces": faces,
@@ -178,10 +187,12 @@ def _sum_grid(die: Die, chance: random.Random) -> Exercise:
 def _tally(die: Die) -> Exercise:
     """An experiment with two dice, and the counts that the model expects."""
     sums = die.sums(2)
-    totals, size = list(sums), -(-len(sums) // _TALLY_BANDS)
+    totals = list(sums)
+    size = ceil(len(totals) / _TALLY_BANDS)
     bands = [totals[start : start + size] for start in range(0, len(totals), size)]
     out_of = die.sides**2
-    trials = out_of * -(-30 // out_of) if out_of <= 64 else 50
+    # With small dice, 30 trials or more in a number that makes every expected count whole.
+    trials = out_of * ceil(30 / out_of) if out_of <= 64 else 50
     ways = [sum(sums[total] for total in band) for band in bands]
     return {
         "kind": "tally",

@@ -30,12 +30,12 @@ class Totals:
     ways: Mapping[int, int]  # by total, in rising order
 
     @cached_property
-    def _so_far(self) -> list[int]:
+    def _running_ways(self) -> list[int]:
         return list(accumulate(self.ways.values()))
 
     @property
     def games(self) -> int:
-        return self._so_far[-1]
+        return self._running_ways[-1]
 
     def beats(self, total: int) -> Fraction:
         """The share of games that a total beats, with ties counting half."""
@@ -43,10 +43,13 @@ class Totals:
         return Fraction(2 * worse + self.ways.get(total, 0), 2 * self.games)
 
     def fair_points(self, step: int) -> list[tuple[int, int]]:
-        """What `beats` comes to, as a percentage to the nearest `step`, up to each total."""
+        """Pairs of (highest total, points), where points are `beats` as a percentage.
+
+        Points are rounded to the nearest `step`, and totals with the same points make one pair.
+        """
         highest_with = {}
-        for (total, ways), so_far in zip(self.ways.items(), self._so_far, strict=True):
-            twice_beaten = 2 * (self.games - so_far) + ways
+        for (total, ways), running_ways in zip(self.ways.items(), self._running_ways, strict=True):
+            twice_beaten = 2 * (self.games - running_ways) + ways
             points = (100 * twice_beaten + step * self.games) // (2 * step * self.games) * step
             highest_with[points] = total
         return [(total, points) for points, total in highest_with.items()]
@@ -57,7 +60,7 @@ class Totals:
 
     def quantile(self, share: Fraction) -> int:
         """The lowest total that at least `share` of games do not exceed."""
-        return list(self.ways)[bisect_left(self._so_far, share * self.games)]
+        return list(self.ways)[bisect_left(self._running_ways, share * self.games)]
 
     @cached_property
     def usual(self) -> tuple[int, int]:
@@ -70,7 +73,9 @@ class Totals:
         widths = (step * 10**power for power in range(9) for step in (1, 2, 5))
         width = next(width for width in widths if high // width - low // width < most)
         starts = range(low // width * width, high + 1, width)
-        return [(at, at + width - 1, self.chance(at, at + width - 1)) for at in starts]
+        return [
+            (start, start + width - 1, self.chance(start, start + width - 1)) for start in starts
+        ]
 
 
 class Odds:
@@ -79,8 +84,10 @@ class Odds:
         self._table = par_table(rules)
         self._scores = [score_ways(rules, round) for round in self._table]
         # With a reroll for every round there is no need to count them: one is always left.
-        self._renewed = rules.rerolls == "every_round" or rules.rerolls >= len(self._table)
-        self._rerolls = 1 if self._renewed else int(rules.rerolls)
+        self._always_has_reroll = rules.rerolls == "every_round" or rules.rerolls >= len(
+            self._table
+        )
+        self._rerolls = 1 if self._always_has_reroll else int(rules.rerolls)
         self.counts_rerolls = self._rerolls > 1  # whether best play depends on how many are left
         self._refuse_if_too_long(sum(map(len, self._scores)) * 50)
         self._plan, self.mean = self._best_play()
@@ -94,7 +101,7 @@ class Odds:
             after: dict[int, Fraction] = {}
             for left, chance in chance_left.items():
                 for now_left, ways in self._outcomes(index, left):
-                    each = chance / self._rolls(round)
+                    each = chance / self._case_count(round)
                     hit += each * ways.get(0, 0)
                     mean += each * sum(points * count for points, count in ways.items())
                     after[now_left] = after.get(now_left, 0) + each * sum(ways.values())
@@ -105,9 +112,9 @@ class Odds:
     @cached_property
     def totals(self) -> Totals:
         spans = accumulate(max(ways) - min(ways) + 1 for ways in self._scores)
-        tallies = [Tally.steps_to_add(ways) for ways in self._scores]
+        passes = [Tally.steps_to_add(ways) for ways in self._scores]
         self._refuse_if_too_long(
-            sum(span * steps for span, steps in zip(spans, tallies, strict=True))
+            sum(span * steps for span, steps in zip(spans, passes, strict=True))
         )
         by_left = {self._rerolls: Tally(0, [1])}
         for index in range(len(self._table)):
@@ -128,28 +135,35 @@ class Odds:
             after: dict[int, Fraction] = {}
             for left, chance in chance_left.items():
                 for now_left, ways in self._outcomes(index, left):
-                    hit = Fraction(ways.get(0, 0), self._rolls(round))
+                    hit = Fraction(ways.get(0, 0), self._case_count(round))
                     after[now_left] = after.get(now_left, 0) + chance * hit
             chance_left = after
         return sum(chance_left.values(), Fraction(0))
 
     def _best_play(self) -> tuple[list[dict[int, int]], Fraction]:
-        """Work back from the last round: reroll when that lowers the mean of what is to come."""
-        to_come = [Fraction(0)] * (self._rerolls + 1)  # by rerolls left
+        """Each round's `reroll_from`, and the mean total when they are followed.
+
+        It works back from the last round, rerolling when that lowers the mean of what is to come.
+        """
+        mean_to_come = [Fraction(0)] * (self._rerolls + 1)  # by rerolls left
         plan: list[dict[int, int]] = []
         for ways in reversed(self._scores):
             mean = _mean(ways, list(ways))
-            reroll_from, now = {}, [mean + to_come[0]]
+            reroll_from = {}
+            mean_from_here = [mean + mean_to_come[0]]
             for left in range(1, self._rerolls + 1):
-                again = mean + to_come[self._spend(left)] - to_come[left]
-                now.append(
-                    to_come[left] + _mean(ways, [min(Fraction(points), again) for points in ways])
+                # A reroll costs this round's mean, and the loss of having one fewer later.
+                reroll_cost = (
+                    mean + mean_to_come[self._left_after_reroll(left)] - mean_to_come[left]
                 )
-                if worse := [points for points in ways if points > again]:
+                costs = [min(Fraction(points), reroll_cost) for points in ways]
+                mean_from_here.append(mean_to_come[left] + _mean(ways, costs))
+                worse = [points for points in ways if points > reroll_cost]
+                if worse:
                     reroll_from[left] = min(worse)
             plan.insert(0, reroll_from)
-            to_come = now
-        return plan, to_come[-1]
+            mean_to_come = mean_from_here
+        return plan, mean_to_come[-1]
 
     def _outcomes(self, index: int, left: int) -> list[tuple[int, Mapping[int, int]]]:
         """How a round can end: the rerolls then left, and the ways to each score.
@@ -166,16 +180,20 @@ class Odds:
             return [(left, kept)]
         redone = rolls - sum(ways[points] for points in kept)
         second = {points: count * redone for points, count in ways.items()}
-        return [(left, kept), (self._spend(left), second)]
+        return [(left, kept), (self._left_after_reroll(left), second)]
 
-    def _rolls(self, round: Round) -> int:
-        return int(self._rules.die.sides ** (round.dice * (2 if self._rerolls else 1)))
+    def _case_count(self, round: Round) -> int:
+        """The number of equally likely cases over which `_outcomes` counts its ways."""
+        dice = 2 * round.dice if self._rerolls else round.dice
+        return int(self._rules.die.sides**dice)
 
-    def _spend(self, left: int) -> int:
-        return left if self._renewed else left - 1
+    def _left_after_reroll(self, left: int) -> int:
+        return left if self._always_has_reroll else left - 1
 
     def _refuse_if_too_long(self, steps: int) -> None:
-        if steps * (2 * self._rerolls or 1) > limits.ODDS_STEPS:
+        if self._rerolls:
+            steps *= 2 * self._rerolls
+        if steps > limits.ODDS_STEPS:
             raise InputError(
                 f"The exact odds of these rules are over the limit of {limits.ODDS_STEPS:,} steps. "
                 "Use fewer rounds, fewer rerolls or smaller faces."

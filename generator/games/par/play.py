@@ -25,7 +25,9 @@ class Played:
     def terms(self) -> tuple[int, int]:
         """The two numbers whose difference is the score, in the order of the subtraction."""
         par = self.round.par
-        return (self.roll, par) if self.roll - par == self.score else (par, self.roll)
+        if self.roll - par == self.score:
+            return self.roll, par
+        return par, self.roll
 
     @property
     def working(self) -> str:
@@ -36,14 +38,18 @@ class Played:
 
 
 def par_table(rules: ParRules) -> tuple[Round, ...]:
+    """The rounds of a game: as written, or taken from the die's ladder."""
     if isinstance(rules.rounds, tuple):
         lines = [(written.par, written.dice) for written in rules.rounds]
     else:
-        low, high = rules.die.ladder()
+        one_die_pars, two_dice_pars = rules.die.ladder()
         if isinstance(rules.rounds, int):
-            second_half = rules.rounds // 2 if high else 0
-            low, high = spread(low, rules.rounds - second_half), spread(high, second_half)
-        lines = [(par, 1) for par in low] + [(par, 2) for par in high]
+            second_half = rules.rounds // 2 if two_dice_pars else 0
+            one_die_pars, two_dice_pars = (
+                spread(one_die_pars, rules.rounds - second_half),
+                spread(two_dice_pars, second_half),
+            )
+        lines = [(par, 1) for par in one_die_pars] + [(par, 2) for par in two_dice_pars]
     return tuple(Round(count, par, dice) for count, (par, dice) in enumerate(lines, start=1))
 
 
@@ -81,10 +87,12 @@ def play_game(
     if any(round > len(rolls) for round in second_rolls):
         raise IllegalMove("a round is rolled again that was never rolled. Add its first roll.")
     check_rerolls(rules, len(second_rolls))
-    firsts = [play_round(rules, round, roll) for round, roll in zip(rounds, rolls, strict=False)]
+    first_rolls = [
+        play_round(rules, round, roll) for round, roll in zip(rounds, rolls, strict=False)
+    ]
     return [
         play_round(rules, first.round, second_rolls.get(first.round.number, first.roll))
-        for first in firsts
+        for first in first_rolls
     ]
 
 
@@ -106,7 +114,8 @@ def check_start(rules: ParRules, tries: Sequence[int]) -> None:
 
 def seats(rounds: Sequence[Round], players: int, game: int) -> list[tuple[int, ...]]:
     """Who rolls in each round, by seat from 0. Each game starts one seat further on."""
-    turn, order = game, []
+    turn = game
+    order = []
     for round in rounds:
         order.append(tuple((turn + roll) % players for roll in range(round.dice)))
         turn += round.dice

@@ -13,22 +13,27 @@ from .rules import ParRules
 
 
 def score(rules: ParRules, rolls: Sequence[int]) -> Report:
-    played = play_game(rules, rolls)
-    total = sum(one.score for one in played)
+    game = play_game(rules, rolls)
+    total = sum(played.score for played in game)
     data: dict[str, object] = {
         "rounds": [
-            {"round": one.round.number, "par": one.round.par, "roll": one.roll, "score": one.score}
-            for one in played
+            {
+                "round": played.round.number,
+                "par": played.round.par,
+                "roll": played.roll,
+                "score": played.score,
+            }
+            for played in game
         ],
         "total": total,
     }
     table = [("Round", "Par", "Roll", "Score")] + [
-        (str(one.round.number), number(one.round.par), number(one.roll), one.working)
-        for one in played
+        (str(played.round.number), number(played.round.par), number(played.roll), played.working)
+        for played in game
     ]
     rounds = len(par_table(rules))
-    if len(played) < rounds:
-        closing = f"Total after {len(played)} of {rounds} rounds: {number(total)}"
+    if len(game) < rounds:
+        closing = f"Total after {len(game)} of {rounds} rounds: {number(total)}"
         return Report(data, table=table, closing=[closing])
     closing = f"Total: {number(total)}"
     with suppress(InputError):  # rules too large for exact odds still get their score
@@ -44,14 +49,14 @@ def odds(rules: ParRules) -> Report:
     data = {
         "rounds": [
             {
-                "round": one.round.number,
-                "par": one.round.par,
-                "dice": one.round.dice,
-                "hit": str(one.hit),
-                "mean": str(one.mean),
-                "reroll_from": {str(left): least for left, least in one.reroll_from.items()},
+                "round": round_odds.round.number,
+                "par": round_odds.round.par,
+                "dice": round_odds.round.dice,
+                "hit": str(round_odds.hit),
+                "mean": str(round_odds.mean),
+                "reroll_from": {str(left): least for left, least in round_odds.reroll_from.items()},
             }
-            for one in odds.rounds
+            for round_odds in odds.rounds
         ],
         "mean": str(odds.mean),
         "min": min(totals.ways),
@@ -60,25 +65,25 @@ def odds(rules: ParRules) -> Report:
         "distribution": {str(total): str(totals.chance(total, total)) for total in totals.ways},
     }
     table = [["Round", "Par", "Dice", "Chance of par", "Mean score"]]
-    table[0] += ["Roll again at a score of"] * bool(rules.rerolls)
-    for one in odds.rounds:
-        table.append(
-            [
-                *map(number, (one.round.number, one.round.par, one.round.dice)),
-                _both(number(one.hit), percent(one.hit, 1)),
-                _both(number(one.mean), decimal(one.mean, 2)),
-                *[_advice(one, odds.counts_rerolls)] * bool(rules.rerolls),
-            ]
-        )
-    bars = [
-        (
-            number(low) if low == high else f"{number(low)} to {number(high)}",
-            float(p),
-            percent(p, 1),
-        )
-        for low, high, p in totals.bands(24)
-    ]
-    heading = ["Rerolls are taken when they lower the mean total."] * bool(rules.rerolls)
+    heading = []
+    if rules.rerolls:
+        heading.append("Rerolls are taken when they lower the mean total.")
+        table[0].append("Roll again at a score of")
+    for round_odds in odds.rounds:
+        row = [
+            number(round_odds.round.number),
+            number(round_odds.round.par),
+            number(round_odds.round.dice),
+            _exact_and_rounded(number(round_odds.hit), percent(round_odds.hit, 1)),
+            _exact_and_rounded(number(round_odds.mean), decimal(round_odds.mean, 2)),
+        ]
+        if rules.rerolls:
+            row.append(_reroll_advice(round_odds, odds.counts_rerolls))
+        table.append(row)
+    bars = []
+    for low, high, chance in totals.bands(24):
+        label = number(low) if low == high else f"{number(low)} to {number(high)}"
+        bars.append((label, float(chance), percent(chance, 1)))
     closing = [f"{label}: {figure}" for label, figure in _headlines(odds).items()]
     return Report(data, heading, table, "Share of games by total", bars, closing)
 
@@ -91,27 +96,33 @@ def _headlines(odds: Odds) -> dict[str, str]:
     low, high = odds.totals.usual
     return {
         "Rounds": str(len(odds.rounds)),
-        "Mean total (lower is better)": _both(number(odds.mean), decimal(odds.mean, 2)),
+        "Mean total (lower is better)": _exact_and_rounded(
+            number(odds.mean), decimal(odds.mean, 2)
+        ),
         "Usual totals": f"{number(low)} to {number(high)} "
         f"({percent(odds.totals.chance(low, high))} of games)",
         "Lowest and highest": listed([min(odds.totals.ways), max(odds.totals.ways)]),
-        "Mean pars hit": decimal(sum(float(one.hit) for one in odds.rounds), 2),
+        "Mean pars hit": decimal(sum(float(round_odds.hit) for round_odds in odds.rounds), 2),
         "Every par hit": one_in(odds.perfect) if odds.perfect else "never, with best play",
     }
 
 
-def _both(exact: str, rounded: str) -> str:
+def _exact_and_rounded(exact: str, rounded: str) -> str:
     """A fraction with its rounded form. One too long to read is left to the JSON."""
     if "/" not in exact:
         return exact
     return f"{exact} ≈ {rounded}" if len(exact) <= 24 else f"≈ {rounded}"
 
 
-def _advice(odds: RoundOdds, counts_rerolls: bool) -> str:
-    if not counts_rerolls or not odds.reroll_from:
-        return f"{number(odds.reroll_from[1])} or more" if odds.reroll_from else "never"
+def _reroll_advice(odds: RoundOdds, counts_rerolls: bool) -> str:
+    """The scores at which to roll a round again, by the rerolls left if that matters."""
+    if not odds.reroll_from:
+        return "never"
+    if not counts_rerolls:
+        return f"{number(odds.reroll_from[1])} or more"
     advice = []
-    for least, alike in groupby(odds.reroll_from, odds.reroll_from.__getitem__):
-        fewest, *more = alike
-        advice.append(f"{number(least)}+ with {fewest}{f' to {more[-1]}' if more else ''} left")
+    for least, group in groupby(odds.reroll_from, lambda left: odds.reroll_from[left]):
+        counts = list(group)
+        span = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else str(counts[0])
+        advice.append(f"{number(least)}+ with {span} left")
     return ", ".join(advice)

@@ -26,7 +26,7 @@ MOST_DICE = 4
 _LONGEST_NUMBER_LINE = 120
 _REACH = MOST_DICE * limits.FACE_VALUE
 
-Face = Annotated[int, whole(-limits.FACE_VALUE, limits.FACE_VALUE)]
+FaceValue = Annotated[int, whole(-limits.FACE_VALUE, limits.FACE_VALUE)]
 Roll = Annotated[int, whole(-_REACH, _REACH)]
 RoundNumber = Annotated[int, whole(1, limits.ROUNDS)]
 Score = Annotated[int, whole(-2 * _REACH * limits.ROUNDS, 2 * _REACH * limits.ROUNDS)]
@@ -51,6 +51,8 @@ def _read_die(value: object) -> Die:
 
 
 def _word_or_count(word: str, least: int, instead: str) -> BeforeValidator:
+    """Reads `word`, or a count from `least`. `instead` names the other choices in an error."""
+
     def read(value: object) -> str | int:
         text = read_text(value)
         if spelling(text) == word:
@@ -92,7 +94,7 @@ class ParExample(Model):
     """What was rolled the second time."""
     score: Score | None = None
     """The round's score."""
-    start: Annotated[tuple[Face, ...], Field(max_length=limits.ROUNDS)] = ()
+    start: Annotated[tuple[FaceValue, ...], Field(max_length=limits.ROUNDS)] = ()
     """The tries for the starting roll, before the rolls."""
     rolls: Annotated[tuple[Roll, ...], Field(max_length=limits.ROUNDS)] = ()
     """The rolls, from round 1."""
@@ -130,7 +132,7 @@ class ParRules(Rules):
         Literal["every_round"] | int, _word_or_count("every_round", 0, "or a number for the game")
     ] = 0
     """How many rounds of a game may be rolled again, or every_round."""
-    starting_roll: Annotated[Face | None, OrNone] = None
+    starting_roll: Annotated[FaceValue | None, OrNone] = None
     """A face that must show before round 1."""
     individual: Flag = False
     """Whether each person has a sheet and makes every roll."""
@@ -140,7 +142,9 @@ class ParRules(Rules):
     def length(self) -> int:
         if isinstance(self.rounds, tuple):
             return len(self.rounds)
-        return self.rounds if isinstance(self.rounds, int) else sum(map(len, self.die.ladder()))
+        if isinstance(self.rounds, int):
+            return self.rounds
+        return sum(len(pars) for pars in self.die.ladder())
 
     def reach(self) -> tuple[int, int]:
         """The ends of a number line that holds zero and every roll."""

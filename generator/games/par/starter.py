@@ -5,7 +5,7 @@ from .rules import ParRules
 
 
 def starter(rules: ParRules) -> str:
-    table = "\n".join(f"  - {{par: {one.par}, dice: {one.dice}}}" for one in par_table(rules))
+    table = "\n".join(f"  - {{par: {round.par}, dice: {round.dice}}}" for round in par_table(rules))
     start = "none" if rules.starting_roll is None else rules.starting_roll
     return f"""\
 # The die: d4, d6, d8, d20 and so on, or its faces, like [0, 1, 2, 3, 5, 8].

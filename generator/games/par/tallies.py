@@ -20,9 +20,9 @@ class Tally:
         least, size = min(scores), len(self.ways)
         bent = [0] * (size + max(scores) - least + 2)
         for score, bend in _bends(scores).items():
-            at = score - least
-            bent[at : at + size] = [
-                before + bend * ways for before, ways in zip(bent[at:], self.ways, strict=False)
+            index = score - least
+            bent[index : index + size] = [
+                before + bend * ways for before, ways in zip(bent[index:], self.ways, strict=False)
             ]
         return Tally(self.lowest + least, list(accumulate(accumulate(bent[:-2]))))
 
@@ -35,8 +35,8 @@ class Tally:
         first, second = sorted((self, other), key=lambda tally: tally.lowest)
         offset = second.lowest - first.lowest
         ways = first.ways + [0] * (offset + len(second.ways) - len(first.ways))
-        for at, count in enumerate(second.ways, start=offset):
-            ways[at] += count
+        for index, count in enumerate(second.ways, start=offset):
+            ways[index] += count
         return Tally(first.lowest, ways)
 
     def as_dict(self) -> dict[int, int]:
@@ -44,6 +44,7 @@ class Tally:
 
 
 def _bends(scores: Mapping[int, int]) -> dict[int, int]:
+    """The second differences of the ways to each score, where they are not zero."""
     bends: Counter[int] = Counter()
     for score, ways in scores.items():
         bends.update({score: ways, score + 1: -2 * ways, score + 2: ways})

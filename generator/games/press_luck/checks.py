@@ -6,13 +6,13 @@ from math import gcd
 from ...phrases import in_words, listed, number
 from ..family import Finding
 from .rules import FACES, PressLuckRules
-from .scoring import Table, alike_points, lines, ways_to_make
+from .scoring import ScoringTable, alike_points, scoring_parts, ways_to_make
 
 
 def check_rules(rules: PressLuckRules) -> Iterator[Finding]:
-    table = Table(rules)
+    table = ScoringTable(rules)
     yield from _combinations(rules, table)
-    parts = [part for part in lines(rules) if len(part.dice) <= rules.dice]
+    parts = [part for part in scoring_parts(rules) if len(part.dice) <= rules.dice]
     if not parts:
         message = 'nothing in this table scores. Add a line such as "singles: {1: 100, 5: 50}".'
         yield Finding(["scoring"], message, ("dice",))
@@ -20,8 +20,8 @@ def check_rules(rules: PressLuckRules) -> Iterator[Finding]:
     if rules.opening_score and all("not_for_opening" in part.effects for part in parts):
         message = 'nobody could get on the board. Take "not_for_opening" off a combination.'
         yield Finding(["scoring"], message, ("dice",))
-    stops = any(len(part.dice) < rules.dice or "ends_turn" in part.effects for part in parts)
-    if rules.all_dice_scored == "must_roll" and not (stops or rules.finish == "exact"):
+    can_bank = any(len(part.dice) < rules.dice or "ends_turn" in part.effects for part in parts)
+    if rules.all_dice_scored == "must_roll" and not (can_bank or rules.finish == "exact"):
         message = "every score uses all the dice, so nobody could ever bank. Use may_roll."
         yield Finding(["all_dice_scored"], message, ("dice",))
     if rules.finish == "exact":
@@ -29,10 +29,10 @@ def check_rules(rules: PressLuckRules) -> Iterator[Finding]:
             rules, {part.points for part in parts if "wins" not in part.effects}
         )
     yield from _weak_sets(rules, table)
-    yield from _idle_keys(rules)
+    yield from _keys_without_effect(rules)
 
 
-def _combinations(rules: PressLuckRules, table: Table) -> Iterator[Finding]:
+def _combinations(rules: PressLuckRules, table: ScoringTable) -> Iterator[Finding]:
     for index, combination in enumerate(rules.scoring.combinations):
         path = ("scoring", "combinations", index)
         if combination.size > rules.dice:
@@ -43,7 +43,8 @@ def _combinations(rules: PressLuckRules, table: Table) -> Iterator[Finding]:
             yield Finding(path, message, ("dice",))
             continue
         values = [table.value(dice) for dice in ways_to_make(combination)]
-        if better := [keep for keep in values if keep and keep.points > combination.points]:
+        better = [keep for keep in values if keep and keep.points > combination.points]
+        if better:
             message = (
                 f'"{combination.name}" is worth {number(combination.points)}, but '
                 f"{listed(better[0].dice)} score more in another way ({better[0].working}), "
@@ -53,7 +54,8 @@ def _combinations(rules: PressLuckRules, table: Table) -> Iterator[Finding]:
 
 
 def _exact_target(rules: PressLuckRules, scores: set[int]) -> Iterator[Finding]:
-    scores |= {rules.scoring.nothing} - {0}
+    if rules.scoring.nothing:
+        scores = scores | {rules.scoring.nothing}
     if not _can_add_up(scores, rules.target):
         step = gcd(*scores)
         fix = f"a multiple of {number(step)}" if step and rules.target % step else "another number"
@@ -65,7 +67,9 @@ def _exact_target(rules: PressLuckRules, scores: set[int]) -> Iterator[Finding]:
 
 
 def _can_add_up(scores: Iterable[int], target: int) -> bool:
-    reachable, in_range = 1, (1 << target + 1) - 1  # bit n is set when some scores add up to n
+    """Whether the scores, each used any number of times, can make exactly `target`."""
+    reachable = 1  # bit n is set when some scores add up to n
+    in_range = (1 << (target + 1)) - 1
     for score in scores:
         while score <= target:
             reachable |= (reachable << score) & in_range
@@ -73,11 +77,12 @@ def _can_add_up(scores: Iterable[int], target: int) -> bool:
     return bool(reachable >> target)
 
 
-def _weak_sets(rules: PressLuckRules, table: Table) -> Iterator[Finding]:
+def _weak_sets(rules: PressLuckRules, table: ScoringTable) -> Iterator[Finding]:
     for face in FACES:
         for count in range(3, rules.dice + 1):
-            points, best = alike_points(rules.scoring, face, count), table.value((face,) * count)
-            if points and best and best.parts[1:] and best.points > points:
+            points = alike_points(rules.scoring, face, count)
+            best = table.value((face,) * count)
+            if points and best and len(best.parts) > 1 and best.points > points:
                 how = "singly" if len(best.parts) == count else "in parts"
                 message = (
                     f"{in_words(count)} {face}s are worth {number(points)} as a set but "
@@ -87,7 +92,7 @@ def _weak_sets(rules: PressLuckRules, table: Table) -> Iterator[Finding]:
                 yield Finding(["scoring", key], message, is_note=True)
 
 
-def _idle_keys(rules: PressLuckRules) -> Iterator[Finding]:
+def _keys_without_effect(rules: PressLuckRules) -> Iterator[Finding]:
     if rules.finish == "exact" and rules.final_round:
         message = "landing exactly on the target wins at once, so there is no final round."
         yield Finding(["final_round"], message, is_note=True)

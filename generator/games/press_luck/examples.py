@@ -7,32 +7,34 @@ from ...problems import quote, suggest
 from ..family import Finding, IllegalMove
 from .play import Referee
 from .rules import ExampleThrow, PressLuckExample, PressLuckRules
-from .scoring import Table
+from .scoring import ScoringTable
 from .state import State
 
-_SHAPES = 'write {roll: [1, 5, 2, 3, 3], points: 150}, or "players", "throws" and "scores".'
+_HOW_TO_WRITE = 'write {roll: [1, 5, 2, 3, 3], points: 150}, or "players", "throws" and "scores".'
 _MEND = "Correct the example or the rules."
 
 
 def check_examples(rules: PressLuckRules) -> Iterator[Finding]:
     if not rules.examples:
         return
-    referee, table, play = Referee(rules), Table(rules), tuple(rules.play())
+    referee = Referee(rules)
+    table = ScoringTable(rules)
+    keys_of_play = tuple(rules.play())
     for index, example in enumerate(rules.examples):
         if example.model_fields_set == {"roll", "points"}:
             faults = _throw_faults(rules, table, example)
         elif example.throws and example.players and not example.roll and example.points is None:
             faults = _play_faults(referee, example)
         else:
-            faults = iter([((), _SHAPES)])
+            faults = iter([((), _HOW_TO_WRITE)])
         for path, message in faults:
-            yield Finding(("examples", index, *path), message, play)
+            yield Finding(("examples", index, *path), message, keys_of_play)
 
 
-Faults = Iterator[tuple[tuple[str | int, ...], str]]
+Faults = Iterator[tuple[tuple[str | int, ...], str]]  # each a path in the example, and a message
 
 
-def _throw_faults(rules: PressLuckRules, table: Table, example: PressLuckExample) -> Faults:
+def _throw_faults(rules: PressLuckRules, table: ScoringTable, example: PressLuckExample) -> Faults:
     if not 1 <= len(example.roll) <= rules.dice:
         dice = counted(len(example.roll), "die", "dice")
         yield (), f"this throw has {dice}, but the game has {rules.dice}. {_MEND}"
@@ -45,7 +47,8 @@ def _throw_faults(rules: PressLuckRules, table: Table, example: PressLuckExample
 
 def _play_faults(referee: Referee, example: PressLuckExample) -> Faults:
     names = list(example.players)
-    if strangers := [name for name in _named(example) if name not in names]:
+    strangers = [name for name in _names_used(example) if name not in names]
+    if strangers:
         yield (), f"{quote(strangers[0])} is not one of the players. {suggest(strangers[0], names)}"
         return
     state = referee.start(example.players, example.ages)
@@ -62,7 +65,8 @@ def _play_faults(referee: Referee, example: PressLuckExample) -> Faults:
         ("money", "money"),
     ):
         for name, written in getattr(example, key).items():
-            if written != (found := getattr(state.players[names.index(name)], attribute)):
+            found = getattr(state.players[names.index(name)], attribute)
+            if written != found:
                 yield (key,), f"{name} ends with {number(found)}, not {number(written)}. {_MEND}"
     if example.pot not in (None, state.pot):
         yield ("pot",), f"the pot ends with {state.pot}, not {example.pot}. {_MEND}"
@@ -72,7 +76,7 @@ def _play_faults(referee: Referee, example: PressLuckExample) -> Faults:
         yield ("winner",), f"{found}. {_MEND}"
 
 
-def _named(example: PressLuckExample) -> Iterator[str]:
+def _names_used(example: PressLuckExample) -> Iterator[str]:
     for throw in example.throws:
         yield from (throw.player, *throw.bets)
     yield from (*example.ages, *example.scores, *example.money)
@@ -95,7 +99,7 @@ def _replay(referee: Referee, state: State, throw: ExampleThrow, names: list[str
         if throw.then:
             raise IllegalMove(f"this throw is a bust, so {throw.player} cannot {throw.then}.")
         return referee.bust(state)
-    if keeps[1:] and not throw.keep:
+    if len(keeps) > 1 and not throw.keep:
         raise IllegalMove(f'there is a choice of dice. Add, say, "keep: {list(keeps[0].dice)}".')
     state = referee.keep(state, throw.keep or keeps[0].dice)
     if not state.turn.scored:

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import partial
 from itertools import accumulate
+from math import ceil
 
 from ..practice import Exercise, Pool, Recipe
 from .odds import ThrowOdds, throw_odds
 from .play import Referee
 from .rules import FACES, PressLuckRules
-from .scoring import Keep, Table, Throw, throws
+from .scoring import Keep, ScoringTable, Throw, throws
 from .stories import story
 from .strategy import Strategy, solve_if_possible
 
@@ -19,7 +20,8 @@ _TRIALS = 36
 
 
 def recipe(rules: PressLuckRules, level: str) -> Recipe:
-    table = Table(rules)
+    """The kinds of question on a practice sheet at one of the LEVELS."""
+    table = ScoringTable(rules)
     if level == "probability":
         strategy = solve_if_possible(rules)
         odds = strategy.odds if strategy else throw_odds(rules)
@@ -30,16 +32,16 @@ def recipe(rules: PressLuckRules, level: str) -> Recipe:
         return Recipe(
             pools,
             usual_count=7,
-            tasks=lambda _chance: [_tally(odds[2])],
-            opening=lambda _chance: _bust_grid(table),
+            tasks=lambda _rng: [_tally(odds[2])],
+            opening=lambda _rng: _bust_grid(table),
         )
-    every = [throw for throw, _ in throws(rules.dice)]
-    scoring = [throw for throw in every if table.keeps(throw)]
+    all_throws = [throw for throw, _ in throws(rules.dice)]
+    scoring = [throw for throw in all_throws if table.keeps(throw)]
     if level == "young":
         return Recipe(
-            [Pool(every, partial(_score, table))],
+            [Pool(all_throws, partial(_score, table))],
             usual_count=12,
-            tasks=lambda chance: [_finish_pad(rules, table, scoring, chance)],
+            tasks=lambda rng: [_finish_pad(rules, table, scoring, rng)],
         )
     choices = [throw for throw in scoring if _has_one_best_keep(table.keeps(throw))]
     referee = Referee(rules)
@@ -47,56 +49,65 @@ def recipe(rules: PressLuckRules, level: str) -> Recipe:
     return Recipe(
         [Pool(choices, partial(_best_keep, table)), Pool(hidden, partial(_missing_die, table))],
         usual_count=8,
-        tasks=lambda chance: [
-            _find_mistake(table, scoring, chance),
-            *_follow_turns(referee, chance),
+        tasks=lambda rng: [
+            _find_mistake(table, scoring, rng),
+            *_follow_turns(referee, rng),
         ],
     )
 
 
-def _mixed(throw: Throw) -> list[int]:
+def _shuffled(throw: Throw) -> list[int]:
     """The dice as they might lie on the table: out of order, but the same way each time."""
     return random.Random(repr(throw)).sample(throw, len(throw))
 
 
-def _best(table: Table, throw: Throw) -> tuple[int, str]:
+def _best(table: ScoringTable, throw: Throw) -> tuple[int, str]:
     """The best value of a throw, and its working."""
     keeps = table.keeps(throw)
     return (keeps[0].points, keeps[0].working) if keeps else (0, "")
 
 
-def _score(table: Table, throw: Throw) -> Exercise:
+def _score(table: ScoringTable, throw: Throw) -> Exercise:
     points, working = _best(table, throw)
-    return {"kind": "score", "roll": _mixed(throw), "working": working, "answer": points}
+    return {"kind": "score", "roll": _shuffled(throw), "working": working, "answer": points}
 
 
 def _finish_pad(
-    rules: PressLuckRules, table: Table, scoring: Sequence[Throw], chance: random.Random
+    rules: PressLuckRules, table: ScoringTable, scoring: Sequence[Throw], rng: random.Random
 ) -> Exercise:
-    values = [keep for throw in scoring if not (keep := table.keeps(throw)[0]).has("wins")]
-    turns = [keep.points for keep in chance.choices(values or table.keeps(scoring[0]), k=_ROWS + 1)]
-    turns = [_at_least(points, rules.minimum_bank) for points in turns]
-    turns[0] = _at_least(turns[0], rules.opening_score)
-    turns[chance.randrange(1, _ROWS)] = 0
+    best_keeps = [table.keeps(throw)[0] for throw in scoring]
+    keeps = [keep for keep in best_keeps if not keep.has("wins")]
+    if not keeps:
+        keeps = table.keeps(scoring[0])
+    turns = [keep.points for keep in rng.choices(keeps, k=_ROWS + 1)]
+    turns = [_multiple_reaching(points, rules.minimum_bank) for points in turns]
+    turns[0] = _multiple_reaching(turns[0], rules.opening_score)
+    turns[rng.randrange(1, _ROWS)] = 0
     return {"kind": "finish_pad", "turns": turns, "answer": list(accumulate(turns))}
 
 
-def _at_least(points: int, least: int) -> int:
-    return points * max(1, -(-least // points))
+def _multiple_reaching(points: int, least: int) -> int:
+    """The smallest multiple of `points`, itself included, that is `least` or more."""
+    return points * max(1, ceil(least / points))
 
 
 def _has_one_best_keep(keeps: list[Keep]) -> bool:
     return len(keeps) > 1 and keeps[0].points > max(keep.points for keep in keeps[1:])
 
 
-def _best_keep(table: Table, throw: Throw) -> Exercise:
+def _best_keep(table: ScoringTable, throw: Throw) -> Exercise:
     best = table.keeps(throw)[0]
     answer = {"keep": best.dice, "points": best.points}
-    return {"kind": "best_keep", "roll": _mixed(throw), "working": best.working, "answer": answer}
+    return {
+        "kind": "best_keep",
+        "roll": _shuffled(throw),
+        "working": best.working,
+        "answer": answer,
+    }
 
 
-def _hidden_dice(rules: PressLuckRules, table: Table) -> Iterator[tuple[Throw, int]]:
-    """All but one die of a throw, with each last die that the throw's value gives away."""
+def _hidden_dice(rules: PressLuckRules, table: ScoringTable) -> Iterator[tuple[Throw, int]]:
+    """Pairs of (dice shown, hidden face) in which the throw's points allow only that face."""
     for shown, _ in throws(rules.dice - 1):
         values = {face: table.points((*shown, face)) for face in FACES}
         for face, points in values.items():
@@ -104,30 +115,30 @@ def _hidden_dice(rules: PressLuckRules, table: Table) -> Iterator[tuple[Throw, i
                 yield shown, face
 
 
-def _missing_die(table: Table, case: tuple[Throw, int]) -> Exercise:
+def _missing_die(table: ScoringTable, case: tuple[Throw, int]) -> Exercise:
     shown, face = case
     points, working = _best(table, (*shown, face))
     return {
         "kind": "missing_die",
-        "shown": _mixed(shown),
+        "shown": _shuffled(shown),
         "points": points,
         "working": working,
         "answer": face,
     }
 
 
-def _find_mistake(table: Table, scoring: Sequence[Throw], chance: random.Random) -> Exercise:
-    drawn = chance.sample(scoring, min(_ROWS, len(scoring)))
+def _find_mistake(table: ScoringTable, scoring: Sequence[Throw], rng: random.Random) -> Exercise:
+    drawn = rng.sample(scoring, min(_ROWS, len(scoring)))
     written = [table.points(throw) for throw in drawn]
-    slip = chance.randrange(len(drawn))
+    slip = rng.randrange(len(drawn))
     best, *lesser = table.keeps(drawn[slip])
     # The slips that scorers make: a scoring die missed, or one counted twice.
     slips = {keep.points for keep in lesser} | {best.points + best.parts[-1].points}
-    written[slip] = chance.choice(sorted(slips - {best.points}))
+    written[slip] = rng.choice(sorted(slips - {best.points}))
     return {
         "kind": "find_mistake",
         "throws": [
-            {"roll": _mixed(throw), "written": points}
+            {"roll": _shuffled(throw), "written": points}
             for throw, points in zip(drawn, written, strict=True)
         ],
         "working": best.working,
@@ -135,16 +146,16 @@ def _find_mistake(table: Table, scoring: Sequence[Throw], chance: random.Random)
     }
 
 
-def _follow_turns(referee: Referee, chance: random.Random) -> Iterator[Exercise]:
-    for busts in chance.sample([False, True], 2):
-        if steps := story(referee, chance, throws=2, busts=busts):
+def _follow_turns(referee: Referee, rng: random.Random) -> Iterator[Exercise]:
+    for busts in rng.sample([False, True], 2):
+        if steps := story(referee, rng, throws=2, busts=busts):
             yield {
                 "kind": "follow_turn",
                 "throws": [
                     {
                         "seat": step.seat,
                         "builds": step.builds,
-                        "roll": _mixed(step.thrown),
+                        "roll": _shuffled(step.thrown),
                         "keep": step.keep.dice if step.keep else (),
                         "banks": step.banks,
                         "working": step.keep.working if step.keep else "",
@@ -155,9 +166,9 @@ def _follow_turns(referee: Referee, chance: random.Random) -> Iterator[Exercise]
             }
 
 
-def _bust_chance(table: Table, odds: ThrowOdds) -> Exercise:
+def _bust_chance(table: ScoringTable, odds: ThrowOdds) -> Exercise:
     """The working: throws with no die that scores alone, less those that score together."""
-    idle = sum(not table.value((face,)) for face in FACES)
+    idle = sum(1 for face in FACES if not table.value((face,)))
     return {
         "kind": "bust_chance",
         "dice": odds.dice,
@@ -196,7 +207,7 @@ def _bank_or_throw(strategy: Strategy, case: tuple[int, int]) -> Exercise:
     }
 
 
-def _bust_grid(table: Table) -> Exercise:
+def _bust_grid(table: ScoringTable) -> Exercise:
     points = [[table.points((down, across)) for across in FACES] for down in FACES]
     busts = sum(row.count(0) for row in points)
     return {"kind": "bust_grid", "answer": {"points": points, "busts": busts}}

@@ -8,7 +8,7 @@ from functools import cached_property
 from .odds import throw_odds
 from .play import Referee
 from .rules import FACES, Effect, PressLuckRules
-from .scoring import Keep, Table, Throw, throws, ways_to_make
+from .scoring import Keep, ScoringTable, Throw, throws, ways_to_make
 from .stories import Step, story
 from .strategy import Strategy, solve_if_possible
 from .turns import TurnTotals, turn_totals
@@ -28,7 +28,7 @@ class Named:
 class Facts:
     def __init__(self, rules: PressLuckRules) -> None:
         self._rules = rules
-        self._table = Table(rules)
+        self._table = ScoringTable(rules)
         self.alone = False
         self.singles = {face: keep.points for face in FACES if (keep := self._table.value((face,)))}
 

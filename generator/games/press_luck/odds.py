@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from ...phrases import in_words
 from .rules import PressLuckRules
-from .scoring import Keep, Table, Throw, selections, throws, ways_to_make
+from .scoring import Keep, ScoringTable, Throw, selections, throws, ways_to_make
 
 STOP = -1  # in place of the dice left: the keep ends the turn
 Choices = tuple[tuple[int, int], ...]  # for each number of dice left, the most points
@@ -34,7 +34,8 @@ class ThrowOdds:
 
 def throw_odds(rules: PressLuckRules) -> dict[int, ThrowOdds]:
     """By the number of dice thrown, for a player who is on the board."""
-    table, odds = Table(rules), {}
+    table = ScoringTable(rules)
+    odds = {}
     for dice in range(1, rules.dice + 1):
         ways: Counter[Choices] = Counter()
         for throw, count in throws(dice):
@@ -61,7 +62,8 @@ def combination_chances(rules: PressLuckRules) -> dict[str, Fraction]:
     for throw, count in throws(rules.dice):
         held = set(selections(throw))
         found = {name for name, shapes in named.items() if not held.isdisjoint(shapes)}
-        if (largest := sets.get(max(Counter(throw).values()))) and largest not in named:
+        largest = sets.get(max(Counter(throw).values()))
+        if largest and largest not in named:
             found.add(largest)
         for name in found:
             ways[name] += count

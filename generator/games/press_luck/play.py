@@ -6,14 +6,15 @@ from dataclasses import replace
 from ...phrases import counted, listed, number
 from ..family import IllegalMove
 from .rules import PressLuckRules
-from .scoring import Keep, Table, selections
+from .scoring import Keep, ScoringTable, selections
 from .state import Offer, Player, State, Turn
 
 
 class Referee:
     def __init__(self, rules: PressLuckRules) -> None:
         self.rules = rules
-        self._tables = {on_board: Table(rules, on_board) for on_board in (True, False)}
+        self._full_table = ScoringTable(rules, on_board=True)
+        self._opening_table = ScoringTable(rules, on_board=False)
 
     def start(self, scores: Mapping[str, int], ages: Mapping[str, int] | None = None) -> State:
         rules, ages = self.rules, ages or {}
@@ -65,31 +66,34 @@ class Referee:
             to_throw = counted(turn.dice, "die", "dice")
             raise IllegalMove(f"{state.player.name} has {to_throw} to throw, not {len(thrown)}.")
         for bettor, stake in state.bets:
-            state = state.paid(bettor, stake if self._tables[True].keeps(thrown) else -stake)
+            state = state.with_payment(bettor, stake if self._full_table.keeps(thrown) else -stake)
         return replace(state, turn=Turn(seat, turn.dice, turn.points, thrown), offer=None, bets=())
 
     def legal_keeps(self, state: State) -> list[Keep]:
         """What may be kept from the dice on the table, best first. A bust has nothing."""
-        keeps = self._tables[state.player.on_board].keeps(state.turn.thrown)
+        keeps = self._table_for(state.player).keeps(state.turn.thrown)
         if self.rules.finish != "exact":
             return keeps
-        room = self._needs(state.player) - state.turn.points
+        room = self._points_needed(state.player) - state.turn.points
         return [keep for keep in keeps if keep.points <= room or keep.has("wins")]
 
     def mulligan(self, state: State) -> State:
         """Take back the dice on the table. The turn's points stand."""
-        house, player = self.rules.mulligans, state.player
-        if house is None:
+        mulligans, player = self.rules.mulligans, state.player
+        if mulligans is None:
             raise IllegalMove("mulligans are not part of these rules.")
         if not state.turn.thrown:
             raise IllegalMove("a mulligan takes back a throw, and there is none on the table.")
         if not player.mulligans:
             raise IllegalMove(f"{player.name} has no mulligans left.")
-        if house.when == "one_die" and len(state.turn.thrown) > 1:
+        if mulligans.when == "one_die" and len(state.turn.thrown) > 1:
             raise IllegalMove("in these rules a mulligan is only for a throw of one die.")
-        eaten = player.sweets_eaten + (house.tokens == "sweets")
-        player = replace(player, mulligans=player.mulligans - 1, sweets_eaten=eaten)
-        return replace(state.seated(state.turn.seat, player), turn=replace(state.turn, thrown=()))
+        player = replace(player, mulligans=player.mulligans - 1)
+        if mulligans.tokens == "sweets":
+            player = replace(player, sweets_eaten=player.sweets_eaten + 1)
+        return replace(
+            state.with_player(state.turn.seat, player), turn=replace(state.turn, thrown=())
+        )
 
     def bust(self, state: State) -> State:
         """Lose the turn's points to a throw from which nothing can be kept."""
@@ -99,9 +103,9 @@ class Referee:
         player = replace(state.player, busts=state.player.busts + 1)
         if streak and player.busts == streak.busts:
             player = replace(player, score=max(0, player.score - streak.penalty), busts=0)
-        state = state.seated(state.turn.seat, player)
+        state = state.with_player(state.turn.seat, player)
         if self.rules.pot:
-            state = state.paid(state.turn.seat, -self.rules.pot.bust_fee)
+            state = state.with_payment(state.turn.seat, -self.rules.pot.bust_fee)
         return self._next_turn(state)
 
     def keep(self, state: State, dice: Iterable[int]) -> State:
@@ -119,7 +123,7 @@ class Referee:
             passes_on=keep.has("passes_on"),
         )
         state = replace(state, turn=turn)
-        lands = self.rules.finish == "exact" and turn.points == self._needs(state.player)
+        lands = self.rules.finish == "exact" and turn.points == self._points_needed(state.player)
         if lands or keep.has("wins"):
             return self._won(_credited(state), turn.seat)
         return self._banked(state) if keep.has("ends_turn") else state
@@ -146,7 +150,7 @@ class Referee:
         return None
 
     def _why_not_keep(self, state: State, kept: tuple[int, ...]) -> str:
-        table, thrown = self._tables[state.player.on_board], state.turn.thrown
+        table, thrown = self._table_for(state.player), state.turn.thrown
         keeps = table.keeps(thrown)
         if kept not in selections(thrown):
             return "only dice from this throw can be kept, and at least one must be."
@@ -157,30 +161,41 @@ class Referee:
         if table.value(kept):
             why = "this throw wins at once" if keeps[0].has("wins") else "every die scores"
             return f"{why}, so all of {listed(keeps[0].dice)} are kept."
-        if self._tables[True].value(kept):
+        if self._full_table.value(kept):
             return f"that combination does not count until {state.player.name} is on the board."
         return f"only scoring dice can be kept, and not all of {list(kept)} score."
 
-    def _needs(self, player: Player) -> int:
+    def _table_for(self, player: Player) -> ScoringTable:
+        return self._full_table if player.on_board else self._opening_table
+
+    def _points_needed(self, player: Player) -> int:
         return self.rules.target - player.score
 
     def _banked(self, state: State) -> State:
-        turn, state = state.turn, _credited(state)
-        needs = self._needs(state.player)
-        if state.first_home is None and (needs < 0 or (needs == 0 and self.rules.finish != "over")):
+        """The state after the turn's points are banked: a win, or the next player's turn."""
+        turn = state.turn
+        state = _credited(state)
+        needed = self._points_needed(state.player)
+        has_finished = needed < 0 or (needed == 0 and self.rules.finish != "over")
+        if has_finished and state.first_home is None:
             if not self.rules.final_round:
                 return self._won(state, turn.seat)
             state = replace(state, first_home=turn.seat)
         state = self._next_turn(state)
-        return state if state.winner is not None else replace(state, offer=self._offer(state, turn))
+        if state.winner is not None:
+            return state
+        return replace(state, offer=self._offer(state, turn))
 
     def _offer(self, state: State, banked: Turn) -> Offer | None:
+        """The dice and points that a banked turn passes on, if anyone may build on them."""
         rules = self.rules
         if not rules.building or (banked.all_scored and not banked.passes_on):
             return None
         seats = state.seats_after(banked.seat)
         if rules.finish == "exact" and banked.points >= rules.pass_by:
-            seats = [seat for seat in seats if self._needs(state.players[seat]) >= rules.pass_by]
+            seats = [
+                seat for seat in seats if self._points_needed(state.players[seat]) >= rules.pass_by
+            ]
         if not seats or not (state.players[seats[0]].on_board or rules.build_before_opening):
             return None
         return Offer(seats[0], banked.points, rules.dice if banked.passes_on else banked.dice)
@@ -195,7 +210,7 @@ class Referee:
         return self._won(state, max(in_order, key=lambda seat: state.players[seat].score))
 
     def _won(self, state: State, seat: int) -> State:
-        state = state.paid(seat, state.pot)
+        state = state.with_payment(seat, state.pot)
         if self.rules.mulligans and self.rules.mulligans.leftovers == "to_winner":
             left = sum(player.mulligans for player in state.players)
             players = tuple(
@@ -207,9 +222,10 @@ class Referee:
 
 
 def _credited(state: State) -> State:
+    """The state with the turn's points added to its player's score."""
     player = state.player
     player = replace(player, score=player.score + state.turn.points, on_board=True, busts=0)
-    return state.seated(state.turn.seat, player)
+    return state.with_player(state.turn.seat, player)
 
 
 def _check_not_over(state: State) -> None:

@@ -6,7 +6,7 @@ from ...phrases import counted, decimal, number, one_in, percent
 from ..family import IllegalMove, Report
 from .odds import combination_chances
 from .rules import FACES, PressLuckRules
-from .scoring import Keep, Table
+from .scoring import Keep, ScoringTable
 from .strategy import solve
 
 _EFFECTS = {
@@ -19,9 +19,10 @@ _EFFECTS = {
 def score(rules: PressLuckRules, throw: Sequence[int]) -> Report:
     if len(throw) > rules.dice:
         raise IllegalMove(f"That is {len(throw)} dice. Give the 1 to {rules.dice} of one throw.")
-    if strange := [die for die in throw if die not in FACES]:
-        raise IllegalMove(f"A six-sided die cannot show {strange[0]}. Use numbers from 1 to 6.")
-    keeps = Table(rules).keeps(throw)
+    for die in throw:
+        if die not in FACES:
+            raise IllegalMove(f"A six-sided die cannot show {die}. Use numbers from 1 to 6.")
+    keeps = ScoringTable(rules).keeps(throw)
     data = {
         "points": keeps[0].points if keeps else 0,
         "keep": keeps[0].dice if keeps else (),
@@ -43,7 +44,7 @@ def score(rules: PressLuckRules, throw: Sequence[int]) -> Report:
 
 def odds(rules: PressLuckRules) -> Report:
     strategy, chances = solve(rules), combination_chances(rules)
-    busts = {dice: one.bust for dice, one in strategy.odds.items()}
+    busts = {dice: dice_odds.bust for dice, dice_odds in strategy.odds.items()}
     data = {
         "bust": {str(dice): str(bust) for dice, bust in busts.items()},
         "mean_turn": round(strategy.mean_turn, 8),
@@ -57,18 +58,18 @@ def odds(rules: PressLuckRules) -> Report:
     bars = [
         (_dice(dice), float(bust), f"{bust} ≈ {percent(bust, 1)}") for dice, bust in busts.items()
     ]
-    closing = [f"Best mean turn: {decimal(strategy.mean_turn, 4)}"] + [
-        f"With {_dice(dice)} to throw, " + (f"bank from {total:,}" if total else "never bank")
-        for dice, total in strategy.bank_from.items()
-    ]
+    closing = [f"Best mean turn: {decimal(strategy.mean_turn, 4)}"]
+    for dice, total in strategy.bank_from.items():
+        advice = f"bank from {total:,}" if total else "never bank"
+        closing.append(f"With {_dice(dice)} to throw, {advice}")
     return Report(data, table=table, chart_title="Chance of a bust", bars=bars, closing=closing)
 
 
 def headlines(rules: PressLuckRules) -> dict[str, str]:
     strategy = solve(rules)
     figures = {"Best mean turn": decimal(strategy.mean_turn, 2), "Target": number(rules.target)}
-    for dice, one in strategy.odds.items():
-        figures[f"Bust with {_dice(dice)}"] = f"{one.bust} ≈ {percent(one.bust, 1)}"
+    for dice, dice_odds in strategy.odds.items():
+        figures[f"Bust with {_dice(dice)}"] = f"{dice_odds.bust} ≈ {percent(dice_odds.bust, 1)}"
     for dice, total in strategy.bank_from.items():
         figures[f"Bank from, with {_dice(dice)}"] = number(total) if total else "never"
     return figures

@@ -13,14 +13,14 @@ MOST_DICE = 8
 FACES = range(1, 7)
 
 Effect = Literal["ends_turn", "passes_on", "not_for_opening", "wins"]
-Face = Annotated[int, whole(1, 6)]
+SixSidedFace = Annotated[int, whole(1, 6)]
 Points = Annotated[int, whole(0, limits.POINTS)]
 Banked = Annotated[int, whole(0, 1_000 * limits.POINTS)]
 Money = Annotated[int, whole(-limits.POINTS, limits.POINTS)]
 Count = Annotated[int, whole(0, 20)]
-Dice = Annotated[tuple[Face, ...], Field(max_length=MOST_DICE)]
+DiceFaces = Annotated[tuple[SixSidedFace, ...], Field(max_length=MOST_DICE)]
 PointsByFace = Annotated[
-    dict[Face, Points],
+    dict[SixSidedFace, Points],
     BeforeValidator(lambda value: dict.fromkeys(FACES, 0) if is_no(value) else value),
 ]
 
@@ -55,7 +55,7 @@ class Combination(Model):
 
     name: Name
     """What it is called."""
-    dice: Dice = ()
+    dice: DiceFaces = ()
     """Its exact dice."""
     groups: Annotated[tuple[Annotated[int, whole(1, MOST_DICE)], ...], Field(max_length=6)] = ()
     """Or its sizes of groups of different faces: [3, 2] is a full house."""
@@ -128,7 +128,10 @@ class Mulligans(_HouseRule):
     """Whether those left at the end are kept or go to_winner."""
 
     def for_age(self, age: int | None) -> int:
-        return 0 if age is None else max(0, self.most - max(0, age - self.until_age))
+        if age is None:
+            return 0
+        years_over = max(0, age - self.until_age)
+        return max(0, self.most - years_over)
 
 
 class Pot(_HouseRule):
@@ -149,11 +152,11 @@ class ExampleThrow(Model):
     """Whether they take the passed dice."""
     bets: dict[Name, Annotated[int, whole(1, limits.POINTS)]] = {}
     """The stakes on this throw, by player."""
-    roll: Dice
+    roll: DiceFaces
     """The dice as they fell."""
     mulligan: Flag = False
     """Whether the throw is taken back with a mulligan."""
-    keep: Dice = ()
+    keep: DiceFaces = ()
     """The dice that are kept."""
     then: Annotated[Literal["bank", "roll"] | None, one_of("bank", "roll")] = None
     """bank or roll."""
@@ -162,7 +165,7 @@ class ExampleThrow(Model):
 class PressLuckExample(Model):
     """One throw with its points, or a stretch of play with how it ends."""
 
-    roll: Dice = ()
+    roll: DiceFaces = ()
     """The dice of one throw."""
     points: Banked | None = None
     """Its best value."""

@@ -14,7 +14,7 @@ Throw = tuple[int, ...]  # in rising order
 
 
 @dataclass(frozen=True)
-class Part:
+class ScoringPart:
     """Dice that score as one line of the table."""
 
     name: str
@@ -27,7 +27,7 @@ class Part:
 class Keep:
     """Dice that all score, taken at their best value."""
 
-    parts: tuple[Part, ...]
+    parts: tuple[ScoringPart, ...]
 
     @cached_property
     def dice(self) -> Throw:
@@ -46,7 +46,7 @@ class Keep:
     def working(self) -> str:
         """The sum, as in "100 + 50 = 150"."""
         added = " + ".join(number(part.points) for part in self.parts)
-        return f"{added} = {number(self.points)}" if self.parts[1:] else added
+        return f"{added} = {number(self.points)}" if len(self.parts) > 1 else added
 
     def has(self, effect: Effect) -> bool:
         return any(effect in part.effects for part in self.parts)
@@ -56,27 +56,30 @@ class Keep:
         return self.has("wins"), self.points, -len(self.dice), -len(self.parts)
 
 
-class Table:
+class ScoringTable:
     """The scoring table as it stands for a player who is, or is not yet, on the board."""
 
     def __init__(self, rules: PressLuckRules, on_board: bool = True) -> None:
         self._rules = rules
         self._best: dict[Throw, Keep | None] = {(): Keep(())}
         self._keeps: dict[Throw, list[Keep]] = {}
-        self._parts: dict[Throw, Part] = {}
-        for part in sorted(lines(rules), key=lambda part: ("wins" in part.effects, part.points)):
+        self._parts: dict[Throw, ScoringPart] = {}
+        for part in sorted(
+            scoring_parts(rules), key=lambda part: ("wins" in part.effects, part.points)
+        ):
             if on_board or "not_for_opening" not in part.effects:
                 self._parts[part.dice] = part
 
     def value(self, dice: Throw) -> Keep | None:
         """The best way to score exactly these dice, if there is one in which all of them score."""
         if dice not in self._best:
-            ways = [
-                Keep((self._parts[some], *others.parts))
-                for some in selections(dice)
-                if some in self._parts and some[0] == dice[0]
-                if (others := self.value(without(dice, some))) is not None
-            ]
+            ways = []
+            for selection in selections(dice):
+                # Some part must hold the lowest die, so only those need to be tried first.
+                if selection in self._parts and selection[0] == dice[0]:
+                    rest = self.value(without(dice, selection))
+                    if rest is not None:
+                        ways.append(Keep((self._parts[selection], *rest.parts)))
             self._best[dice] = max(ways, key=Keep.rank, default=None)
         return self._best[dice]
 
@@ -93,11 +96,11 @@ class Table:
         return keeps[0].points if keeps else 0
 
     def _find_keeps(self, dice: Throw) -> list[Keep]:
-        found = (self.value(some) for some in selections(dice))
+        found = (self.value(selection) for selection in selections(dice))
         keeps = sorted(filter(None, found), key=Keep.rank, reverse=True)
         if not keeps:
             bonus = self._rules.scoring.nothing if len(dice) == self._rules.dice else 0
-            return [Keep((Part("nothing scores", dice, bonus),))] if bonus else []
+            return [Keep((ScoringPart("nothing scores", dice, bonus),))] if bonus else []
         if keeps[0].has("wins"):
             return keeps[:1]
         # When every die scores, all are kept, unless some of them alone are worth more.
@@ -105,30 +108,36 @@ class Table:
         return [whole] if whole and whole.points == keeps[0].points else keeps
 
 
-def lines(rules: PressLuckRules) -> Iterator[Part]:
+def scoring_parts(rules: PressLuckRules) -> Iterator[ScoringPart]:
     """Every set of dice that a line of the table gives points for."""
     for face in FACES:
         if points := rules.scoring.singles.get(face):
-            yield Part(f"a {face}", (face,), points)
+            yield ScoringPart(f"a {face}", (face,), points)
         for count in range(3, rules.dice + 1):
             if points := alike_points(rules.scoring, face, count):
-                yield Part(f"{in_words(count)} {face}s", (face,) * count, points)
+                yield ScoringPart(f"{in_words(count)} {face}s", (face,) * count, points)
     for combination in rules.scoring.combinations:
         for dice in ways_to_make(combination):
-            yield Part(combination.name, dice, combination.points, combination.effects)
+            yield ScoringPart(combination.name, dice, combination.points, combination.effects)
 
 
 def alike_points(scoring: Scoring, face: int, count: int) -> int:
+    """The points for three or more of one face as a set, or 0 if the table has no such line."""
     three = scoring.three_alike.get(face, 0)
     if count == 3:
         return three
     if isinstance(scoring.more_alike, dict):
         return scoring.more_alike.get(count, 0)
-    return three * {"double": 1 << (count - 3), "add": count - 2, "none": 0}[scoring.more_alike]
+    if scoring.more_alike == "double":
+        return three * int(2 ** (count - 3))
+    if scoring.more_alike == "add":
+        return three * (count - 2)
+    return 0
 
 
 @lru_cache(maxsize=256)
 def ways_to_make(combination: Combination) -> list[Throw]:
+    """Every set of dice that is this combination. The list is cached: do not change it."""
     if combination.dice:
         return [tuple(sorted(combination.dice))]
     groups = combination.groups
@@ -144,8 +153,13 @@ def throws(dice: int) -> Iterator[tuple[Throw, int]]:
 
 def selections(dice: Throw) -> Iterator[Throw]:
     """Each different choice of one or more of the dice."""
-    choices = [[(face,) * n for n in range(count + 1)] for face, count in Counter(dice).items()]
-    return filter(None, (sum(chosen, ()) for chosen in product(*choices)))
+    by_face = [
+        [(face,) * taken for taken in range(count + 1)] for face, count in Counter(dice).items()
+    ]
+    for groups in product(*by_face):
+        selection = sum(groups, ())
+        if selection:
+            yield selection
 
 
 def without(dice: Throw, taken: Throw) -> Throw:

@@ -8,7 +8,10 @@ from .rules import Combination, PressLuckRules
 def starter(rules: PressLuckRules) -> str:
     scoring = rules.scoring
     more = scoring.more_alike
-    combinations = "".join(f"\n    - {_combination(one)}" for one in scoring.combinations) or " []"
+    combinations = (
+        "".join(f"\n    - {_combination(combination)}" for combination in scoring.combinations)
+        or " []"
+    )
     return f"""\
 # How many dice, from 2 to 8.
 dice: {rules.dice}
@@ -40,8 +43,12 @@ finish: {rules.finish}
 """
 
 
-def _combination(one: Combination) -> str:
-    shape = f"dice: {list(one.dice)}" if one.dice else f"groups: {list(one.groups)}"
-    effects = f", effects: [{', '.join(one.effects)}]" if one.effects else ""
-    name = json.dumps(one.name, ensure_ascii=False)
-    return f"{{name: {name}, {shape}, points: {one.points}{effects}}}"
+def _combination(combination: Combination) -> str:
+    shape = (
+        f"dice: {list(combination.dice)}"
+        if combination.dice
+        else f"groups: {list(combination.groups)}"
+    )
+    effects = f", effects: [{', '.join(combination.effects)}]" if combination.effects else ""
+    name = json.dumps(combination.name, ensure_ascii=False)
+    return f"{{name: {name}, {shape}, points: {combination.points}{effects}}}"

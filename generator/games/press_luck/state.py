@@ -51,13 +51,14 @@ class State:
         """The player whose turn it is."""
         return self.players[self.turn.seat]
 
-    def seated(self, seat: int, player: Player) -> "State":
+    def with_player(self, seat: int, player: Player) -> "State":
+        """This state with the player at `seat` replaced."""
         return replace(self, players=(*self.players[:seat], player, *self.players[seat + 1 :]))
 
-    def paid(self, seat: int, amount: int) -> "State":
-        """After the pot pays a player, or with an amount below zero is paid."""
+    def with_payment(self, seat: int, amount: int) -> "State":
+        """This state after `amount` goes from the pot to a player. Below zero, the player pays."""
         player = replace(self.players[seat], money=self.players[seat].money + amount)
-        return replace(self.seated(seat, player), pot=self.pot - amount)
+        return replace(self.with_player(seat, player), pot=self.pot - amount)
 
     def seats_after(self, seat: int) -> list[int]:
         """Once round the table, ending with `seat` itself."""

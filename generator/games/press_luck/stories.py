@@ -21,21 +21,24 @@ class Step:
     banks: bool
 
 
-def story(referee: Referee, chance: random.Random, throws: int, busts: bool = False) -> list[Step]:
+def story(referee: Referee, rng: random.Random, throws: int, busts: bool = False) -> list[Step]:
     """Two players on the board: one plays a turn of about so many throws, then the other builds.
 
     Without building, the first plays one throw more and the story ends there. It is empty if
     the rules make such a turn too rare to find.
     """
     start = referee.start({"first": 0, "second": 0})
-    start = replace(start, players=tuple(replace(one, on_board=True) for one in start.players))
+    start = replace(
+        start, players=tuple(replace(player, on_board=True) for player in start.players)
+    )
     building = referee.rules.building
+    first_throws = throws if building else throws + 1
     for _ in range(_TRIES):
-        steps, state = _turn(referee, start, chance, throws + (not building))
+        steps, state = _turn(referee, start, rng, first_throws)
         if building:
             if state.offer is None:
                 continue
-            built, state = _turn(referee, referee.build(state, state.offer.seat), chance, 1)
+            built, state = _turn(referee, referee.build(state, state.offer.seat), rng, 1)
             steps += [replace(built[0], builds=True), *built[1:]]
         ends_as_asked = steps[-1].keep is None if busts else steps[-1].banks
         if ends_as_asked and throws < len(steps) <= throws + 2 and state.winner is None:
@@ -44,21 +47,25 @@ def story(referee: Referee, chance: random.Random, throws: int, busts: bool = Fa
 
 
 def _turn(
-    referee: Referee, state: State, chance: random.Random, throws: int
+    referee: Referee, state: State, rng: random.Random, throws: int
 ) -> tuple[list[Step], State]:
     """Keep the most points each time, and bank as soon as may be after so many throws."""
     steps: list[Step] = []
     seat = state.turn.seat
     while len(steps) < throws + 2:
-        state = referee.throw(state, seat, chance.choices(FACES, k=state.turn.dice))
+        state = referee.throw(state, seat, rng.choices(FACES, k=state.turn.dice))
         thrown, keeps = state.turn.thrown, referee.legal_keeps(state)
         if not keeps:
-            return [*steps, Step(seat, False, thrown, None, 0, False)], referee.bust(state)
+            steps.append(Step(seat, builds=False, thrown=thrown, keep=None, total=0, banks=False))
+            return steps, referee.bust(state)
         total = state.turn.points + keeps[0].points
         state = referee.keep(state, keeps[0].dice)
         if len(steps) + 1 >= throws and not referee.why_not_bank(state):
             state = referee.bank(state)
-        steps.append(Step(seat, False, thrown, keeps[0], total, banks=not state.turn.scored))
-        if not state.turn.scored:
+        banks = not state.turn.scored
+        steps.append(
+            Step(seat, builds=False, thrown=thrown, keep=keeps[0], total=total, banks=banks)
+        )
+        if banks:
             break
     return steps, state

@@ -20,7 +20,7 @@ from .rules import PressLuckRules
 _TIE = 1e-9
 
 
-class EndlessTurn(InputError):
+class EndlessTurnError(InputError):
     def __init__(self) -> None:
         super().__init__(
             "Under these rules a player can throw for ever with no risk of a bust, so a turn has "
@@ -28,30 +28,30 @@ class EndlessTurn(InputError):
         )
 
 
-class Line(NamedTuple):
+class WorthLine(NamedTuple):
     """A worth of `slope * total + start`. Of two lines, the greater is higher in the long run."""
 
     slope: Fraction
     start: Fraction
 
-    def after(self, points: int) -> "Line":
-        return Line(self.slope, self.start + self.slope * points)
+    def after(self, points: int) -> "WorthLine":
+        return WorthLine(self.slope, self.start + self.slope * points)
 
-    def overtakes(self, other: "Line") -> Fraction:
+    def overtakes(self, other: "WorthLine") -> Fraction:
         """The total from which this line is no lower than a lesser one."""
         if self.slope == other.slope:
             return Fraction(0)
         return (other.start - self.start) / (self.slope - other.slope)
 
 
-_BANK = Line(Fraction(1), Fraction(0))
+_BANK = WorthLine(Fraction(1), Fraction(0))
 
 
 @dataclass(frozen=True)
 class Strategy:
     odds: dict[int, ThrowOdds]
     step: int  # every turn total is a multiple of this
-    lines: dict[int, Line]
+    lines: dict[int, WorthLine]
     near: dict[int, list[float]]  # by dice to throw: the worth at each step below the horizon
     bank_from: dict[int, int | None]  # by dice to throw; None is never
 
@@ -67,13 +67,17 @@ class Strategy:
 
 
 def solve(rules: PressLuckRules) -> Strategy:
+    """The best play of one turn. Raises InputError if it is endless or too large to solve."""
     odds = throw_odds(rules)
-    gains = {points for one in odds.values() for choices in one.ways for _, points in choices}
+    gains = {
+        points for dice_odds in odds.values() for choices in dice_odds.ways for _, points in choices
+    }
     step = gcd(*gains)
     lines, holding = _far_lines(rules, odds)
-    steps = ceil(max(_horizon(odds, lines, holding), Fraction(rules.minimum_bank)) / step) + 2
-    choices = sum(len(choices) for one in odds.values() for choices in one.ways)
-    if steps * choices + max(gains) // step * rules.dice > limits.ODDS_STEPS:
+    horizon = max(_horizon(odds, lines, holding), Fraction(rules.minimum_bank))
+    steps = ceil(horizon / step) + 2
+    choice_count = sum(len(choices) for dice_odds in odds.values() for choices in dice_odds.ways)
+    if steps * choice_count + max(gains) // step * rules.dice > limits.ODDS_STEPS:
         raise InputError(
             f"Solving this scoring table is over the limit of {limits.ODDS_STEPS:,} steps. "
             "Make every score a multiple of 50, or make the largest scores smaller."
@@ -84,17 +88,7 @@ def solve(rules: PressLuckRules) -> Strategy:
         slope, start = map(float, line)
         held[left] = [0.0] * steps + [slope * total + start for total in beyond]
     near = _work_back(rules, odds, held, step, steps)
-    bank_from = {
-        dice: next(
-            (
-                total
-                for total, worth in zip(range(0, steps * step, step), near[dice], strict=True)
-                if total and _may_bank(rules, total, dice % rules.dice) and total >= worth - _TIE
-            ),
-            None,
-        )
-        for dice in odds
-    }
+    bank_from = {dice: _first_total_to_bank(rules, dice, near[dice], step) for dice in odds}
     return Strategy(odds, step, lines, near, bank_from)
 
 
@@ -102,6 +96,18 @@ def solve_if_possible(rules: PressLuckRules) -> Strategy | None:
     """None where a turn has no finite mean, or is too large to solve: pages then go without."""
     with suppress(InputError):
         return solve(rules)
+    return None
+
+
+def _first_total_to_bank(
+    rules: PressLuckRules, dice: int, worths: list[float], step: int
+) -> int | None:
+    """The lowest total that may be banked and is worth no less than throwing so many dice."""
+    left = dice % rules.dice  # a player has all the dice to throw when none were left
+    for index, worth in enumerate(worths):
+        total = index * step
+        if total > 0 and _may_bank(rules, total, left) and total >= worth - _TIE:
+            return total
     return None
 
 
@@ -116,48 +122,51 @@ def _work_back(
     step: int,
     steps: int,
 ) -> dict[int, list[float]]:
-    """Fill in `held`, the worth of each total just after a keep, by the dice then left."""
+    """The worth of throwing at each step below the horizon, by the dice to throw.
+
+    On the way it fills in `held`: the worth of each total just after a keep, by the dice then left.
+    """
     outcomes = {
         dice: [
-            (ways / one.out_of, [(held[left], points // step) for left, points in choices])
-            for choices, ways in one.ways.items()
+            (ways / dice_odds.out_of, [(held[left], points // step) for left, points in choices])
+            for choices, ways in dice_odds.ways.items()
             if choices
         ]
-        for dice, one in odds.items()
+        for dice, dice_odds in odds.items()
     }
     near = {dice: [0.0] * steps for dice in odds}
-    for at in reversed(range(steps)):
-        total = held[STOP][at] = at * step
+    for index in reversed(range(steps)):
+        total = held[STOP][index] = index * step
         for dice, throws in outcomes.items():
-            worth = near[dice][at] = sum(
-                chance * max(worths[at + gain] for worths, gain in choices)
+            worth = near[dice][index] = sum(
+                chance * max(worths[index + gain] for worths, gain in choices)
                 for chance, choices in throws
             )
             left = dice % rules.dice
-            held[left][at] = max(worth, total) if _may_bank(rules, total, left) else worth
+            held[left][index] = max(worth, total) if _may_bank(rules, total, left) else worth
     return near
 
 
 def _far_lines(
     rules: PressLuckRules, odds: dict[int, ThrowOdds]
-) -> tuple[dict[int, Line], dict[int, Line]]:
+) -> tuple[dict[int, WorthLine], dict[int, WorthLine]]:
     """For large totals: the worth of throwing, by dice, and of a keep, by the dice then left.
 
     The only loop is through "all the dice have scored". Its line is a fixed point, which the
     secant method finds exactly, since the map is convex and made of a few straight pieces.
     """
 
-    def lines_given(all_scored: Line) -> tuple[dict[int, Line], dict[int, Line]]:
+    def lines_given(all_scored: WorthLine) -> tuple[dict[int, WorthLine], dict[int, WorthLine]]:
         lines, holding = {}, {STOP: _BANK, 0: all_scored}
-        for dice, one in odds.items():
+        for dice, dice_odds in odds.items():
             best = [
                 (ways, max(holding[left].after(points) for left, points in choices))
-                for choices, ways in one.ways.items()
+                for choices, ways in dice_odds.ways.items()
                 if choices
             ]
-            lines[dice] = Line(
-                Fraction(sum(ways * line.slope for ways, line in best), one.out_of),
-                Fraction(sum(ways * line.start for ways, line in best), one.out_of),
+            lines[dice] = WorthLine(
+                Fraction(sum(ways * line.slope for ways, line in best), dice_odds.out_of),
+                Fraction(sum(ways * line.start for ways, line in best), dice_odds.out_of),
             )
             if dice < rules.dice:
                 holding[dice] = max(lines[dice], _BANK)
@@ -166,30 +175,39 @@ def _far_lines(
     full = odds[rules.dice]
     if full.busts and rules.all_dice_scored == "may_roll":
         return lines_given(_BANK)
-    forced = sum(ways for choices, ways in full.ways.items() if [c[0] for c in choices] == [0])
+    # The throws whose only keep takes every die.
+    forced = sum(
+        ways for choices, ways in full.ways.items() if [left for left, _ in choices] == [0]
+    )
     slope = 1 - Fraction(full.busts, full.out_of - forced) if full.busts else Fraction(1)
 
     def gap(start: Fraction) -> Fraction:
-        return lines_given(Line(slope, start))[0][rules.dice].start - start
+        lines, _ = lines_given(WorthLine(slope, start))
+        return lines[rules.dice].start - start
 
     before, gap_before = Fraction(-1), gap(Fraction(-1))
     start = Fraction(0)
     while gap_now := gap(start):
         if gap_now == gap_before:
-            raise EndlessTurn
+            raise EndlessTurnError
         better = start - gap_now * (start - before) / (gap_now - gap_before)
         before, gap_before, start = start, gap_now, better
-    return lines_given(Line(slope, start))
+    return lines_given(WorthLine(slope, start))
 
 
 def _horizon(
-    odds: dict[int, ThrowOdds], lines: dict[int, Line], holding: dict[int, Line]
+    odds: dict[int, ThrowOdds], lines: dict[int, WorthLine], holding: dict[int, WorthLine]
 ) -> Fraction:
     """The total from which each choice behind the far lines really is the best one."""
-    rivals = [[line, _BANK] for dice, line in lines.items() if holding[dice % len(lines)] == _BANK]
-    rivals += [
-        [holding[left].after(points) for left, points in choices]
-        for one in odds.values()
-        for choices in one.ways
+    # Each decision is a list of lines, one for each thing that the player could do.
+    decisions = [
+        [line, _BANK] for dice, line in lines.items() if holding[dice % len(lines)] == _BANK
     ]
-    return max([Fraction(0), *(max(set_).overtakes(line) for set_ in rivals for line in set_)])
+    for dice_odds in odds.values():
+        for choices in dice_odds.ways:
+            decisions.append([holding[left].after(points) for left, points in choices])
+    horizon = Fraction(0)
+    for options in decisions:
+        for line in options:
+            horizon = max(horizon, max(options).overtakes(line))
+    return horizon

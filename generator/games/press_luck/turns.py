@@ -31,7 +31,9 @@ class TurnTotals:
         shares = [0.0] * (high // width + 1)
         for total, chance in self.banked.items():
             shares[min(total // width, len(shares) - 1)] += chance
-        return [(at * width, (at + 1) * width - 1, share) for at, share in enumerate(shares)]
+        return [
+            (index * width, (index + 1) * width - 1, share) for index, share in enumerate(shares)
+        ]
 
     def _quantile(self, share: float) -> int:
         so_far = zip(self.banked, accumulate(self.banked.values()), strict=True)
@@ -40,7 +42,9 @@ class TurnTotals:
 
 
 def turn_totals(rules: PressLuckRules, strategy: Strategy) -> TurnTotals:
-    odds, bust = strategy.odds, 0.0
+    """The chance of a bust, and of banking each total, for a player who follows `strategy`."""
+    odds = strategy.odds
+    bust = 0.0
     banked: dict[int, float] = defaultdict(float)
     throwing: dict[tuple[int, int], float] = {(0, rules.dice): 1.0}  # by total and dice
 
@@ -51,19 +55,23 @@ def turn_totals(rules: PressLuckRules, strategy: Strategy) -> TurnTotals:
         return least is not None and total >= least
 
     def worth(total: int, left: int) -> float:
-        return (
-            total if banks(total, left) else strategy.worth_of_throwing(total, left or rules.dice)
-        )
+        if banks(total, left):
+            return total
+        return strategy.worth_of_throwing(total, left or rules.dice)
 
     while throwing:
-        total, dice = state = min(throwing)
-        reached = throwing.pop(state)
-        for choices, ways in odds[dice].ways.items() if reached > _NEGLIGIBLE else ():
+        total, dice = min(throwing)
+        reached = throwing.pop((total, dice))
+        if reached <= _NEGLIGIBLE:
+            continue
+        for choices, ways in odds[dice].ways.items():
             chance = reached * ways / odds[dice].out_of
             if not choices:
                 bust += chance
                 continue
-            _, left, after = max((worth(total + gain, n), n, total + gain) for n, gain in choices)
+            _, left, after = max(
+                (worth(total + gain, left), left, total + gain) for left, gain in choices
+            )
             if banks(after, left):
                 banked[after] += chance
             else:

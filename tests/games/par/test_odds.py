@@ -27,7 +27,7 @@ def test_reference_figures(changes, mean, lowest, highest):
     chances = {int(total): Fraction(chance) for total, chance in found["distribution"].items()}
     assert sum(chances.values()) == 1
     assert sum(total * chance for total, chance in chances.items()) == Fraction(mean)
-    assert sum(Fraction(one["mean"]) for one in found["rounds"]) == Fraction(mean)
+    assert sum(Fraction(round_odds["mean"]) for round_odds in found["rounds"]) == Fraction(mean)
 
 
 def test_every_par_hit():
@@ -60,7 +60,7 @@ def test_distributions_equal_icepools(faces, again, signed):
         points = line["dice"] @ icepool.Die(faces) - line["par"]
         points = points if signed else abs(points)
         if again:
-            points = points.reroll([one for one in points if one > points.mean()], depth=1)
+            points = points.reroll([score for score in points if score > points.mean()], depth=1)
         total += points
     expected = dict(zip(map(str, total.outcomes()), map(str, total.probabilities()), strict=True))
     assert odds(load_game("on-par", die=str(faces), settings=settings))["distribution"] == expected
@@ -82,7 +82,7 @@ def test_one_reroll_is_played_as_well_as_the_best_of_all_policies():
         return sum(total * chance for total, chance in totals(policy).items())
 
     found = odds(load_game("on-par", die="d4", settings=[f"rounds={list(pars)}", "rerolls=1"]))
-    advised = [one["reroll_from"].get("1", 9) for one in found["rounds"]]
+    advised = [round_odds["reroll_from"].get("1", 9) for round_odds in found["rounds"]]
     assert Fraction(found["mean"]) == min(map(mean, product(range(5), repeat=3))) == mean(advised)
     assert found["distribution"] == {str(total): str(p) for total, p in totals(advised).items()}
 

@@ -5,7 +5,7 @@ from generator.games.par.play import check_start, par_table, play_game, seats
 
 
 def table(**changes):
-    return [(one.par, one.dice) for one in par_table(load_game("on-par", **changes).rules)]
+    return [(round.par, round.dice) for round in par_table(load_game("on-par", **changes).rules)]
 
 
 @pytest.mark.parametrize("sides", [2, 4, 6, 8, 20, 30])
@@ -42,7 +42,7 @@ def test_a_fixed_length_spreads_the_pars(die, rounds, one_die, two_dice):
 )
 def test_scores(variants, rolls, scores):
     result = score(load_game("on-par", variants=variants), rolls)
-    assert [one["score"] for one in result["rounds"]] == scores
+    assert [round["score"] for round in result["rounds"]] == scores
     assert result["total"] == sum(scores)
 
 
@@ -57,7 +57,7 @@ def test_rolls_that_cannot_be(rolls, message):
 
 def test_the_second_roll_counts_and_rerolls_run_out():
     rules = load_game("on-par", settings=["rerolls=1"]).rules
-    assert [one.score for one in play_game(rules, [2, 2], {1: 6})] == [5, 0]
+    assert [played.score for played in play_game(rules, [2, 2], {1: 6})] == [5, 0]
     with pytest.raises(InputError, match="allow 1 reroll in a game, not 2"):
         play_game(rules, [2, 2], {1: 6, 2: 6})
 

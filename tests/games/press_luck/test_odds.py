@@ -6,7 +6,7 @@ import pytest
 
 from generator import InputError, load_game, odds
 from generator.games.press_luck.play import Referee
-from generator.games.press_luck.scoring import Table, throws
+from generator.games.press_luck.scoring import ScoringTable, throws
 from generator.games.press_luck.strategy import solve
 from generator.games.press_luck.turns import turn_totals
 
@@ -52,7 +52,7 @@ def test_each_combinations_chance():
 def test_the_solver_agrees_with_plain_recursion(write, settings):
     three_dice = write("three.yaml", "extends: farkle\ndice: 3\nscoring: {combinations: []}")
     rules = load_game(three_dice, settings=settings).rules
-    keeps = Table(rules).keeps
+    keeps = ScoringTable(rules).keeps
 
     @cache
     def throwing(total, dice):
@@ -74,7 +74,7 @@ def test_the_solver_agrees_with_plain_recursion(write, settings):
 @pytest.mark.parametrize("game", ["ten-thousand", "farkle"])
 def test_the_mean_agrees_with_seeded_play_through_the_engine(game):
     rules = load_game(game, settings=["target=1000000"]).rules
-    referee, strategy, chance = Referee(rules), solve(rules), random.Random(1)
+    referee, strategy, rng = Referee(rules), solve(rules), random.Random(1)
 
     def banks(total, dice):
         return total >= (strategy.bank_from[dice] or float("inf"))
@@ -86,7 +86,7 @@ def test_the_mean_agrees_with_seeded_play_through_the_engine(game):
     def play_a_turn():
         state = referee.start({"A": 1, "B": 1})
         while state.turn.seat == 0 and state.winner is None:
-            state = referee.throw(state, 0, chance.choices(range(1, 7), k=state.turn.dice))
+            state = referee.throw(state, 0, rng.choices(range(1, 7), k=state.turn.dice))
             if not (keeps := referee.legal_keeps(state)):
                 return 0
             state = referee.keep(state, max((worth(state.turn, k), k.dice) for k in keeps)[1])

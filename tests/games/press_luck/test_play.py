@@ -135,21 +135,21 @@ def test_mulligans_by_age(age, count):
     assert load_game("ten-thousand", variants=["mulligans"]).rules.mulligans.for_age(age) == count
 
 
-def random_move(referee, state, chance):
+def random_move(referee, state, rng):
     rules, turn = referee.rules, state.turn
     if turn.thrown:
         if keeps := referee.legal_keeps(state):
-            return referee.keep(state, chance.choice(keeps[:2]).dice)
+            return referee.keep(state, rng.choice(keeps[:2]).dice)
         if state.player.mulligans and (turn.dice == 1 or rules.mulligans.when == "any_time"):
             return referee.mulligan(state)
         return referee.bust(state)
-    if not referee.why_not_bank(state) and chance.random() < 0.6:
+    if not referee.why_not_bank(state) and rng.random() < 0.6:
         return referee.bank(state)
-    if state.offer and chance.random() < 0.5:
+    if state.offer and rng.random() < 0.5:
         return referee.build(state, state.offer.seat)
     if rules.pot and turn.dice == 1 and state.pot and not state.bets:
-        return referee.bet(state, chance.randrange(3), chance.randint(1, state.pot))
-    return referee.throw(state, turn.seat, chance.choices(range(1, 7), k=turn.dice))
+        return referee.bet(state, rng.randrange(3), rng.randint(1, state.pot))
+    return referee.throw(state, turn.seat, rng.choices(range(1, 7), k=turn.dice))
 
 
 VARIANTS = list(load_game("ten-thousand").rules.variants)
@@ -168,9 +168,9 @@ VARIANTS = list(load_game("ten-thousand").rules.variants)
 def test_whole_games_keep_the_invariants(game, variants):
     referee = Referee(rules := load_game(game, variants=variants).rules)
     for seed in range(8):
-        chance, state = random.Random(seed), referee.start(dict.fromkeys("ABC", 0), {"A": 7})
+        rng, state = random.Random(seed), referee.start(dict.fromkeys("ABC", 0), {"A": 7})
         for _ in range(50_000):
-            before, state = state, random_move(referee, state, chance)
+            before, state = state, random_move(referee, state, rng)
             for old, new in zip(before.players, state.players, strict=True):
                 if new.score < old.score:
                     assert old.busts + 1 == rules.bust_streak.busts
