@@ -34,7 +34,9 @@ def one_in(chance: Fraction) -> str:
     for size, name in ((10**12, "trillion"), (10**9, "billion"), (10**6, "million")):
         if times >= size:
             return f"about 1 in {round(times / size)} {name}"
-    return f"{'' if chance.numerator == 1 else 'about '}1 in {times:,}"
+    if chance.numerator == 1:
+        return f"1 in {times:,}"
+    return f"about 1 in {times:,}"
 
 
 def in_words(value: int) -> str:
@@ -43,10 +45,15 @@ def in_words(value: int) -> str:
 
 def counted(count: int, one: str, many: str | None = None) -> str:
     """1 die, 2 dice."""
-    return f"{number(count)} {one if abs(count) == 1 else many or one + 's'}"
+    if abs(count) == 1:
+        return f"{number(count)} {one}"
+    plural = many or one + "s"
+    return f"{number(count)} {plural}"
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:
     """1, 2 and 3."""
     names = [number(item) if isinstance(item, int) else str(item) for item in items]
-    return f" {last} ".join([", ".join(names[:-1]), names[-1]]) if names[1:] else "".join(names)
+    if len(names) < 2:
+        return "".join(names)
+    return f"{', '.join(names[:-1])} {last} {names[-1]}"

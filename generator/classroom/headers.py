@@ -58,34 +58,41 @@ class Header:
         return self.has_names and self.doubled.isdisjoint(used)
 
 
-def bare(cell: str) -> str:
-    """A header in lower-case letters and digits."""
+def comparable(cell: str) -> str:
+    """The text of a cell in lower-case letters and digits, the form in which it is compared."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFC", cell[:80]).casefold()))
 
 
 def read_header(cells: Sequence[str]) -> Header:
-    words = [bare(cell) for cell in cells]
-    columns, doubled = {}, set()
+    """The fields that a row names, if it is taken as a header."""
+    words = [comparable(cell) for cell in cells]
+    columns = {}
+    doubled = set()
     for field, spellings in _SPELLINGS.items():
         for spelling in spellings:
-            if found := [at for at, word in enumerate(words) if re.fullmatch(spelling, word)]:
+            found = [index for index, word in enumerate(words) if re.fullmatch(spelling, word)]
+            if found:
                 columns[field] = found[0]
-                doubled |= {field} if found[1:] else set()
+                if len(found) > 1:
+                    doubled.add(field)
                 break
     return Header(columns, frozenset(doubled))
 
 
 def looks_like_a_header(cells: Sequence[str]) -> bool:
-    return bool(read_header(cells).columns) or any(_OTHER_HEADERS.fullmatch(bare(c)) for c in cells)
+    if read_header(cells).columns:
+        return True
+    return any(_OTHER_HEADERS.fullmatch(comparable(cell)) for cell in cells)
 
 
 def with_name_column(cells: Sequence[str], is_header: bool, wanted: str) -> Header:
     """The header with its name columns chosen by the user: "Kid", "2", or "2+1" for two."""
-    words = [bare(cell) for cell in cells]
+    words = [comparable(cell) for cell in cells]
     chosen = []
-    for part in [wanted] if bare(wanted) in words else wanted.split("+")[:2]:
-        if is_header and bare(part) in words:
-            chosen.append(words.index(bare(part)))
+    parts = [wanted] if comparable(wanted) in words else wanted.split("+")[:2]
+    for part in parts:
+        if is_header and comparable(part) in words:
+            chosen.append(words.index(comparable(part)))
         elif part.strip().isdecimal() and 1 <= int(part[:9]) <= len(cells):
             chosen.append(int(part) - 1)
         else:
@@ -93,7 +100,10 @@ def with_name_column(cells: Sequence[str], is_header: bool, wanted: str) -> Head
             raise InputError(message, Place.of_option("name_column"))
     found = read_header(cells).columns if is_header else {}
     others = {
-        field: at for field, at in found.items() if field not in _NAME_FIELDS and at not in chosen
+        field: index
+        for field, index in found.items()
+        if field not in _NAME_FIELDS and index not in chosen
     }
-    names = dict(zip(("given", "family") if chosen[1:] else ("name",), chosen, strict=True))
+    name_fields = ("given", "family") if len(chosen) > 1 else ("name",)
+    names = dict(zip(name_fields, chosen, strict=True))
     return Header(others | names, frozenset())

@@ -45,14 +45,19 @@ def split_name(name: str) -> tuple[str, str]:
         return " ".join(others), " ".join([first, *suffixes])
     words = [*first.split(), *suffixes]
     # "Mary Kate Ashgrove" has two given names; "Sanne van der Meel" and "Marcus Holt Jr." one.
-    two_given = words[2:] and not _PARTICLE.fullmatch(words[1]) and not SUFFIX.fullmatch(words[2])
-    return " ".join(words[: 1 + bool(two_given)]), " ".join(words[1 + bool(two_given) :])
+    has_two_given = (
+        len(words) > 2 and not _PARTICLE.fullmatch(words[1]) and not SUFFIX.fullmatch(words[2])
+    )
+    given_count = 2 if has_two_given else 1
+    return " ".join(words[:given_count]), " ".join(words[given_count:])
 
 
 def split_age(text: str) -> tuple[str, int | None]:
     """The name and age in "Mia:7"."""
     match = _AGE.fullmatch(text)
-    return (match[1], int(match[2])) if match and len(match[2]) <= 3 else (text, None)
+    if match and len(match[2]) <= 3:
+        return match[1], int(match[2])
+    return text, None
 
 
 def read_name_option(text: str) -> Pupil:
@@ -72,34 +77,39 @@ def short_names(pupils: Sequence[Pupil]) -> list[str]:
         namesakes[pupil.given.casefold()].append(index)
     names = [pupil.given for pupil in pupils]
     for given, indexes in namesakes.items():
-        if given and indexes[1:]:
-            endings = _endings([pupils[index].family for index in indexes])
+        if given and len(indexes) > 1:
+            endings = _distinguishing_endings([pupils[index].family for index in indexes])
             for index, ending in zip(indexes, endings, strict=True):
                 names[index] = f"{names[index]} {ending}".strip()
     return names
 
 
-def _endings(families: list[str]) -> list[str]:
-    same: dict[str, list[int]] = defaultdict(list)
+def _distinguishing_endings(families: list[str]) -> list[str]:
+    """For each surname, the least that tells it from the rest: "M.", "Mar." or "M. (2)"."""
+    indexes_by_surname: dict[str, list[int]] = defaultdict(list)
     for index, family in enumerate(families):
-        same[family.casefold()].append(index)
+        indexes_by_surname[family.casefold()].append(index)
     # In sorted order, the surnames most like one are those next to it.
-    ordered, endings = sorted(same), [""] * len(families)
-    for at, folded in enumerate(ordered):
-        neighbours = [*ordered[max(at - 1, 0) : at], *ordered[at + 1 : at + 2]]
-        needed = 1 + max((_shared(folded, other) for other in neighbours), default=0)
-        for count, index in enumerate(same[folded], start=1):
-            number = f" ({count})" if len(same[folded]) > 1 else ""
-            endings[index] = (_cut(families[index], needed) + number).strip()
+    ordered = sorted(indexes_by_surname)
+    endings = [""] * len(families)
+    for rank, folded in enumerate(ordered):
+        neighbours = [*ordered[max(rank - 1, 0) : rank], *ordered[rank + 1 : rank + 2]]
+        needed = 1 + max((_common_prefix_length(folded, other) for other in neighbours), default=0)
+        for count, index in enumerate(indexes_by_surname[folded], start=1):
+            number = f" ({count})" if len(indexes_by_surname[folded]) > 1 else ""
+            endings[index] = (_abbreviate(families[index], needed) + number).strip()
     return endings
 
 
-def _shared(one: str, other: str) -> int:
-    differing = (at for at, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1])
-    return next(differing, min(len(one), len(other)))
+def _common_prefix_length(first: str, second: str) -> int:
+    shorter = min(len(first), len(second))
+    for index in range(shorter):
+        if first[index] != second[index]:
+            return index
+    return shorter
 
 
-def _cut(family: str, length: int) -> str:
+def _abbreviate(family: str, length: int) -> str:
     """Only alphabets with capitals use initials: a name in another script stays whole."""
     while length < len(family) and not family[length - 1].isalpha():
         length += 1

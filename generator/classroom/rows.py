@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from .. import limits
 from ..problems import InputError, Place, quote
 from ..reading import tidy
-from .headers import bare
-from .layouts import NUMBERING, NameList, Table
+from .headers import comparable
+from .layouts import NUMBERING, NameList, RosterTable
 from .pupils import Pupil, split_age, split_name
 
 _NOT_A_PUPIL = {
@@ -31,26 +31,28 @@ _NO_ID = ("", "0", "na", "none", "null", "new", "tbc", "tbd", "unknown")
 _EMAIL = re.compile(r"(?<!\S)[^\s@]++@[^\s.]++\.\S+")
 
 
-Found = Iterator[tuple[int, Pupil | str]]  # for each line, its pupil or why it has none
+RowOutcomes = Iterator[tuple[int, Pupil | str]]  # for each line, its pupil or why it has none
 
 
-def list_rows(names: NameList, source: str) -> Found:
+def list_rows(names: NameList, file_name: str) -> RowOutcomes:
     texts = [tidy(text[: 3 * limits.NAME_LENGTH]) for _, text in names.lines]
     numbered = [bool(NUMBERING.match(text)) for text in texts]
-    first_numbered = numbered.index(True) if sum(numbered) > len(numbered) / 2 else 0
-    bare_names = [split_age(_unwrapped(text)) for text in texts]
-    if sum(bool(_NOT_NAMES.search(name)) for name, _ in bare_names) > max(len(texts) / 2, 0.5):
+    is_numbered_list = numbered.count(True) > len(numbered) / 2
+    first_numbered = numbered.index(True) if is_numbered_list else 0
+    names_and_ages = [split_age(_unwrapped(text)) for text in texts]
+    not_names = sum(1 for name, _ in names_and_ages if _NOT_NAMES.search(name))
+    if not_names > len(texts) / 2:
         message = (
             "this does not look like a class list. Give one name a line, or a CSV or xlsx file."
         )
-        raise InputError(message, Place(source))
-    for index, ((line, _), (name, age)) in enumerate(zip(names.lines, bare_names, strict=True)):
-        pupil = Pupil(*split_name(name), place=Place(source, line), age=age)
+        raise InputError(message, Place(file_name))
+    for index, ((line, _), (name, age)) in enumerate(zip(names.lines, names_and_ages, strict=True)):
+        pupil = Pupil(*split_name(name), place=Place(file_name, line), age=age)
         is_title = index == 0 and re.search(r"(?i)\b(class|roster|list|grade|period|room)\b", name)
-        if index < first_numbered or name.endswith(":") or (is_title and texts[1:]):
+        if index < first_numbered or name.endswith(":") or (is_title and len(texts) > 1):
             yield line, "a heading"
         else:
-            yield line, _why_not(pupil.name) or pupil
+            yield line, _why_not_a_pupil(pupil.name) or pupil
 
 
 def _unwrapped(text: str) -> str:
@@ -60,22 +62,22 @@ def _unwrapped(text: str) -> str:
     return quoted[1].replace('""', '"') if quoted else text
 
 
-def table_rows(table: Table, source: str) -> Found:
+def table_rows(table: RosterTable, file_name: str) -> RowOutcomes:
     columns = table.header.columns
-    status_title = bare(table.titles[columns["status"]]) if "status" in columns else ""
+    status_title = comparable(table.titles[columns["status"]]) if "status" in columns else ""
     for line, cells in table.rows:
         if cells == table.titles:
             yield line, "the header again"
             continue
-        row = {field: tidy(cells[at]) for field, at in columns.items() if at < len(cells)}
+        row = {field: tidy(cells[index]) for field, index in columns.items() if index < len(cells)}
         role, status = row.get("role", ""), row.get("status", "")
         if _ADULT.search(role.casefold()):
             yield line, f"not a pupil: the role is {quote(role)}"
         elif _has_left(status_title, status.casefold()):
             yield line, f"has left: the status is {quote(status)}"
         else:
-            pupil = _pupil(row, Place(source, line))
-            yield line, _why_not(pupil.name) or pupil
+            pupil = _pupil(row, Place(file_name, line))
+            yield line, _why_not_a_pupil(pupil.name) or pupil
 
 
 def _has_left(title: str, status: str) -> bool:
@@ -103,15 +105,16 @@ def _pupil(row: dict[str, str], place: Place) -> Pupil:
         family,
         place,
         age=int(age[0]) if age else None,
-        id="" if bare(row.get("id", "")) in _NO_ID else row["id"],
+        id="" if comparable(row.get("id", "")) in _NO_ID else row["id"],
         classes=tuple(filter(None, re.split(r",? and |[,;] ?", row.get("class", "")))),
         team=row.get("team", "")[: limits.NAME_LENGTH],
     )
 
 
-def _why_not(name: str) -> str | None:
+def _why_not_a_pupil(name: str) -> str | None:
     if re.fullmatch(r"[-=_*.,#\d\s]*", name):
         return "no name"
-    return next(
-        (why for why, kind in _NOT_A_PUPIL.items() if kind.fullmatch(name.casefold())), None
-    )
+    for reason, pattern in _NOT_A_PUPIL.items():
+        if pattern.fullmatch(name.casefold()):
+            return reason
+    return None

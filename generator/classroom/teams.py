@@ -4,6 +4,7 @@ import random
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from math import ceil
 
 from .. import limits
 from ..phrases import counted, listed
@@ -39,8 +40,8 @@ class Teams:
 def team_sizes(players: int, size: int | None = None) -> list[int]:
     """Sizes that differ by one at most, near `size`, and from 4 to 6 where that can be done."""
     smallest, largest = _bounds(size)
-    count = min(-(-players // (size or _USUAL)), players // smallest)
-    count = max(count, -(-players // largest))
+    count = min(ceil(players / (size or _USUAL)), players // smallest)
+    count = max(count, ceil(players / largest))
     each, extra = divmod(players, count)
     return [each + 1] * extra + [each] * (count - extra)
 
@@ -55,7 +56,7 @@ def make_teams(
     if size is None and len(members) in one_sheet:
         return Teams((Team(1, tuple(members)),))
     sizes = team_sizes(len(members), size)
-    if sizes[1:]:
+    if len(sizes) > 1:
         random.Random(seed).shuffle(members)
     dealt = iter(members)
     teams = tuple(
@@ -74,6 +75,7 @@ def _bounds(size: int | None) -> tuple[int, int]:
 
 
 def _own_teams(members: list[Member]) -> Teams:
+    """The teams that the roster names. Pupils with none are dealt out, smallest team first."""
     by_name: dict[str, list[Member]] = defaultdict(list)
     for member in members:
         by_name[member.pupil.team.casefold()].append(member)
@@ -94,5 +96,7 @@ def _own_teams(members: list[Member]) -> Teams:
     if all(team.name.isdecimal() for team in teams):
         teams = [replace(team, number=int(team.name), name="") for team in teams]
         teams.sort(key=lambda team: team.number)
+    if not unplaced:
+        return Teams(tuple(teams))
     note = f"{counted(len(unplaced), 'pupil')} with no team joined the smallest teams."
-    return Teams(tuple(teams), (note,) * bool(unplaced))
+    return Teams(tuple(teams), (note,))

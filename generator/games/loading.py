@@ -165,7 +165,7 @@ def _check(family: Family[Any], section: Section) -> _Checked:
             *family.check_rules(rules),
             *family.check_examples(rules),
         ):
-            if reading.spoiled.isdisjoint(finding.rests_on):
+            if reading.unreadable_keys.isdisjoint(finding.rests_on):
                 found = checked.notes if finding.is_note else checked.problems
                 found.append(problem_at(section, finding.path, finding.message))
     return checked

@@ -41,7 +41,8 @@ def open_rule_file(game: str | Source) -> RuleFile:
     if os.path.lexists(path) or path.suffix or len(path.parts) > 1:
         return _open(DiskFile(path), ())
     games = bundled.games()
-    hint = f'Did you mean "{match}"? ' if (match := nearest(game, games)) else ""
+    match = nearest(game, games)
+    hint = f'Did you mean "{match}"? ' if match else ""
     raise InputError(
         f"There is no game called {quote(game)}. {hint}"
         f"Use {', '.join(games)} or the path of a rule file."
@@ -54,6 +55,7 @@ def _bundled(name: str) -> Source | None:
 
 
 def _open(source: Source, children: tuple[Source, ...]) -> RuleFile:
+    """Read a file and those that it extends. `children` are the files that led to this one."""
     text = read_text_file(source, limits.RULE_FILE_BYTES)
     own, problems = parse(text, lambda line: Place(source.name, line))
     if not isinstance(own, Section):
@@ -81,7 +83,9 @@ def _check_format(own: Section) -> None:
 
 
 def _find_parent(own: Section, chain: tuple[Source, ...]) -> Source:
-    def refusal(message: str) -> InputError:
+    """The file that `extends` names in `own`, which was read from the last file of `chain`."""
+
+    def extends_error(message: str) -> InputError:
         return InputError([problem_at(own, ["extends"], message)])
 
     written = own.get("extends")
@@ -89,20 +93,25 @@ def _find_parent(own: Section, chain: tuple[Source, ...]) -> Source:
     if found := _bundled(name):
         return found
     if not name or not set(name).isdisjoint("/\\:\0"):
-        raise refusal("name a bundled game, or a .yaml file in the same folder as this one.")
+        raise extends_error("name a bundled game, or a .yaml file in the same folder as this one.")
     child = chain[-1]
-    parent = next(filter(None, (child.beside(name + ending) for ending in ("", *_ENDINGS))), None)
-    if parent is None:
+    for ending in ("", *_ENDINGS):
+        parent = child.beside(name + ending)
+        if parent is not None:
+            break
+    else:
         others = [other for other in child.names_beside() if other.endswith(_ENDINGS)]
         hint = suggest(name, [*bundled.games(), *others[:20]])
-        raise refusal(f"{quote(name)} is not a bundled game or a file beside this one. {hint}")
+        raise extends_error(
+            f"{quote(name)} is not a bundled game or a file beside this one. {hint}"
+        )
     if not parent.real_name.lower().endswith(_ENDINGS):
-        raise refusal(f"{quote(name)} is not a rule file. Name a file that ends in .yaml.")
+        raise extends_error(f"{quote(name)} is not a rule file. Name a file that ends in .yaml.")
     if any(parent.real_name == source.real_name for source in chain):
         loop = " extends ".join(source.path.name for source in (*chain, parent))
-        raise refusal(f"this goes round in a loop: {loop}. Let one extend a bundled game.")
+        raise extends_error(f"this goes round in a loop: {loop}. Let one extend a bundled game.")
     if len(chain) > limits.PARENTS:
-        raise refusal(f"this chain is over the limit of {limits.PARENTS} files. Shorten it.")
+        raise extends_error(f"this chain is over the limit of {limits.PARENTS} files. Shorten it.")
     return parent
 
 
@@ -112,11 +121,9 @@ def _without_examples(parent: Section) -> Section:
     kept = parent.without("examples")
     if not isinstance(variants, Section):
         return kept
-    entries = {
-        key: replace(entry, value=entry.value.without("examples"))
-        if isinstance(entry.value, Section)
-        else entry
-        for key, entry in variants.entries.items()
-    }
+    entries = dict(variants.entries)
+    for key, entry in variants.entries.items():
+        if isinstance(entry.value, Section):
+            entries[key] = replace(entry, value=entry.value.without("examples"))
     inherited = nested(["variants"], replace(variants, entries=entries))
     return replace(kept, entries=kept.entries | inherited.entries)

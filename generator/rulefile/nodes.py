@@ -46,7 +46,8 @@ class Section:
         return entry.value if entry else None
 
     def without(self, *keys: str) -> "Section":
-        return replace(self, entries={k: e for k, e in self.entries.items() if k not in keys})
+        kept = {key: entry for key, entry in self.entries.items() if key not in keys}
+        return replace(self, entries=kept)
 
 
 Node = Scalar | Items | Section
@@ -73,7 +74,7 @@ def merge(base: Section, changes: Section) -> Section:
 
 def nested(keys: Sequence[str], value: Node) -> Section:
     """The section that gives one value to a key inside other keys."""
-    inner = nested(keys[1:], value) if keys[1:] else value
+    inner = nested(keys[1:], value) if len(keys) > 1 else value
     return Section(value.place, {spelling(keys[0]): Entry(value.place, keys[0], inner)})
 
 
@@ -107,7 +108,8 @@ def problem_at(root: Section, path: KeyPath, message: str) -> Problem:
         if isinstance(node, Items) and isinstance(step, int) and step < len(node.items):
             node = node.items[step]
             place = node.place
-        elif isinstance(node, Section) and (entry := node.entries.get(spelling(str(step)))):
+        elif isinstance(node, Section) and spelling(str(step)) in node.entries:
+            entry = node.entries[spelling(str(step))]
             node, place = entry.value, entry.place
         else:
             break

@@ -30,6 +30,8 @@ def parse(text: str, place_of: Callable[[int], Place]) -> tuple[Node, list[Probl
 
 
 class _Composer:
+    """Builds nodes from PyYAML's events, within the limits on their number and depth."""
+
     def __init__(
         self, events: Iterator[Any], lines: list[str], place_of: Callable[[int], Place]
     ) -> None:
@@ -42,10 +44,10 @@ class _Composer:
         self._lines = lines
         self._place_of = place_of
         self._event: Any = None
-        self._values = 0
+        self._value_count = 0
         self._deepest = 0
         self._anchors: dict[str, tuple[Node, int, int]] = {}  # with its size and its height
-        self._unused: dict[str, Place] = {}
+        self._unused_anchors: dict[str, Place] = {}
 
     def document(self) -> Node:
         self._advance()
@@ -54,9 +56,10 @@ class _Composer:
         node = self._node(depth=0)
         while isinstance(self._event, yaml.DocumentStartEvent):
             place = self._place(self._advance())
-            if not isinstance(extra := self._node(depth=0), Scalar) or extra.text:
+            extra = self._node(depth=0)
+            if not isinstance(extra, Scalar) or extra.text:
                 self._report('"---" starts a second document. Delete that line.', place)
-        for name, place in self._unused.items():
+        for name, place in self._unused_anchors.items():
             self._report(f'"&{name}" is read as a label, not as text. {USE_QUOTES}', place)
         return node
 
@@ -70,7 +73,8 @@ class _Composer:
         place = self._place(event)
         if isinstance(event, yaml.AliasEvent):
             return self._alias(str(event.anchor), depth, place)
-        values_before, deepest_before, self._deepest = self._values, self._deepest, depth
+        count_before, deepest_before = self._value_count, self._deepest
+        self._deepest = depth
         self._count(1 + len(getattr(event, "value", "")) // _LONG_TEXT, depth, place)
         if event.tag:
             self._report(
@@ -84,8 +88,9 @@ class _Composer:
         else:
             node = self._section(depth, place)
         if event.anchor:
-            self._anchors[event.anchor] = node, self._values - values_before, self._deepest - depth
-            self._unused[event.anchor] = place
+            size, height = self._value_count - count_before, self._deepest - depth
+            self._anchors[event.anchor] = node, size, height
+            self._unused_anchors[event.anchor] = place
         self._deepest = max(self._deepest, deepest_before)
         return node
 
@@ -93,17 +98,17 @@ class _Composer:
         if name not in self._anchors:
             raise InputError(f'"*{name}" refers to no label before it. {USE_QUOTES}', place)
         node, size, height = self._anchors[name]
-        self._unused.pop(name, None)
+        self._unused_anchors.pop(name, None)
         self._count(size, depth + height, place)
         return node
 
     def _count(self, values: int, depth: int, place: Place) -> None:
-        self._values += values
+        self._value_count += values
         self._deepest = max(self._deepest, depth)
         if depth > limits.NESTING:
             message = f"this is nested past the limit of {limits.NESTING} levels. Flatten it."
             raise InputError(message, place)
-        if self._values > limits.VALUES:
+        if self._value_count > limits.VALUES:
             message = f"the file passes the limit of {limits.VALUES:,} values, counting aliases."
             raise InputError(f"{message} Shorten it.", place)
 
@@ -129,6 +134,7 @@ class _Composer:
         return Section(place, entries)
 
     def _text(self, event: Any) -> str:
+        """A scalar's text. A number that YAML split at its thousands commas is joined again."""
         text: str = event.value
         if event.style:
             return text
@@ -149,11 +155,10 @@ class _Composer:
 
     def _rest_of_line(self, event: Any) -> str:
         mark = event.end_mark
-        return (
-            self._lines[mark.line][mark.column : mark.column + 200]
-            if mark.line < len(self._lines)
-            else ""
-        )
+        if mark.line >= len(self._lines):
+            return ""
+        line: str = self._lines[mark.line]
+        return line[mark.column : mark.column + 200]
 
     def _place(self, event: Any) -> Place:
         return self._place_of(event.start_mark.line + 1)

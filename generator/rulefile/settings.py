@@ -13,7 +13,8 @@ _FILE_ONLY = ("format", "extends", "family", "variants")
 
 def read_settings(settings: Iterable[tuple[str, Place]]) -> list[Section]:
     """The changes meant by each KEY=VALUE, where a dotted key reaches inside other keys."""
-    changes, seen = [], set()
+    changes = []
+    seen = set()
     for setting, place in settings:
         key, equals, value = map(tidy, setting.partition("="))
         keys = key.split(".")

@@ -41,19 +41,19 @@ def explain(error: yaml.YAMLError, lines: list[str]) -> tuple[int, str]:
     """The line of a syntax error, and what to do about it."""
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
         return 1, "this cannot be read as text. Save the file again as plain text (UTF-8)."
-    said = f"{error.context} {error.problem}"
-    at = min(error.problem_mark.line, len(lines) - 1)
-    opened = min(error.context_mark.line, at) if error.context_mark else at
-    line = lines[at][:_LOOKED_AT]
-    before = next((n for n in reversed(range(at)) if lines[n].strip()[:1] not in ("", "#")), at)
+    complaint = f"{error.context} {error.problem}"
+    failed = min(error.problem_mark.line, len(lines) - 1)
+    opened = min(error.context_mark.line, failed) if error.context_mark else failed
+    line = lines[failed][:_LOOKED_AT]
+    previous = _previous_content_line(lines, failed)
 
     if re.match(r" *\t", line):
-        return at + 1, "this line is indented with a tab. Use two spaces for each step instead."
-    if "escape" in said or "hexdecimal" in said:
-        return at + 1, "between double quotes, \\ starts a code. Use single quotes instead."
-    if "quoted scalar" in said:
+        return failed + 1, "this line is indented with a tab. Use two spaces for each step instead."
+    if "escape" in complaint or "hexdecimal" in complaint:
+        return failed + 1, "between double quotes, \\ starts a code. Use single quotes instead."
+    if "quoted scalar" in complaint:
         return opened + 1, "a quote opens here and is never closed. Add the closing quote."
-    if "flow" in said:
+    if "flow" in complaint:
         if re.search(r"\s#", lines[opened]):
             return (
                 opened + 1,
@@ -63,26 +63,35 @@ def explain(error: yaml.YAMLError, lines: list[str]) -> tuple[int, str]:
             "the brackets that open here cannot be read. Close each [ and {, put commas between "
             "the values, and put double quotes around text that has a colon or a bracket."
         )
-    if "simple key" in said:
-        return opened + 1, _no_key(lines[opened])
-    if "mapping values" in said:
+    if "simple key" in complaint:
+        return opened + 1, _missing_key_message(lines[opened])
+    if "mapping values" in complaint:
         if re.search(r":\s.*:(\s|$)", line):
-            return at + 1, f"a second colon on this line breaks it. {USE_QUOTES}"
-        if not re.search(r":(\s|$)", lines[before]):
-            return before + 1, _no_key(lines[before])
+            return failed + 1, f"a second colon on this line breaks it. {USE_QUOTES}"
+        if not re.search(r":(\s|$)", lines[previous]):
+            return previous + 1, _missing_key_message(lines[previous])
     start = _SPECIAL_START.match(line)
     if start and error.problem_mark.column >= start.start(1):
-        return at + 1, (
+        return failed + 1, (
             f"a value that starts with {start[1].strip()} has a special meaning. "
             "If it is text, put all of it in single quotes."
         )
-    return at + 1, (
+    return failed + 1, (
         "this line does not fit with those above. Start keys of the same level in the same "
         'column, and each item of a list with "- ".'
     )
 
 
-def _no_key(line: str) -> str:
+def _previous_content_line(lines: list[str], index: int) -> int:
+    """The nearest line above `index` that is not blank or a comment, or else `index` itself."""
+    for earlier in reversed(range(index)):
+        text = lines[earlier].strip()
+        if text and not text.startswith("#"):
+            return earlier
+    return index
+
+
+def _missing_key_message(line: str) -> str:
     if re.match(r"\s*[-–—•*]", line):
         return 'start an item of a list with a plain hyphen and a space, "- ".'
     return 'this line is not "key: value". Put a colon and a space after the key.'

@@ -21,14 +21,15 @@ _BUILDING = threading.Lock()
 
 @dataclass(frozen=True)
 class Reading(Generic[M]):
-    """What could be read. A model that comes with problems has defaults for its `spoiled` keys."""
+    """What could be read. The model has defaults in place of its `unreadable_keys`."""
 
     model: M | None
     problems: tuple[Problem, ...] = ()
-    spoiled: frozenset[str] = frozenset()
+    unreadable_keys: frozenset[str] = frozenset()
 
 
 def read_model(model: type[M], section: Section) -> Reading[M]:
+    """A section as a model, with a problem for each value that the model refuses."""
     with _BUILDING:
         model.model_rebuild()  # does nothing after the first time
     try:
@@ -40,14 +41,14 @@ def read_model(model: type[M], section: Section) -> Reading[M]:
         for error in errors
         if not _follows_from_another(error, errors)
     )
-    spoiled = {str(error["loc"][0]) for error in errors if error["loc"]}
-    meant = {nearest(key, model.model_fields) or key for key in spoiled}
+    unreadable_keys = {str(error["loc"][0]) for error in errors if error["loc"]}
+    intended_keys = {nearest(key, model.model_fields) or key for key in unreadable_keys}
     try:
         # Reading on without the faulty keys lets one run report the file's other problems too.
-        rest = model.model_validate(plain(section.without(*spoiled)))
+        rest = model.model_validate(plain(section.without(*unreadable_keys)))
     except ValidationError:
         rest = None
-    return Reading(rest, problems, frozenset(spoiled | meant))
+    return Reading(rest, problems, frozenset(unreadable_keys | intended_keys))
 
 
 def _path(error: Mapping[str, Any]) -> list[str | int]:
@@ -71,7 +72,7 @@ def _message(error: Mapping[str, Any]) -> str:
         case "value_error":
             return str(context["error"])
         case "extra_forbidden":
-            return _unknown(value)
+            return _unknown_key_message(value)
         case "missing":
             return f'this key is missing. Add "{error["loc"][-1]}:" with its value.'
         case "too_long":
@@ -86,7 +87,7 @@ def _message(error: Mapping[str, Any]) -> str:
     return f"{error['msg']}."
 
 
-def _unknown(key: UnknownKey) -> str:
+def _unknown_key_message(key: UnknownKey) -> str:
     if not nearest(key.typed, key.known):
         if ":" in key.typed:
             return "there is no such key. Put a space after the colon."

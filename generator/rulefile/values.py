@@ -93,8 +93,9 @@ def read_choice(value: object, choices: tuple[str, ...]) -> str:
     text = read_text(value)
     if (choice := spelling(text.rstrip("?."))) in choices:
         return choice
-    hint = f' Did you mean "{match}"?' if (match := nearest(text, choices)) else ""
-    raise ValueError(f"{quote(text)} is not {listed(choices, 'or')}.{hint or ' Use one of those.'}")
+    match = nearest(text, choices)
+    hint = f'Did you mean "{match}"?' if match else "Use one of those."
+    raise ValueError(f"{quote(text)} is not {listed(choices, 'or')}. {hint}")
 
 
 def is_no(value: object) -> bool:
@@ -112,12 +113,14 @@ def _read_flag(value: object) -> bool:
     return is_yes(text)
 
 
-def _words(longest: int, needed: bool) -> BeforeValidator:
+def _limited_text(longest: int, required: bool) -> BeforeValidator:
+    """Marks a `str` as text of at most `longest` characters, which may be empty unless required."""
+
     def read(value: object) -> str:
         text = read_text(value)
         if isinstance(value, CutText):
             raise ValueError(f"a # cuts this short, after {quote(text)}. {USE_QUOTES}")
-        if needed and not text:
+        if required and not text:
             raise ValueError("this is empty. Write the text after the colon.")
         if len(text) > longest:
             raise ValueError(
@@ -129,9 +132,9 @@ def _words(longest: int, needed: bool) -> BeforeValidator:
 
 
 Flag = Annotated[bool, BeforeValidator(_read_flag)]
-Name = Annotated[str, _words(limits.NAME_LENGTH, needed=True)]
-Text = Annotated[str, _words(limits.TEXT_LENGTH, needed=True)]
-OptionalName = Annotated[str, _words(limits.NAME_LENGTH, needed=False)]
-OptionalText = Annotated[str, _words(limits.TEXT_LENGTH, needed=False)]
+Name = Annotated[str, _limited_text(limits.NAME_LENGTH, required=True)]
+Text = Annotated[str, _limited_text(limits.TEXT_LENGTH, required=True)]
+OptionalName = Annotated[str, _limited_text(limits.NAME_LENGTH, required=False)]
+OptionalText = Annotated[str, _limited_text(limits.TEXT_LENGTH, required=False)]
 OrNone = BeforeValidator(lambda value: None if is_no(value) else value)
 OrEmpty = BeforeValidator(lambda value: [] if is_no(value) else value)

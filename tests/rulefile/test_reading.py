@@ -38,7 +38,7 @@ debrief:
 def test_however_it_was_saved(write, data):
     rules = load_game(write("game.yaml", data)).rules
     assert (rules.title, rules.die.sides, rules.rounds[0].par) == ("Zoë’s Golf", 8, 3)
-    assert [(one.stage, one.question) for one in rules.debrief] == [
+    assert [(question.stage, question.question) for question in rules.debrief] == [
         ("so_what", "What did you notice?")
     ]
 
