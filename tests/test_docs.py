@@ -18,7 +18,7 @@ from tests.pdfs import Pdf
 
 ROOT = Path(__file__).parent.parent
 DOCS = ROOT / "docs"
-SAMPLES = runpy.run_path(DOCS / "make_samples.py")["FILES"]
+SAMPLES = runpy.run_path(ROOT / "tools/make_samples.py")["FILES"]
 COMMANDS = typer.main.get_command(app).commands
 
 
@@ -67,16 +67,20 @@ def test_the_tutorial(dicepress, write):
 def test_the_template_example(dicepress, write):
     text = read("templates.md")
     write("mine/par/worksheet.xml.j2", fenced(text, "jinja")[0])
-    assert "Good luck with your 12 rounds!" in dicepress.pdf(commands_in(text)[0]).text
+    write("mine/par/parts.xml.j2", fenced(text, "jinja")[1])
+    printed = dicepress.pdf(commands_in(text)[0]).text
+    assert "Good luck with your 12 rounds!" in printed
+    assert "Count from par to your roll." in printed
 
 
 def test_the_python_example(dicepress):
     exec(fenced(read("python.md"), "python")[0], {})
-    assert "Dee" in Pdf.open("sheet.pdf").text
+    assert "Dee" in Pdf.open("pupils.pdf").text
 
 
 def models(model=Model):
-    return [found for child in model.__subclasses__() for found in (child, *models(child))]
+    ours = [child for child in model.__subclasses__() if child.__module__.startswith("generator")]
+    return [found for child in ours for found in (child, *models(child))]
 
 
 def test_the_reference_has_every_key_of_every_model_and_no_other():
@@ -130,5 +134,5 @@ def test_links_lead_somewhere(page):
 @pytest.mark.parametrize("name", SAMPLES)
 def test_a_sample_is_up_to_date_and_in_the_gallery(dicepress, name):
     kept = Pdf.open(ROOT / "output/samples" / name)
-    assert kept.pages == dicepress.pdf(SAMPLES[name]).pages, "run python docs/make_samples.py"
+    assert kept.pages == dicepress.pdf(SAMPLES[name]).pages, "run python tools/make_samples.py"
     assert f"output/samples/{name}" in read("../README.md")

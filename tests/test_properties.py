@@ -80,7 +80,8 @@ def test_any_valid_rule_set_prints_every_document(scratch, rule_sets, data, leve
     assume(not check(scratch))
     game = load_game(scratch)
     for document in DOCUMENTS:
-        assert make_pdf(game, document, level=level, text_size=size).startswith(b"%PDF")
+        options = {"level": level} if document in ("practice", "answer-key") else {}
+        assert make_pdf(game, document, text_size=size, **options).startswith(b"%PDF")
 
 
 PUNCTUATION = [bytes([byte]) for byte in b"\0\t\n \"#&'*,-:;?[]{|}\xff"] + [

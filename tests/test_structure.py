@@ -1,38 +1,73 @@
 import ast
+import re
 import subprocess
 import sys
+from collections import Counter
+from importlib.util import resolve_name
 from pathlib import Path
 
 import pytest
 
-PACKAGE = Path(__file__).parent.parent / "generator"
-STAGES = ["rulefile", "games", "classroom", "pages", "documents", "cli"]
+ROOT = Path(__file__).parent.parent
+PACKAGE = ROOT / "generator"
+# The manual's table is the rule: each package, and the packages of ours that it may import.
+MAY_IMPORT = {
+    package: set(re.findall(r"`(\w+)/`", imported))
+    for package, imported in re.findall(
+        r"^\| `(\w+)/` \|.*\|(.*)\|$",
+        (ROOT / "docs/architecture.md").read_text(encoding="utf-8"),
+        re.MULTILINE,
+    )
+}
+PACKAGES = sorted(path.parent.name for path in PACKAGE.glob("*/__init__.py"))
+ONLY_IMPORTED_BY = {"reportlab": "pages", "typer": "cli", "jinja2": "documents"}
 
 
-def imports(stage):
-    """The first word of everything that a stage imports, of ours and of others."""
-    nodes = [
-        node
-        for path in (PACKAGE / stage).rglob("*.py")
-        for node in ast.walk(ast.parse(path.read_bytes()))
-    ]
-    names = [node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)]
-    names += [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
-    return {name.split(".")[0] for name in names}
+def imports(paths):
+    """The full name of everything that the files import, inside functions too."""
+    for path in paths:
+        package = ".".join(path.parent.relative_to(ROOT).parts)
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Import):
+                yield from (alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                module = resolve_name("." * node.level + (node.module or ""), package)
+                yield from (f"{module}.{alias.name}" for alias in node.names)
 
 
-@pytest.mark.parametrize("stage", STAGES)
-def test_no_stage_imports_what_is_not_its_business(stage):
-    banned = {*STAGES[STAGES.index(stage) + 1 :], "socket", "urllib", "http"}
-    banned |= {"reportlab"} if stage != "pages" else {"games", "classroom", "rulefile"}
-    banned |= {"typer"} if stage != "cli" else set()
-    assert imports(stage) & banned == set()
+def our_packages_among(names):
+    return {name.split(".")[1] for name in names if name.startswith("generator.")} & set(PACKAGES)
+
+
+@pytest.mark.parametrize("package", PACKAGES)
+def test_a_package_imports_what_the_manual_says(package):
+    names = set(imports((PACKAGE / package).rglob("*.py")))
+    assert our_packages_among(names) - {package} == MAY_IMPORT[package]
+    banned = {library for library, owner in ONLY_IMPORTED_BY.items() if owner != package}
+    assert {name.split(".")[0] for name in names} & {*banned, "socket", "urllib", "http"} == set()
+
+
+def test_the_modules_that_all_share_import_no_package():
+    fronts = ("__init__.py", "__main__.py", "api.py")
+    shared = [path for path in PACKAGE.glob("*.py") if path.name not in fronts]
+    assert our_packages_among(imports(shared)) == set()
+
+
+def test_a_class_name_has_one_meaning():
+    names = Counter(
+        node.name
+        for path in PACKAGE.rglob("*.py")
+        for node in ast.parse(path.read_bytes()).body
+        if isinstance(node, ast.ClassDef) and not node.name.startswith("_")
+    )
+    assert [name for name, count in names.items() if count > 1] == []
 
 
 @pytest.mark.parametrize(
     ("command", "unwanted"),
     [
         ("--help", {"yaml", "jinja2", "reportlab", "generator.games"}),
+        ("teams --players 9", {"yaml", "jinja2", "reportlab", "generator.games"}),
         ("odds on-par", {"jinja2", "reportlab"}),
         ("worksheet on-par", {"openpyxl", "bidi", "reportlab.platypus"}),
     ],

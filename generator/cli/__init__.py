@@ -1,18 +1,16 @@
-"""The command line: the only code that prints or exits.
-
-Commands import what they need when they run, so that --help and shell completion start at once.
-"""
+"""The command line: a front that makes a request, and writes or shows its result."""
 
 import gc
-import io
 import os
+import signal
 import sys
+from types import FrameType
 
 import typer
 
-from . import asking, authoring, classroom, printing
-from .commands import register
-from .terminal import warn
+from . import terminal
+from .commands import COMMANDS
+from .parameters import as_typer_function
 
 app = typer.Typer(
     name="dicepress",
@@ -29,41 +27,40 @@ Examples:
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-register(
-    app,
-    {
-        "list": asking.list_games,
-        "worksheet": printing.worksheet,
-        "rule-cards": printing.rule_cards,
-        "debrief": printing.debrief,
-        "practice": printing.practice,
-        "answer-key": printing.answer_key,
-        "guide": printing.guide,
-        "pack": classroom.pack,
-        "teams": classroom.teams,
-        "score": asking.score,
-        "odds": asking.odds,
-        "new": authoring.new,
-        "check": authoring.check,
-        "schema": authoring.schema,
-        "templates": authoring.templates,
-    },
-)
+for _command in COMMANDS:
+    app.command(
+        _command.request_type.command,
+        help=_command.help,
+        context_settings={"ignore_unknown_options": _command.takes_negative_numbers},
+    )(as_typer_function(_command.request_type, _command.show))
 
 
 def main() -> None:
     gc.set_threshold(50_000)  # a run is short, so look for cycles less often
-    # A console that lacks a character must not stop us.
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    _exit_tidily_when_stopped()
+    terminal.prepare_streams()
     try:
         app(prog_name="dicepress")
+    except terminal.OutputError as error:
+        terminal.warn(str(error))
+        sys.exit(1)
     except Exception as error:
         if os.environ.get("DICEPRESS_DEBUG"):
             raise
-        warn(
+        terminal.warn(
             f"Dicepress failed ({type(error).__name__}). The fault is ours, not yours. Please "
             "report it, with what is shown when DICEPRESS_DEBUG=1 is set."
         )
         sys.exit(1)
+
+
+def _exit_tidily_when_stopped() -> None:
+    """By default these signals end Python at once, which would leave a half-written file."""
+
+    def stop(number: int, frame: FrameType | None) -> None:
+        raise SystemExit(128 + number)
+
+    for name in ("SIGTERM", "SIGHUP"):
+        number = getattr(signal, name, None)  # Windows has no SIGHUP
+        if number and signal.getsignal(number) == signal.SIG_DFL:  # nohup ignores it
+            signal.signal(number, stop)

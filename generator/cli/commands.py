@@ -1,52 +1,181 @@
-"""Turning functions into commands that share groups of options and one way to fail."""
+"""The commands: for each request, its examples and the way in which its result is shown."""
 
 import inspect
-from collections.abc import Callable, Mapping
-from dataclasses import is_dataclass
-from functools import wraps
-from typing import Any
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
-from .. import limits
+from ..jobs import requests
+from ..jobs.option_groups import Request
+from ..jobs.results import Result
+from ..jobs.running import run
+from ..phrases import counted
 from ..problems import InputError, as_flag
-from .terminal import warn
+from .saving import open_files, save_pdfs
+from .terminal import progress_meter, say, say_json, say_report, warn
+from .writing import write_new_files
+
+# The command line's own options. They say where a result goes, so no request has them.
+Out = Annotated[  # not a Path, which would drop the slash that ends a folder's name
+    str | None,
+    typer.Option(metavar="PATH", help="A file, or a folder ending in /.  [default: output/]"),
+]
+Open = Annotated[bool, typer.Option("--open", help="Open the result.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Give the result as JSON.")]
 
 
-def register(app: typer.Typer, commands: Mapping[str, Callable[..., None]]) -> None:
-    for name, function in commands.items():
-        # A negative roll would be taken for an option.
-        settings = {"ignore_unknown_options": "numbers" in inspect.signature(function).parameters}
-        app.command(name, context_settings=settings)(_command(function))
+def _run(request: Request) -> Result:
+    """The result, after its notes are shown. Problems are raised."""
+    result = run(request, progress_meter())
+    for note in result.notes:
+        warn(note.worded(as_flag))
+    if result.problems:
+        say_report(result.report)
+        raise InputError(result.problems)
+    return result
 
 
-def _command(function: Callable[..., None]) -> Callable[..., None]:
-    """A parameter whose type is a dataclass stands for that class's fields, as options."""
-    groups: dict[str, Any] = {}
-    parameters: list[inspect.Parameter] = []
-    for parameter in inspect.signature(function).parameters.values():
-        if is_dataclass(parameter.annotation):
-            groups[parameter.name] = parameter.annotation
-            parameters += inspect.signature(groups[parameter.name]).parameters.values()
-        else:
-            parameters.append(parameter)
+def _print(request: Request, out: Out = None, open_it: Open = False) -> None:
+    paths = save_pdfs(_run(request), out)
+    say("\n".join(map(str, paths)))
+    if open_it:
+        open_files(paths)
 
-    @wraps(function)
-    def run(**values: Any) -> None:
-        gathered = {
-            name: group(**{key: values.pop(key) for key in inspect.signature(group).parameters})
-            for name, group in groups.items()
-        }
-        try:
-            function(**gathered, **values)
-        except InputError as error:
-            for problem in error.problems[: limits.PROBLEMS]:
-                warn(problem.worded(as_flag))
-            if error.problems[limits.PROBLEMS :]:
-                warn("There are more. Mend these first.")
-            raise typer.Exit(1) from None
 
-    by_keyword = [one.replace(kind=inspect.Parameter.KEYWORD_ONLY) for one in parameters]
-    vars(run)["__signature__"] = inspect.Signature(by_keyword)
-    run.__annotations__ = {one.name: one.annotation for one in parameters}
-    return run
+def _print_or_give_questions(
+    request: requests.PracticeRequest,
+    out: Out = None,
+    open_it: Open = False,
+    as_json: AsJson = False,
+) -> None:
+    if not as_json:
+        _print(request, out, open_it)
+        return
+    result = _run(replace(request, only_data=out is None))
+    if out is not None:
+        paths = save_pdfs(result, out)
+        warn("\n".join(map(str, paths)))
+        if open_it:
+            open_files(paths)
+    elif open_it:
+        warn("--open: this option does not apply, since no PDF is made.")
+    say_json(result.report.data)
+
+
+def _report(request: Request) -> None:
+    say_report(_run(request).report)
+
+
+def _data(request: Request) -> None:
+    say_json(_run(request).report.data)
+
+
+def _report_or_data(request: Request, as_json: AsJson = False) -> None:
+    if as_json:
+        _data(request)
+    else:
+        _report(request)
+
+
+def _new_file(request: requests.NewRequest) -> None:
+    (data,) = _run(request).files.values()
+    write_new_files({request.file: data})
+    say(str(request.file))
+
+
+def _copy_templates(
+    request: Request,
+    folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="Where to put the copies.")],
+) -> None:
+    files = _run(request).files
+    write_new_files({folder / name: data for name, data in files.items()})
+    say(f"{counted(len(files), 'template')} in {folder}. Use them with --templates {folder}")
+
+
+@dataclass(frozen=True)
+class Command:
+    request_type: type[Request]
+    show: Callable[..., None]
+    examples: Sequence[str] = ()  # each without "dicepress" and the command's name
+    more_help: str = ""
+    takes_negative_numbers: bool = False  # which would otherwise be read as options
+
+    @property
+    def help(self) -> str:
+        paragraphs = [inspect.getdoc(self.request_type), self.more_help]
+        if self.examples:
+            lines = [f"  dicepress {self.request_type.command} {line}" for line in self.examples]
+            paragraphs.append("\n".join(["\b", "Examples:", *lines]))  # \b: do not wrap these
+        return "\n\n".join(filter(None, paragraphs))
+
+
+COMMANDS = [
+    Command(requests.ListRequest, _report),
+    Command(
+        requests.WorksheetRequest,
+        _print,
+        [
+            "on-par --copies 6",
+            "on-par --die d8 --die d20",
+            "on-par --roster class.csv",
+            "ten-thousand --variant mulligans --name Mia:7 --name Dad",
+        ],
+    ),
+    Command(
+        requests.RuleCardsRequest,
+        _print,
+        ["on-par --die d8 --copies 6", "ten-thousand --variant exact --backs long-edge"],
+    ),
+    Command(
+        requests.DebriefRequest,
+        _print,
+        [
+            "on-par",
+            "on-par --ages 7-9 --count 9 --backs fold",
+            "on-par --sheet --copies 27",
+            "on-par --part feelings --copies 27",
+        ],
+    ),
+    Command(
+        requests.PracticeRequest,
+        _print_or_give_questions,
+        ["on-par", "ten-thousand --level probability --versions 3"],
+        "With --json, the questions and answers are given in place of the PDF, unless --out is "
+        "given too.",
+    ),
+    Command(
+        requests.AnswerKeyRequest,
+        _print,
+        ["on-par", "ten-thousand --level probability --versions 3"],
+        'Give it the options that you gave to "practice".',
+    ),
+    Command(requests.GuideRequest, _print, ["on-par --variant second-chance"]),
+    Command(
+        requests.PackRequest,
+        _print,
+        [
+            "on-par --roster class.csv",
+            "on-par --players 120 --die d6 --die d8 --die d20",
+            "on-par --players 27 --practice probability --versions 5",
+        ],
+    ),
+    Command(requests.TeamsRequest, _report_or_data, ['--roster class.csv --absent "Ben Okafora"']),
+    Command(
+        requests.ScoreRequest,
+        _report_or_data,
+        ["on-par 4 2 5 1 4 6 9 8 3 7 12 5", "ten-thousand 1 1 1 5 3"],
+        takes_negative_numbers=True,
+    ),
+    Command(
+        requests.OddsRequest,
+        _report_or_data,
+        ["on-par --die d8", "on-par --against second-chance", "farkle --json"],
+    ),
+    Command(requests.NewRequest, _new_file, ["room-4.yaml --from on-par --die d8 --rounds 12"]),
+    Command(requests.CheckRequest, _report, ["on-par --die d8"]),
+    Command(requests.SchemaRequest, _data, ["> dicepress.schema.json"]),
+    Command(requests.TemplatesRequest, _copy_templates, ["my-templates"]),
+]

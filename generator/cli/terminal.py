@@ -1,65 +1,124 @@
 """Writing to the terminal. Users' text is never read as markup or as control codes."""
 
+import errno
+import io
 import json
 import re
 import sys
 import time
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import Any, TextIO
 
 import typer
 
-if TYPE_CHECKING:
-    from ..games.family import Report
+from .. import limits
+from ..jobs.results import Progress
+from ..problems import Problem, as_flag
+from ..reports import Report
 
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _PLAINER = str.maketrans({"−": "-", "≈": "~", "█": "#"})
 _BAR = 36
 _LONG_RUN = 200  # handouts
+_SLOW_RUN = 2  # seconds
+
+
+class OutputError(Exception):
+    """Standard output cannot take the result. That is no fault of the input, and none of ours."""
+
+
+class _GuardedStream:
+    """Stands in for a standard stream, so that Typer's own writing (the help) is guarded too."""
+
+    def __init__(self, stream: TextIO | None, is_needed: bool) -> None:
+        self._stream = stream or io.StringIO()  # Python gives None for a stream that is closed
+        self._is_closed, self._is_needed = stream is None, is_needed
+
+    def __getattr__(self, name: str) -> Any:
+        if name == "buffer":  # Typer would write to it, round the guard
+            raise AttributeError(name)
+        return getattr(self._stream, name)
+
+    def write(self, text: str) -> int:
+        try:
+            if self._is_closed and text:
+                raise OSError(errno.EBADF, "it is closed")
+            self._stream.write(text)
+            self._stream.flush()
+        except OSError as error:
+            self._give_up(error)
+        return len(text)
+
+    def _give_up(self, error: OSError) -> None:
+        """Nothing more is written, or Python would fail again on what is left as it exits."""
+        self._stream, self._is_closed = io.StringIO(), False
+        if not self._is_needed:
+            return
+        if error.errno == errno.EPIPE:  # its reader, such as "head", has had enough
+            raise SystemExit(1)
+        reason = (error.strerror or "it was refused").lower()
+        raise OutputError(f"Cannot write to standard output: {reason}. Send it somewhere else.")
+
+
+def prepare_streams() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a console may lack a character
+    sys.stdout = _GuardedStream(sys.stdout, is_needed=True)
+    sys.stderr = _GuardedStream(sys.stderr, is_needed=False)
 
 
 def say(text: str = "") -> None:
-    typer.echo(_safe(text, sys.stdout.encoding))
+    typer.echo(printable(text, sys.stdout.encoding))
 
 
 def warn(text: str) -> None:
-    typer.echo(_safe(text, sys.stderr.encoding), err=True)
+    typer.echo(printable(text, sys.stderr.encoding), err=True)
 
 
-def _safe(text: str, encoding: str | None) -> str:
+def printable(text: str, encoding: str | None = None) -> str:
     text = _CONTROL.sub("?", text)
     return text if (encoding or "").lower().startswith("utf") else text.translate(_PLAINER)
+
+
+def show_problems(problems: Sequence[Problem]) -> None:
+    for problem in problems[: limits.PROBLEMS]:
+        warn(problem.worded(as_flag))
+    if len(problems) > limits.PROBLEMS:
+        warn("There are more. Mend these first.")
 
 
 def say_json(data: object) -> None:
     typer.echo(json.dumps(data, indent=2, default=str))
 
 
-def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
-
-
-def say_report(report: "Report") -> None:
+def say_report(report: Report) -> None:
     longest = max((length for _, length, _ in report.bars), default=0) or 1
     bars = [
         (label, "█" * round(length / longest * _BAR) + f" {figure}")
         for label, length, figure in report.bars
     ]
-    chart = [report.chart_title, *aligned(bars)] if bars else []
-    parts = (report.heading, aligned(report.table), chart, report.closing)
-    say("\n\n".join("\n".join(lines) for lines in parts if lines))
+    chart = [report.chart_title, *_aligned(bars)] if bars else []
+    parts = [report.heading, _aligned(report.table), chart, report.closing]
+    if any(parts):
+        say("\n\n".join("\n".join(lines) for lines in parts if lines))
 
 
-def progress(name: str) -> Callable[[int, int], None]:
-    """Counts handouts on standard error: in place on a terminal, else at each tenth."""
+def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+
+
+def progress_meter() -> Progress:
+    """Counts handouts on standard error, at each tenth of a long run."""
     started = time.monotonic()
 
-    def show(done: int, total: int) -> None:
-        is_long = total >= _LONG_RUN or (total > 1 and time.monotonic() - started > 2)
-        if is_long and done * 10 // total > (done - 1) * 10 // total:
-            in_place = sys.stderr.isatty() and done < total
-            line = _safe(f"{name}: {done:,} of {total:,}", sys.stderr.encoding)
-            typer.echo(line + "\r" * in_place, err=True, nl=not in_place)
+    def show(name: str, done: int, total: int) -> None:
+        is_slow = total > 1 and time.monotonic() - started > _SLOW_RUN
+        is_new_tenth = done * 10 // total > (done - 1) * 10 // total
+        if (total >= _LONG_RUN or is_slow) and is_new_tenth:
+            ending = "\r" if sys.stderr.isatty() and done < total else "\n"
+            line = printable(f"{name}: {done:,} of {total:,}", sys.stderr.encoding)
+            typer.echo(line + ending, err=True, nl=False)
 
     return show

@@ -1,1 +1,1 @@
-"""Which template gets which facts."""
+"""Which template gets which view, and who each handout is for."""

@@ -4,19 +4,20 @@ import random
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain, zip_longest
-from pathlib import Path
+from itertools import zip_longest
 
 from .. import limits
 from ..games.common import OLDEST, STAGES, Question
 from ..games.loading import Game
-from ..pages.options import CardOptions, Handout
+from ..pages.options import DeckOptions, Handout
 from ..phrases import counted
 from ..problems import InputError, Place, quote, suggest
 from ..reading import read_text_file, tidy
 from ..rulefile.nodes import spelling
-from ..sources import DiskFile
-from .press import Press
+from ..sources import Source
+from .typesetter import Typesetter
+from .views.families import view_for
+from .views.shared import DebriefView, ReflectionView
 
 PARTS = ("questions", "framing", "skills", "calming", "feelings")
 _ON_A_SHEET = 6
@@ -35,12 +36,12 @@ class Choice:
     essential_first: bool = False
 
 
-def read_questions(press: Press, path: Path) -> list[Question]:
+def read_questions(typesetter: Typesetter, file: Source) -> list[Question]:
     """One question a line, which may start with its stage: "Now what: ..."."""
-    text = read_text_file(DiskFile(path), limits.RULE_FILE_BYTES)
+    text = read_text_file(file, limits.RULE_FILE_BYTES)
     questions: list[Question] = []
     for number, line in enumerate(map(tidy, text.split("\n")), start=1):
-        match, place = _LINE.fullmatch(line), Place(str(path), number)
+        match, place = _LINE.fullmatch(line), Place(file.name, number)
         if not match or not match[2]:
             continue
         if len(match[2]) > limits.TEXT_LENGTH or len(questions) == limits.QUESTIONS:
@@ -51,9 +52,9 @@ def read_questions(press: Press, path: Path) -> list[Question]:
             )
         stage = next(stage for stage in STAGES if stage[0] == (match[1] or "w")[0].lower())
         questions.append(Question(question=match[2], stage=stage))
-        press.remember([(match[2], place)])
+        typesetter.remember([(match[2], place)])
     if not questions:
-        raise InputError("there are no questions in this file. Write one a line.", Place(str(path)))
+        raise InputError("there are no questions in this file. Write one a line.", Place(file.name))
     return questions
 
 
@@ -67,20 +68,23 @@ def choose(game: Game, choice: Choice, seed: int) -> list[Question]:
             raise InputError(message, Place.of_option("theme"))
     fitting = [*choice.own, *(question for question in bundled if _fits(question, choice))]
     unique = {question.question.casefold(): question for question in fitting}.values()
-    questions = [one for one in unique if not choice.stages or one.stage in choice.stages]
+    questions = [question for question in unique if question.stage in (choice.stages or STAGES)]
     if choice.count is not None:
-        if choice.count > len(questions):
-            found = counted(len(questions), "question")
-            raise InputError(
-                f"this choice has only {found}. Ask for fewer.", Place.of_option("count")
-            )
-        shuffled = random.Random(seed).sample(questions, len(questions))
-        shuffled.sort(key=lambda question: not (question.essential and choice.essential_first))
-        shuffled.sort(key=lambda question: question not in choice.own)
-        by_stage = [[one for one in shuffled if one.stage == stage] for stage in STAGES]
-        dealt = list(filter(None, chain(*zip_longest(*by_stage))))[: choice.count]
+        dealt = _deal(questions, choice.count, choice, seed)
         questions = [question for question in questions if question in dealt]
     return sorted(questions, key=lambda question: STAGES.index(question.stage))
+
+
+def _deal(questions: list[Question], count: int, choice: Choice, seed: int) -> list[Question]:
+    if count > len(questions):
+        message = f"this choice has only {counted(len(questions), 'question')}. Ask for fewer."
+        raise InputError(message, Place.of_option("count"))
+    shuffled = random.Random(seed).sample(questions, len(questions))
+    if choice.essential_first:
+        shuffled.sort(key=lambda question: not question.essential)
+    shuffled.sort(key=lambda question: question not in choice.own)
+    piles = [[question for question in shuffled if question.stage == stage] for stage in STAGES]
+    return [question for turn in zip_longest(*piles) for question in turn if question][:count]
 
 
 def choose_up_to(game: Game, choice: Choice, seed: int, most: int) -> list[Question]:
@@ -99,22 +103,27 @@ def _fits(question: Question, choice: Choice) -> bool:
 
 
 def debrief_cards(
-    press: Press, game: Game, choice: Choice, parts: Collection[str], cards: CardOptions
+    typesetter: Typesetter, game: Game, choice: Choice, parts: Collection[str], cards: DeckOptions
 ) -> Handout:
     """With no parts named: the questions, and the leader's cards too if no choice was made."""
-    parts = parts or (PARTS if choice == Choice(own=choice.own) else PARTS[:1])
-    questions = choose(game, choice, press.seed) if "questions" in parts else []
-    if not questions and not any(getattr(game.rules, part) for part in parts if part in PARTS[1:]):
+    if not parts:
+        parts = PARTS if choice == Choice(own=choice.own) else ("questions",)
+    questions = choose(game, choice, typesetter.seed) if "questions" in parts else []
+    has_other_cards = any(getattr(game.rules, part) for part in parts if part != "questions")
+    if not questions and not has_other_cards:
         raise _nothing_to_print(game)
     if questions or "framing" in parts:  # only the cards that every pupil gets fill their sheet
         cards = replace(cards, copies=cards.copies or 1)
-    return Handout(press.markup(game, "debrief", questions=questions, parts=parts), cards=cards)
+    view = view_for(game, DebriefView)(typesetter.setting(game), questions, parts)
+    return Handout(typesetter.markup(view), cards=cards)
 
 
-def reflection_sheet(press: Press, game: Game, choice: Choice) -> Handout:
-    if not (questions := choose_up_to(game, choice, press.seed, _ON_A_SHEET)):
+def reflection_sheet(typesetter: Typesetter, game: Game, choice: Choice) -> Handout:
+    questions = choose_up_to(game, choice, typesetter.seed, _ON_A_SHEET)
+    if not questions:
         raise _nothing_to_print(game)
-    return Handout(press.markup(game, "reflection", questions=questions))
+    view = view_for(game, ReflectionView)(typesetter.setting(game), questions)
+    return Handout(typesetter.markup(view))
 
 
 def _nothing_to_print(game: Game) -> InputError:

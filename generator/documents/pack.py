@@ -1,117 +1,126 @@
 """A whole lesson: one file to hand out, and one for the teacher to keep."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
+from typing import Any
 
 from ..classroom.teams import Team
 from ..games.loading import Game
-from ..pages.options import CardOptions, Document, Handout
+from ..pages.options import DeckOptions, Document, Handout
 from ..problems import InputError, Place
 from .debrief import Choice, choose_up_to
 from .guide import guide, rule_cards
-from .practice import Practice, answer_key, practice_sheet, versions
-from .press import Press, titled
+from .practice import answer_key, practice_sheet, versions
 from .sheets import Sheets, limit_teams, seat
+from .typesetter import Typesetter, document_of
+from .views import shared
+from .views.families import view_for
 
 _DEBRIEF_CARDS = 9  # one sheet of them
 
-Part = tuple[str, list[Handout]]  # its bookmark, and its handouts
-
 
 @dataclass(frozen=True)
-class Lesson:
-    without: Collection[str] = ()
-    practice: Practice | None = None
-    columns: int | None = None
-    two_sided: bool = False
+class Chapter:
+    bookmark: str
+    handouts: list[Handout]
 
 
 class Pack:
     def __init__(
-        self, press: Press, games: Sequence[Game], teams: Sequence[Team], lesson: Lesson
+        self,
+        typesetter: Typesetter,
+        games: Sequence[Game],
+        teams: Sequence[Team],
+        lesson: shared.Lesson,
     ) -> None:
         limit_teams(teams)
-        self._press, self._lesson = press, lesson
+        self._typesetter, self._lesson = typesetter, lesson
         self._seating = seat(games, teams)
         self._games = self._seating.games
         self._versions = {
-            id(game): versions(game, lesson.practice, press.seed) if lesson.practice else []
+            game: versions(game, lesson.practice, typesetter.seed) if lesson.practice else []
             for game in self._games
         }
 
     def pupils(self) -> Document:
-        press, lesson = self._press, self._lesson
-        sheets = Sheets(press, self._seating, lesson.columns)
-        debrief = self._debrief()
-        cards = {id(game): self._rule_cards(game) + debrief for game in self._games}
-        practice = {
-            id(game): [practice_sheet(press, game, one) for one in self._versions[id(game)]]
-            for game in self._games
-        }
-        parts: list[Part] = []
-        dealt = count()  # neighbours get different versions
-        for team, game in self._seating.pairs():
-            handouts = sheets.for_team(game, team) * self._has("sheets") + cards[id(game)]
-            if own := practice[id(game)]:
-                handouts += [own[next(dealt) % len(own)] for _ in team.members]
-            parts.append((team.label, handouts))
-        if self._has("spare"):
-            parts.append(("Spare", [sheets.blank(game) for game in self._games]))
-        return self._document("pupils", parts)
+        return self._document("pupils", list(self._pupils_chapters()))
 
     def teacher(self) -> Document:
-        return self._document("teacher", list(self._teacher_parts()))
+        return self._document("teacher", list(self._teacher_chapters()))
 
-    def _teacher_parts(self) -> Iterator[Part]:
-        press, first, mixed = self._press, self._games[0], self._seating.mixed
-        facts = {
-            "teams": [(team, press.facts(game)["game"]) for team, game in self._seating.pairs()],
-            "players": sum(len(team.members) for team in self._seating.teams),
-            "mixed": mixed,
-            "lesson": self._lesson,
-            "games": self._lesson.columns,
+    def _pupils_chapters(self) -> Iterator[Chapter]:
+        typesetter = self._typesetter
+        sheets = Sheets(typesetter, self._seating, self._lesson.columns)
+        debrief = self._debrief()
+        cards = {game: self._rule_cards(game) + debrief for game in self._games}
+        practice = {
+            game: [practice_sheet(typesetter, game, version) for version in self._versions[game]]
+            for game in self._games
         }
-        yield "What to bring, and the teams", [Handout(press.markup(first, "lesson", **facts))]
+        dealt = count()  # neighbours get different versions
+        for team, game in self._seating.pairs():
+            handouts = sheets.for_team(game, team) if self._has("sheets") else []
+            handouts += cards[game]
+            if choices := practice[game]:
+                handouts += [choices[next(dealt) % len(choices)] for _ in team.members]
+            yield Chapter(team.label, handouts)
+        if self._has("spare"):
+            yield Chapter("Spare", [sheets.blank(game) for game in self._games])
+
+    def _teacher_chapters(self) -> Iterator[Chapter]:
+        typesetter = self._typesetter
+        yield Chapter("What to bring, and the teams", self._class_page(shared.LessonView))
         if self._has("guide"):
-            yield "Guide", [guide(press, first, mixed)]
+            yield Chapter("Guide", [guide(typesetter, self._games[0], self._seating.mixed)])
         if self._has("key"):
-            keys = (answer_key(press, game, self._versions[id(game)]) for game in self._games)
-            yield "Answer key", [handout for key in keys for handout in key]
-        shown = {"leaderboard": self._has("leaderboard"), "dot_plot": self._has("dot-plot")}
-        if any(shown.values()):
-            yield "Results", [Handout(press.markup(first, "results", **facts, **shown))]
+            keys = [answer_key(typesetter, game, self._versions[game]) for game in self._games]
+            yield Chapter("Answer key", [handout for key in keys for handout in key])
+        if self._has("leaderboard") or self._has("dot-plot"):
+            yield Chapter("Results", self._class_page(shared.ResultsView))
         if self._has("log"):
-            yield "Invented rules", [Handout(press.markup(first, "inventions", **facts))]
+            yield Chapter("Invented rules", self._class_page(shared.InventionsView))
+
+    def _class_page(self, view_type: type[shared.ClassView[Any, Any]]) -> list[Handout]:
+        first, seating = self._games[0], self._seating
+        teams = [(team, game.facts) for team, game in seating.pairs()]
+        setting = self._typesetter.setting(first)
+        view = view_for(first, view_type)(setting, teams, seating.mixed, self._lesson)
+        return [Handout(self._typesetter.markup(view))]
 
     def _rule_cards(self, game: Game) -> list[Handout]:
         if not self._has("rule-cards"):
             return []
-        return [rule_cards(self._press, game, CardOptions(), self._seating.mixed)]
+        return [rule_cards(self._typesetter, game, DeckOptions(), self._seating.mixed)]
 
     def _debrief(self) -> list[Handout]:
         if not self._has("debrief"):
             return []
-        press, game = self._press, self._games[0]
-        ages = [m.pupil.age for team in self._seating.teams for m in team.members if m.pupil.age]
+        typesetter, game = self._typesetter, self._games[0]
+        pupils = [member.pupil for team in self._seating.teams for member in team.members]
+        ages = [pupil.age for pupil in pupils if pupil.age]
         choice = Choice(ages=(min(ages), max(ages)) if ages else None)
-        questions = choose_up_to(game, choice, press.seed, _DEBRIEF_CARDS)
+        questions = choose_up_to(game, choice, typesetter.seed, _DEBRIEF_CARDS)
         if not questions:
             return []
-        markup = press.markup(game, "debrief", questions=questions, parts=())
-        return [Handout(markup, cards=CardOptions(copies=1))]
+        view = view_for(game, shared.DebriefView)(typesetter.setting(game), questions, parts=())
+        return [Handout(typesetter.markup(view), cards=DeckOptions(copies=1))]
 
     def _has(self, part: str) -> bool:
         return part not in self._lesson.without
 
-    def _document(self, reader: str, parts: list[Part]) -> Document:
+    def _document(self, reader: str, chapters: list[Chapter]) -> Document:
         handouts = []
-        for title, some in parts:
-            handouts += [replace(first, bookmark=title) for first in some[:1]] + some[1:]
+        for chapter in chapters:
+            if chapter.handouts:
+                first, *others = chapter.handouts
+                handouts += [replace(first, bookmark=chapter.bookmark), *others]
         if not handouts:
-            raise InputError(
-                "that leaves nothing for the pupils. Keep a part.", Place.of_option("without")
-            )
-        game = self._games[0]
-        blank = self._press.markup(game, "blank") if self._lesson.two_sided else ""
-        return replace(titled(game, reader, handouts), blank=blank)
+            message = "that leaves nothing for the pupils. Keep a part."
+            raise InputError(message, Place.of_option("without"))
+        game, typesetter = self._games[0], self._typesetter
+        document = document_of(game, reader, handouts)
+        if not self._lesson.two_sided:
+            return document
+        blank = view_for(game, shared.BlankView)(typesetter.setting(game))
+        return replace(document, blank=typesetter.markup(blank))

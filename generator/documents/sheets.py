@@ -9,7 +9,9 @@ from ..classroom.teams import Team
 from ..games.loading import Game
 from ..pages.options import Handout
 from ..problems import InputError, Place
-from .press import Press
+from .typesetter import Typesetter
+from .views.families import view_for
+from .views.shared import NamesView, WorksheetView
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ def limit_teams(teams: Sequence[Team]) -> None:
 def seat(games: Sequence[Game], teams: Sequence[Team]) -> Seating:
     """Teams that play side by side with different dice all play the same number of rounds."""
     first = games[0]
-    if not first.family.games_a_sheet:
+    if not first.family.has_game_columns:
         limit_teams(teams)
     for team in teams:
         if len(team.members) < first.family.fewest_players:
@@ -47,14 +49,14 @@ def seat(games: Sequence[Game], teams: Sequence[Team]) -> Seating:
                 f"{first.rules.title} needs {first.family.fewest_players} players or more at a "
                 "table. Add a player, or change the teams."
             )
-    if games[1:]:
-        rounds = first.changed(replace(first.changes, die=None)).rules.length()
+    if len(games) > 1:
+        rounds = first.changed(replace(first.changes, die=None)).length
         games = [_with_length(game, rounds) for game in games]
     return Seating(games[: len(teams)], teams)
 
 
 def _with_length(game: Game, rounds: int | None) -> Game:
-    if game.rules.length() == rounds:
+    if game.length == rounds:
         return game
     return game.changed(replace(game.changes, rounds=str(rounds)))
 
@@ -62,48 +64,51 @@ def _with_length(game: Game, rounds: int | None) -> Game:
 class Sheets:
     """Makes sheets so that those which differ only in their names share their markup."""
 
-    def __init__(self, press: Press, seating: Seating, columns: int | None) -> None:
-        self._press, self._seating, self._columns = press, seating, columns
-        self._markups: dict[object, str] = {}
+    def __init__(self, typesetter: Typesetter, seating: Seating, columns: int | None) -> None:
+        self._typesetter, self._seating, self._columns = typesetter, seating, columns
+        self._markups: dict[tuple[Game, Team | None, int], str] = {}
 
     def blank(self, game: Game) -> Handout:
         return self._sheet(game, None)
 
     def for_team(self, game: Game, team: Team) -> list[Handout]:
-        if not self._press.facts(game)["game"].alone:
+        if not game.facts.alone:
             return [self._sheet(game, team)]
         return [self._sheet(game, replace(team, members=(member,))) for member in team.members]
 
     def _sheet(self, game: Game, team: Team | None) -> Handout:
-        shares = game.family.games_a_sheet
-        if self._columns and not shares:
+        players = len(team.members) if team else 0
+        if game.family.has_game_columns:  # the names stand apart, in the sheet's slot
+            names = view_for(game, NamesView)(self._typesetter.setting(game), team)
+            return Handout(self._markup(game, None, players), self._typesetter.markup(names))
+        if self._columns:
             message = f"this option does not apply to {game.name}, which has one game a pad."
             raise InputError(f"{message} Use `copies`.", Place.of_option("games"))
-        members = team.members if team else ()
-        # Where a sheet has a column for each game, the names stand apart, in its slot.
-        key = id(game), len(members) if shares else team
-        if key not in self._markups:
-            self._markups[key] = self._press.markup(
-                game,
-                "worksheet",
-                team=None if shares else team,
-                players=len(members),
+        return Handout(self._markup(game, team, players))
+
+    def _markup(self, game: Game, team: Team | None, players: int) -> str:
+        if (game, team, players) not in self._markups:
+            view = view_for(game, WorksheetView)(
+                self._typesetter.setting(game),
+                team=team,
+                players=players,
                 games=self._columns,
                 mixed=self._seating.mixed,
                 teams=len(self._seating.teams),
             )
-        insert = self._press.markup(game, "names", team=team) if shares else ""
-        return Handout(self._markups[key], insert)
+            self._markups[game, team, players] = self._typesetter.markup(view)
+        return self._markups[game, team, players]
 
 
 def worksheets(
-    press: Press, games: Sequence[Game], teams: Sequence[Team], columns: int | None = None
+    typesetter: Typesetter, games: Sequence[Game], teams: Sequence[Team], columns: int | None = None
 ) -> list[Handout]:
     """A sheet for each team or, with no teams, a blank one for each game."""
     if not teams:
-        return list(map(Sheets(press, Seating(games, teams), columns).blank, games))
-    if not teams[1:] and games[1:]:  # one team tries each die
-        return [sheet for game in games for sheet in worksheets(press, [game], teams, columns)]
+        sheets = Sheets(typesetter, Seating(games, teams), columns)
+        return [sheets.blank(game) for game in games]
+    if len(teams) == 1 and len(games) > 1:  # one team tries each die
+        return [sheet for game in games for sheet in worksheets(typesetter, [game], teams, columns)]
     seating = seat(games, teams)
-    sheets = Sheets(press, seating, columns)
+    sheets = Sheets(typesetter, seating, columns)
     return [sheet for team, game in seating.pairs() for sheet in sheets.for_team(game, team)]

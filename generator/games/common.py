@@ -138,15 +138,11 @@ class Rules(Model):
     variants: Annotated[
         dict[Name, Annotated[Variant | None, OrNone]], Field(max_length=limits.VARIANTS)
     ] = {}
-    """Named sets of changes, chosen with --variant. Write none to take an inherited one out."""
+    """Named sets of changes, chosen by name. Write none to take an inherited one out."""
 
     def features(self) -> dict[str, bool]:
         """What `only_with` and `only_without` can name, and whether these rules have each."""
         raise NotImplementedError
-
-    def length(self) -> int | None:
-        """The number of rounds, in a game that has a set number."""
-        return None
 
     def has(self, feature: str) -> bool:
         return self.features()[spelling(feature)]

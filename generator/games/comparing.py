@@ -4,26 +4,34 @@ import os
 
 from .. import bundled
 from ..problems import InputError, Place
-from .family import Report
+from ..reports import Report
+from ..sources import Source
 from .loading import Changes, Game, load
 
 
-def rival(game: Game, name: str) -> Game:
+def game_to_compare(game: Game, against: str | Source | Game) -> Game:
     """The game with a variant added, or another game of its family."""
-    if name in game.rules.variants or not (name in bundled.games() or os.path.isfile(name)):
-        return game.with_variant(name)
-    other = load(name, Changes())
+    place = Place.of_option("against")
+    if isinstance(against, str) and _means_a_variant(game, against):
+        return game.with_variant(game.variant_called(against, place))
+    other = against if isinstance(against, Game) else load(against, Changes())
     if other.family is not game.family:
         message = f"{other.name} is another kind of game. Name a variant of {game.name}."
-        raise InputError(message, Place.of_option("against"))
+        raise InputError(message, place)
     return other
 
 
+def _means_a_variant(game: Game, name: str) -> bool:
+    is_a_game = name in bundled.games() or os.path.isfile(name)
+    return name in game.rules.variants or not is_a_game
+
+
 def compare(game: Game, other: Game) -> Report:
-    first, second = (one.family.headlines(one.rules) for one in (game, other))
+    first, second = game.family.headlines(game.rules), other.family.headlines(other.rules)
     table = [("", _label(game), _label(other))]
     table += [(key, first.get(key, ""), second.get(key, "")) for key in first | second]
-    return Report({}, table=table, closing=["These figures are the same."] * (first == second))
+    closing = ["These figures are the same."] if first == second else []
+    return Report({}, table=table, closing=closing)
 
 
 def _label(game: Game) -> str:

@@ -1,10 +1,11 @@
-"""What a family of games offers to the rest of the product."""
+"""What a family of games offers. Shared code asks nothing else of it."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 from ..problems import InputError
+from ..reports import Report
 from ..rulefile.nodes import KeyPath
 from .common import Rules
 from .practice import Recipe
@@ -26,30 +27,28 @@ class Finding:
     is_note: bool = False
 
 
-@dataclass(frozen=True)
-class Report:
-    """An answer for the terminal: as JSON, and as lines, a table, a bar chart and more lines."""
+class Facts(Protocol):
+    """What the engine works out for the pages. A family adds what its own templates print."""
 
-    data: Mapping[str, object]
-    heading: Sequence[str] = ()
-    table: Sequence[Sequence[str]] = ()
-    chart_title: str = ""
-    bars: Sequence[tuple[str, float, str]] = ()  # a label, a length and the figure
-    closing: Sequence[str] = ()
+    @property
+    def alone(self) -> bool:
+        """Whether each player has a sheet of their own."""
 
 
 @dataclass(frozen=True)
 class Family(Generic[R]):
     name: str  # in rule files, and of its folder of templates
-    model: type[R]
+    model: type[R]  # its keys. `die` and `rounds`, if it has them, are options too
     check_rules: Callable[[R], Iterable[Finding]]
     check_examples: Callable[[R], Iterable[Finding]]
+    count_examples: Callable[[R], int]
     score: Callable[[R, Sequence[int]], Report]
     odds: Callable[[R], Report]
     headlines: Callable[[R], dict[str, str]]  # the figures by which two rule sets are compared
-    facts: Callable[[R], Any]  # all that its templates print
+    facts: Callable[[R], Facts]
     recipe: Callable[[R, str], Recipe]  # for a level of practice
     starter: Callable[[R], str]  # the commented keys of a new rule file
+    length: Callable[[R], int | None]  # in rounds, if a game has a set number
     fewest_players: int
     one_sheet: range  # how many players share a sheet before they are split into teams
-    games_a_sheet: bool  # whether a sheet has columns for several games
+    has_game_columns: bool  # whether a sheet has columns for several games, not for its players

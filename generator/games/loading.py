@@ -1,9 +1,8 @@
 """From a game's name and the options to checked rules."""
 
-import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import reduce
+from functools import cached_property, reduce
 from typing import Any
 
 from .. import limits
@@ -14,14 +13,14 @@ from ..rulefile.settings import read_settings
 from ..rulefile.validation import read_model
 from ..sources import Source
 from . import par, press_luck
+from .codes import code_for
 from .common import Rules, Variant
-from .family import Family, Finding
+from .family import Facts, Family, Finding
 
 FAMILIES: dict[str, Family[Any]] = {
     family.name: family for family in (par.FAMILY, press_luck.FAMILY)
 }
 _FEW_PROBLEMS = 20  # with more in the file itself, its variants wait for the next run
-_CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # without 0, O, 1, I and L
 
 
 @dataclass(frozen=True)
@@ -38,11 +37,11 @@ class Changes:
 class Game:
     """The rules in force, which have passed every check."""
 
-    rules: Rules
+    rules: Rules = field(hash=False)
     family: Family[Any]
     changes: Changes
-    file: RuleFile = field(repr=False)
-    section: Section = field(repr=False)  # where each value in force was typed
+    file: RuleFile = field(repr=False, compare=False)
+    section: Section = field(repr=False, hash=False)  # where each value in force was typed
     notes: tuple[Problem, ...]
     examples_checked: int
 
@@ -56,6 +55,15 @@ class Game:
         names = {spelling(name): name for name in self.rules.variants}
         return tuple(dict.fromkeys(names[spelling(name)] for name in self.changes.variants))
 
+    @cached_property
+    def facts(self) -> Facts:
+        return self.family.facts(self.rules)
+
+    @property
+    def length(self) -> int | None:
+        """In rounds, if the game has a set number."""
+        return self.family.length(self.rules)
+
     def changed(self, changes: Changes) -> "Game":
         """The same file under other changes."""
         return _apply(self.file, self.family, changes, self.examples_checked)
@@ -63,10 +71,13 @@ class Game:
     def with_variant(self, name: str) -> "Game":
         return self.changed(replace(self.changes, variants=(*self.variants, name)))
 
-    def code(self, *seed: object) -> str:
-        """Four characters that are the same wherever the rules and the seed are."""
-        digest = hashlib.sha256(repr((self.rules.play(), seed)).encode()).digest()
-        return "".join(_CODE_LETTERS[byte % len(_CODE_LETTERS)] for byte in digest[:4])
+    def variant_called(self, name: str, place: Place) -> str:
+        """A variant's name as the file spells it. `place` is where `name` was typed."""
+        return _variant(self.file, name, place)[0]
+
+    def code(self, *choices: object) -> str:
+        """The footer's code, for these rules with a seed and any other choices."""
+        return code_for(self.rules, *choices)
 
 
 def load(game: str | Source, changes: Changes) -> Game:
@@ -76,10 +87,11 @@ def load(game: str | Source, changes: Changes) -> Game:
     base = _check(family, file.merged)
     problems, examples = [*file.problems, *base.problems], base.examples
     faulty = {problem.place for problem in base.problems}  # each variant would repeat these
-    for section in _own_variants(file) if len(problems) < _FEW_PROBLEMS else ():
-        variant = _check(family, section)
-        problems += [problem for problem in variant.problems if problem.place not in faulty]
-        examples += variant.examples
+    if len(problems) < _FEW_PROBLEMS:
+        for section in _own_variants(file):
+            variant = _check(family, section)
+            problems += [problem for problem in variant.problems if problem.place not in faulty]
+            examples += variant.examples
     if problems:
         raise InputError(sorted(problems, key=_position))
     return _apply(file, family, changes, examples)
@@ -108,16 +120,20 @@ def _family(file: RuleFile) -> Family[Any]:
 def _own_variants(file: RuleFile) -> Iterator[Section]:
     """The file with each variant that it writes itself."""
     own, variants = file.own.get("variants"), file.merged.get("variants")
-    if isinstance(own, Section) and isinstance(variants, Section):
-        for name in own.entries if len(variants.entries) <= limits.VARIANTS else ():
-            if isinstance(variant := variants.get(name), Section):
-                yield merge(file.merged.without("examples"), variant.without(*Variant.model_fields))
+    if not isinstance(own, Section) or not isinstance(variants, Section):
+        return
+    if len(variants.entries) > limits.VARIANTS:  # which is reported when the file itself is read
+        return
+    for name in own.entries:
+        if isinstance(variant := variants.get(name), Section):
+            yield merge(file.merged.without("examples"), variant.without(*Variant.model_fields))
 
 
 def _apply(file: RuleFile, family: Family[Any], changes: Changes, examples: int) -> Game:
     section = file.merged
     for name in changes.variants:
-        section = merge(section, _variant(file, name).without(*Variant.model_fields))
+        _, variant = _variant(file, name, Place.of_option("variant"))
+        section = merge(section, variant.without(*Variant.model_fields))
     settings = [(setting, Place.of_option("set")) for setting in changes.settings]
     for key, value in (("die", changes.die), ("rounds", changes.rounds)):
         if value is None:
@@ -133,16 +149,16 @@ def _apply(file: RuleFile, family: Family[Any], changes: Changes, examples: int)
     return Game(checked.rules, family, changes, file, section, tuple(checked.notes), examples)
 
 
-def _variant(file: RuleFile, name: str) -> Section:
+def _variant(file: RuleFile, name: str, place: Place) -> tuple[str, Section]:
     variants = file.merged.get("variants")
     entries = variants.entries.values() if isinstance(variants, Section) else ()
     offered = {entry.key: entry.value for entry in entries if isinstance(entry.value, Section)}
     for key, variant in offered.items():
         if spelling(key) == spelling(name):
-            return variant
+            return key, variant
     hint = suggest(name, offered)
     message = f"{file.name} has no variant called {quote(name)}. {hint}"
-    raise InputError(message, Place.of_option("variant"))
+    raise InputError(message, place)
 
 
 @dataclass(frozen=True)
@@ -150,16 +166,15 @@ class _Checked:
     rules: Rules | None
     problems: list[Problem]
     notes: list[Problem]
-
-    @property
-    def examples(self) -> int:
-        return len(getattr(self.rules, "examples", ()))
+    examples: int
 
 
 def _check(family: Family[Any], section: Section) -> _Checked:
     reading = read_model(family.model, section)
-    checked = _Checked(reading.model, list(reading.problems), [])
-    if (rules := reading.model) is not None:
+    rules = reading.model
+    examples = 0 if rules is None else family.count_examples(rules)
+    checked = _Checked(rules, list(reading.problems), [], examples)
+    if rules is not None:
         for finding in (
             *_check_features(rules),
             *family.check_rules(rules),

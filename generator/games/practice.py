@@ -1,14 +1,24 @@
 """Drawing a sheet of exercises from a seed. Families supply the exercises."""
 
 import random
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass
 from itertools import cycle
+from typing import ClassVar
 
 from ..problems import InputError, Place
 
 LEVELS = ("young", "middle", "probability")
-Exercise = Mapping[str, object]  # "kind", what is given, "answer" and its working
+
+
+@dataclass(frozen=True)
+class Exercise:
+    """Each kind adds what is given, the `answer` and its working."""
+
+    kind: ClassVar[str]  # the name of the macro that prints it
+
+    def as_data(self) -> dict[str, object]:
+        return {"kind": self.kind, **asdict(self)}
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from ..problems import InputError, quote
 from ..sources import Source
 
 CARD_SIZES: tuple[str, ...] = ("poker", "index", "half", "page")
@@ -15,15 +14,9 @@ class PageOptions:
     fonts: tuple[Source, ...] = ()
     tagged: bool = False
 
-    def __post_init__(self) -> None:
-        if self.paper not in ("a4", "letter"):
-            raise InputError(f"{quote(self.paper)} is not a paper size. Use a4 or letter.")
-        if self.text_size is not None and not 12 <= self.text_size <= 36:
-            raise InputError(f"{self.text_size} is not a text size. Use one from 12 to 36.")
-
 
 @dataclass(frozen=True)
-class CardOptions:
+class DeckOptions:
     size: str | None = None
     copies: int | None = None
     backs: str = "none"
@@ -36,7 +29,7 @@ class Handout:
 
     markup: str
     insert: str = ""  # markup for its <slot/>
-    cards: CardOptions = CardOptions()
+    cards: DeckOptions = DeckOptions()
     bookmark: str = ""
 
 

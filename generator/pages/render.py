@@ -13,7 +13,7 @@ from .layout.pages import PAPERS, Page, PlacedBlock
 from .markup.decks import Deck
 from .markup.handouts import HandoutFlow, Slot
 from .markup.parsing import parse, tag_error
-from .options import CardOptions, Document, Handout, PageOptions
+from .options import DeckOptions, Document, Handout, PageOptions
 from .surfaces.pdf import PdfSurface
 from .text.fonts import Fonts
 from .text.style import Style
@@ -61,7 +61,7 @@ class _Layouts:
         self._style = Style(Fonts(options.fonts))
         if options.text_size:
             self._style = replace(self._style, body=options.text_size, floor=options.text_size)
-        self._made: dict[tuple[str, CardOptions], HandoutFlow | list[Page]] = {}
+        self._made: dict[tuple[str, DeckOptions], HandoutFlow | list[Page]] = {}
 
     def of(self, handout: Handout) -> tuple[list[Page], list[Block]]:
         """Its pages, and the blocks that go in their slots."""

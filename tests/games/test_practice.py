@@ -19,7 +19,7 @@ def sheets(game, seeds):
         for seed in range(seeds):
             sheet = draw(recipe, str(seed))
             assert len(set(map(repr, sheet))) == len(sheet), "a question stands twice"
-            yield from sheet
+            yield from (exercise.as_data() for exercise in sheet)
 
 
 def variants_of(name):
@@ -51,7 +51,7 @@ def test_par_answers(variants, faces):
                 assert set(exercise["faces"]) <= set(faces)
                 assert (
                     answer
-                    == score(exercise["par"], exercise["roll"])
+                    == score(exercise.par, exercise.roll)
                     == score(exercise["par"], sum(exercise["faces"]))
                 )
             case "finish_sheet":
@@ -162,9 +162,9 @@ def test_asking_for_more_than_exist_says_how_many_there_are():
     game = load_game("on-par")
     recipe = game.family.recipe(game.rules, "young")
     every = [
-        (exercise["par"], exercise["roll"])
+        (exercise.par, exercise.roll)
         for exercise in draw(recipe, "1", 102)
-        if exercise["kind"] == "score"
+        if exercise.kind == "score"
     ]
     assert len(set(every)) == 6 * 6 + 6 * 11
     with pytest.raises(InputError, match="only 102 different"):

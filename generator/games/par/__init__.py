@@ -2,7 +2,7 @@
 
 from ..family import Family
 from . import checks, exercises, reports
-from .facts import Facts
+from .facts import ParFacts
 from .rules import ParRules
 from .starter import starter
 
@@ -11,13 +11,15 @@ FAMILY = Family(
     model=ParRules,
     check_rules=checks.check_rules,
     check_examples=checks.check_examples,
+    count_examples=lambda rules: len(rules.examples),
     score=reports.score,
     odds=reports.odds,
     headlines=reports.headlines,
-    facts=Facts,
+    facts=ParFacts,
     recipe=exercises.recipe,
     starter=starter,
+    length=ParRules.length,
     fewest_players=1,
     one_sheet=range(4, 7),
-    games_a_sheet=True,
+    has_game_columns=True,
 )

@@ -8,6 +8,7 @@ from functools import partial
 from math import ceil
 
 from ..practice import Exercise, Pool, Recipe
+from . import exercise_kinds as kinds
 from .dice import Die
 from .play import Played, Round, par_table, play_round, score
 from .rules import ParRules
@@ -82,47 +83,38 @@ def _some_rounds(rules: ParRules, most: int, rng: random.Random) -> list[Round]:
     return sorted(rng.sample(rounds, min(most, len(rounds))), key=lambda round: round.number)
 
 
-def _sheet_row(rolled: Rolled) -> dict[str, object]:
-    played = rolled.played
-    return {
-        "round": played.round.number,
-        "par": played.round.par,
-        "faces": rolled.faces,
-        "roll": played.roll,
-        "working": played.working,
-    }
+def _sheet_row(rolled: Rolled) -> kinds.SheetRow:
+    played, round = rolled.played, rolled.played.round
+    return kinds.SheetRow(round.number, round.par, rolled.faces, played.roll, played.working)
 
 
 def _score(rules: ParRules, case: tuple[Round, int]) -> Exercise:
     round, roll = case
     rolled = Rolled(faces_for(rules.die, round.dice, roll), play_round(rules, round, roll))
-    return {"kind": "score", **_sheet_row(rolled), "answer": rolled.played.score}
+    return kinds.ScoreARoll(**vars(_sheet_row(rolled)), answer=rolled.played.score)
 
 
 def _finish_sheet(rules: ParRules, rng: random.Random) -> Exercise:
     game = _roll_rounds(rules, _some_rounds(rules, _SHEET_ROUNDS, rng), rng)
     scores = [rolled.played.score for rolled in game]
-    answer = {"scores": scores, "total": sum(scores)}
-    return {
-        "kind": "finish_sheet",
-        "rounds": [_sheet_row(rolled) for rolled in game],
-        "answer": answer,
-    }
+    answer = kinds.FinishedSheet(scores, sum(scores))
+    return kinds.FinishTheSheet(
+        rounds=[_sheet_row(rolled) for rolled in game],
+        answer=answer,
+    )
 
 
 def _missing_roll(rules: ParRules, case: tuple[Round, int]) -> Exercise:
-    """Saying on which side of par the roll fell leaves exactly one answer."""
     round, roll = case
     played = play_round(rules, round, roll)
-    return {
-        "kind": "missing_roll",
-        "par": round.par,
-        "dice": round.dice,
-        "score": played.score,
-        "side": "over" if roll > round.par else "under",
-        "working": played.working,
-        "answer": roll,
-    }
+    return kinds.MissingRoll(
+        par=round.par,
+        dice=round.dice,
+        score=played.score,
+        side=played.side,
+        working=played.working,
+        answer=roll,
+    )
 
 
 def _find_mistakes(rules: ParRules, rng: random.Random) -> list[Exercise]:
@@ -140,18 +132,17 @@ def _find_mistake(rules: ParRules, rng: random.Random) -> Exercise:
     if rules.scoring == "signed":
         slips.add(-slip.score)
     wrong = rng.choice(sorted((slips - {slip.score}) | {slip.score + 2}))
-    return {
-        "kind": "find_mistake",
-        "rounds": [
-            {
-                **_sheet_row(rolled),
-                "written": wrong if rolled.played is slip else rolled.played.score,
-            }
+    return kinds.FindTheWrongScore(
+        rounds=[
+            kinds.ScoredRow(
+                **vars(_sheet_row(rolled)),
+                written=wrong if rolled.played is slip else rolled.played.score,
+            )
             for rolled in game
         ],
-        "working": slip.working,
-        "answer": {"round": slip.round.number, "score": slip.score},
-    }
+        working=slip.working,
+        answer=kinds.CorrectedRound(slip.round.number, slip.score),
+    )
 
 
 def _chance(rules: ParRules, case: tuple[Round, int]) -> Exercise:
@@ -159,33 +150,29 @@ def _chance(rules: ParRules, case: tuple[Round, int]) -> Exercise:
     sums = rules.die.sums(round.dice)
     rolls = [roll for roll in sums if abs(score(rules, round.par, roll)) <= within]
     ways, out_of = sum(sums[roll] for roll in rolls), sum(sums.values())
-    return {
-        "kind": "chance",
-        "par": round.par,
-        "dice": round.dice,
-        "within": within,
-        "rolls": rolls,
-        "ways": ways,
-        "out_of": out_of,
-        "answer": Fraction(ways, out_of),
-    }
+    return kinds.ChanceNearPar(
+        par=round.par,
+        dice=round.dice,
+        within=within,
+        rolls=rolls,
+        ways=ways,
+        out_of=out_of,
+        answer=Fraction(ways, out_of),
+    )
 
 
 def _sum_grid(die: Die, rng: random.Random) -> Exercise:
-    """The grid of sums of two dice, or a corner of it for a large die, with a few filled in."""
     faces = die.faces[:_GRID_FACES]
     columns = rng.sample(range(len(faces)), len(faces))
-    return {
-        "kind": "sum_grid",
-        "faces": faces,
-        "whole": faces == die.faces,
-        "given": list(enumerate(columns))[::2],
-        "answer": [[down + across for across in faces] for down in faces],
-    }
+    return kinds.SumGrid(
+        faces=faces,
+        whole=faces == die.faces,
+        given=list(enumerate(columns))[::2],
+        answer=[[down + across for across in faces] for down in faces],
+    )
 
 
 def _tally(die: Die) -> Exercise:
-    """An experiment with two dice, and the counts that the model expects."""
     sums = die.sums(2)
     totals = list(sums)
     size = ceil(len(totals) / _TALLY_BANDS)
@@ -194,11 +181,10 @@ def _tally(die: Die) -> Exercise:
     # With small dice, 30 trials or more in a number that makes every expected count whole.
     trials = out_of * ceil(30 / out_of) if out_of <= 64 else 50
     ways = [sum(sums[total] for total in band) for band in bands]
-    return {
-        "kind": "tally",
-        "trials": trials,
-        "bands": [(band[0], band[-1]) for band in bands],
-        "ways": ways,
-        "out_of": out_of,
-        "answer": [Fraction(count * trials, out_of) for count in ways],
-    }
+    return kinds.TallyOfSums(
+        trials=trials,
+        bands=[(band[0], band[-1]) for band in bands],
+        ways=ways,
+        out_of=out_of,
+        answer=[Fraction(count * trials, out_of) for count in ways],
+    )

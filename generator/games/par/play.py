@@ -22,6 +22,13 @@ class Played:
     score: int
 
     @property
+    def side(self) -> str:
+        """Whether the roll is "over", "under" or "on" par."""
+        if self.roll == self.round.par:
+            return "on"
+        return "over" if self.roll > self.round.par else "under"
+
+    @property
     def terms(self) -> tuple[int, int]:
         """The two numbers whose difference is the score, in the order of the subtraction."""
         par = self.round.par

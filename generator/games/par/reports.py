@@ -6,7 +6,7 @@ from itertools import groupby
 
 from ...phrases import decimal, listed, number, one_in, percent
 from ...problems import InputError
-from ..family import Report
+from ...reports import Report
 from .odds import Odds, RoundOdds
 from .play import par_table, play_game
 from .rules import ParRules

@@ -2,7 +2,7 @@
 
 from ..family import Family
 from . import checks, examples, exercises, reports
-from .facts import Facts
+from .facts import PressLuckFacts
 from .rules import PressLuckRules
 from .starter import starter
 
@@ -11,13 +11,15 @@ FAMILY = Family(
     model=PressLuckRules,
     check_rules=checks.check_rules,
     check_examples=examples.check_examples,
+    count_examples=lambda rules: len(rules.examples),
     score=reports.score,
     odds=reports.odds,
     headlines=reports.headlines,
-    facts=Facts,
+    facts=PressLuckFacts,
     recipe=exercises.recipe,
     starter=starter,
+    length=lambda rules: None,
     fewest_players=2,
     one_sheet=range(2, 9),
-    games_a_sheet=False,
+    has_game_columns=False,
 )

@@ -8,6 +8,7 @@ from itertools import accumulate
 from math import ceil
 
 from ..practice import Exercise, Pool, Recipe
+from . import exercise_kinds as kinds
 from .odds import ThrowOdds, throw_odds
 from .play import Referee
 from .rules import FACES, PressLuckRules
@@ -69,7 +70,7 @@ def _best(table: ScoringTable, throw: Throw) -> tuple[int, str]:
 
 def _score(table: ScoringTable, throw: Throw) -> Exercise:
     points, working = _best(table, throw)
-    return {"kind": "score", "roll": _shuffled(throw), "working": working, "answer": points}
+    return kinds.ScoreAThrow(roll=_shuffled(throw), working=working, answer=points)
 
 
 def _finish_pad(
@@ -83,7 +84,7 @@ def _finish_pad(
     turns = [_multiple_reaching(points, rules.minimum_bank) for points in turns]
     turns[0] = _multiple_reaching(turns[0], rules.opening_score)
     turns[rng.randrange(1, _ROWS)] = 0
-    return {"kind": "finish_pad", "turns": turns, "answer": list(accumulate(turns))}
+    return kinds.FinishThePad(turns=turns, answer=list(accumulate(turns)))
 
 
 def _multiple_reaching(points: int, least: int) -> int:
@@ -97,13 +98,12 @@ def _has_one_best_keep(keeps: list[Keep]) -> bool:
 
 def _best_keep(table: ScoringTable, throw: Throw) -> Exercise:
     best = table.keeps(throw)[0]
-    answer = {"keep": best.dice, "points": best.points}
-    return {
-        "kind": "best_keep",
-        "roll": _shuffled(throw),
-        "working": best.working,
-        "answer": answer,
-    }
+    answer = kinds.KeptDice(best.dice, best.points)
+    return kinds.BestKeep(
+        roll=_shuffled(throw),
+        working=best.working,
+        answer=answer,
+    )
 
 
 def _hidden_dice(rules: PressLuckRules, table: ScoringTable) -> Iterator[tuple[Throw, int]]:
@@ -118,13 +118,12 @@ def _hidden_dice(rules: PressLuckRules, table: ScoringTable) -> Iterator[tuple[T
 def _missing_die(table: ScoringTable, case: tuple[Throw, int]) -> Exercise:
     shown, face = case
     points, working = _best(table, (*shown, face))
-    return {
-        "kind": "missing_die",
-        "shown": _shuffled(shown),
-        "points": points,
-        "working": working,
-        "answer": face,
-    }
+    return kinds.MissingDie(
+        shown=_shuffled(shown),
+        points=points,
+        working=working,
+        answer=face,
+    )
 
 
 def _find_mistake(table: ScoringTable, scoring: Sequence[Throw], rng: random.Random) -> Exercise:
@@ -135,49 +134,45 @@ def _find_mistake(table: ScoringTable, scoring: Sequence[Throw], rng: random.Ran
     # The slips that scorers make: a scoring die missed, or one counted twice.
     slips = {keep.points for keep in lesser} | {best.points + best.parts[-1].points}
     written[slip] = rng.choice(sorted(slips - {best.points}))
-    return {
-        "kind": "find_mistake",
-        "throws": [
-            {"roll": _shuffled(throw), "written": points}
+    return kinds.FindTheWrongPoints(
+        throws=[
+            kinds.ScoredThrow(_shuffled(throw), points)
             for throw, points in zip(drawn, written, strict=True)
         ],
-        "working": best.working,
-        "answer": {"throw": slip + 1, "points": best.points},
-    }
+        working=best.working,
+        answer=kinds.CorrectedThrow(slip + 1, best.points),
+    )
 
 
 def _follow_turns(referee: Referee, rng: random.Random) -> Iterator[Exercise]:
     for busts in rng.sample([False, True], 2):
         if steps := story(referee, rng, throws=2, busts=busts):
-            yield {
-                "kind": "follow_turn",
-                "throws": [
-                    {
-                        "seat": step.seat,
-                        "builds": step.builds,
-                        "roll": _shuffled(step.thrown),
-                        "keep": step.keep.dice if step.keep else (),
-                        "banks": step.banks,
-                        "working": step.keep.working if step.keep else "",
-                    }
+            yield kinds.FollowTheTurn(
+                throws=[
+                    kinds.ThrowInATurn(
+                        seat=step.seat,
+                        builds=step.builds,
+                        roll=_shuffled(step.thrown),
+                        keep=step.keep.dice if step.keep else (),
+                        banks=step.banks,
+                        working=step.keep.working if step.keep else "",
+                    )
                     for step in steps
                 ],
-                "answer": [step.total for step in steps],
-            }
+                answer=[step.total for step in steps],
+            )
 
 
 def _bust_chance(table: ScoringTable, odds: ThrowOdds) -> Exercise:
-    """The working: throws with no die that scores alone, less those that score together."""
     idle = sum(1 for face in FACES if not table.value((face,)))
-    return {
-        "kind": "bust_chance",
-        "dice": odds.dice,
-        "idle_faces": idle,
-        "score_together": idle**odds.dice - odds.busts,
-        "ways": odds.busts,
-        "out_of": odds.out_of,
-        "answer": odds.bust,
-    }
+    return kinds.BustChance(
+        dice=odds.dice,
+        idle_faces=idle,
+        score_together=idle**odds.dice - odds.busts,
+        ways=odds.busts,
+        out_of=odds.out_of,
+        answer=odds.bust,
+    )
 
 
 def _decisions(rules: PressLuckRules, strategy: Strategy) -> Iterator[tuple[int, int]]:
@@ -196,29 +191,27 @@ def _bank_or_throw(strategy: Strategy, case: tuple[int, int]) -> Exercise:
     survives = 1 - strategy.odds[dice].bust
     mean_if_scoring = round(strategy.worth_of_throwing(total, dice) / survives) if survives else 0
     worth = survives * mean_if_scoring
-    return {
-        "kind": "bank_or_throw",
-        "total": total,
-        "dice": dice,
-        "scores": survives,
-        "mean_if_scoring": mean_if_scoring,
-        "worth": round(worth),
-        "answer": "throw" if worth > total else "bank",
-    }
+    return kinds.BankOrThrow(
+        total=total,
+        dice=dice,
+        scores=survives,
+        mean_if_scoring=mean_if_scoring,
+        worth=round(worth),
+        answer="throw" if worth > total else "bank",
+    )
 
 
 def _bust_grid(table: ScoringTable) -> Exercise:
     points = [[table.points((down, across)) for across in FACES] for down in FACES]
     busts = sum(row.count(0) for row in points)
-    return {"kind": "bust_grid", "answer": {"points": points, "busts": busts}}
+    return kinds.BustGrid(answer=kinds.FilledGrid(points, busts))
 
 
 def _tally(odds: ThrowOdds) -> Exercise:
     ways = [odds.busts, odds.out_of - odds.busts]
-    return {
-        "kind": "tally",
-        "trials": _TRIALS,
-        "ways": ways,
-        "out_of": odds.out_of,
-        "answer": [Fraction(count * _TRIALS, odds.out_of) for count in ways],
-    }
+    return kinds.TallyOfBusts(
+        trials=_TRIALS,
+        ways=ways,
+        out_of=odds.out_of,
+        answer=[Fraction(count * _TRIALS, odds.out_of) for count in ways],
+    )

@@ -1,6 +1,7 @@
 """All that the press-your-luck templates print, worked out from the rules in force."""
 
 import random
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -25,7 +26,7 @@ class Named:
     effects: tuple[Effect, ...]
 
 
-class Facts:
+class PressLuckFacts:
     def __init__(self, rules: PressLuckRules) -> None:
         self._rules = rules
         self._table = ScoringTable(rules)
@@ -42,14 +43,47 @@ class Facts:
                 sets[count] = {face: self._table.points((face,) * count) for face in FACES}
         return sets
 
+    @property
+    def idle_faces(self) -> list[int]:
+        """Those that score nothing alone."""
+        return [face for face in FACES if face not in self.singles]
+
+    @property
+    def sets_as_singles(self) -> dict[int, list[int]]:
+        """By face: the sizes of set, three or three and four, that are scored die by die."""
+        found = {}
+        for face, points in self.singles.items():
+            sizes = [size for size in (3, 4) if self.sets.get(size, {}).get(face) == size * points]
+            if 3 in sizes:
+                found[face] = sizes
+        return found
+
+    @property
+    def least_and_most_single(self) -> tuple[int, int] | None:
+        """The faces that score least and most alone, if their points differ."""
+        faces = sorted(self.singles, key=self.singles.__getitem__)
+        return (faces[0], faces[-1]) if len(set(self.singles.values())) > 1 else None
+
+    @property
+    def has_opening_rule(self) -> bool:
+        """Whether the first bank must be more than any other."""
+        return self._rules.opening_score > self._rules.minimum_bank
+
+    def kept_first(self, faces: Sequence[int], keep: Sequence[int]) -> list[int]:
+        """A throw with the kept dice moved to the front."""
+        rest = list(faces)
+        for face in keep:
+            rest.remove(face)
+        return [*keep, *rest]
+
     @cached_property
     def combinations(self) -> list[Named]:
         alike: dict[tuple[str, bool, int, tuple[Effect, ...]], list[Throw]] = {}
-        for one in self._rules.scoring.combinations:
-            ways = ways_to_make(one)
+        for line in self._rules.scoring.combinations:
+            ways = ways_to_make(line)
             # Show dice that really score as this combination, and not better in another way.
-            shown = [dice for dice in ways if self._table.points(dice) == one.points] or ways
-            key = one.name, bool(one.groups), one.points, one.effects
+            shown = [dice for dice in ways if self._table.points(dice) == line.points] or ways
+            key = line.name, bool(line.groups), line.points, line.effects
             alike.setdefault(key, []).append(shown[len(shown) * 2 // 3])
         return [Named(key[0], tuple(shapes), *key[1:]) for key, shapes in alike.items()]
 
@@ -73,7 +107,9 @@ class Facts:
 
     @cached_property
     def bust_example(self) -> Throw | None:
-        dice = self._rules.dice - bool(self._rules.scoring.nothing)
+        dice = self._rules.dice
+        if self._rules.scoring.nothing:  # a throw of all the dice always scores
+            dice -= 1
         busts = [throw for throw, _ in throws(dice) if not self._table.keeps(throw)]
         return max(busts, key=lambda throw: len(set(throw)), default=None)
 
@@ -104,7 +140,7 @@ class Facts:
     @cached_property
     def busts(self) -> dict[int, Fraction]:
         odds = self.strategy.odds if self.strategy else throw_odds(self._rules)
-        return {dice: one.bust for dice, one in odds.items()}
+        return {dice: throw.bust for dice, throw in odds.items()}
 
     @cached_property
     def strategy(self) -> Strategy | None:

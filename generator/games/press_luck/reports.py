@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from ...phrases import counted, decimal, number, one_in, percent
-from ..family import IllegalMove, Report
+from ...reports import Report
+from ..family import IllegalMove
 from .odds import combination_chances
 from .rules import FACES, PressLuckRules
 from .scoring import Keep, ScoringTable

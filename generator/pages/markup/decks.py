@@ -8,7 +8,7 @@ from ...problems import InputError, Place, TextError, quote
 from ..layout.card_sheets import SHEET_MARGIN, CardGrid, lay_out
 from ..layout.card_sides import Card
 from ..layout.pages import Page, PlacedBlock
-from ..options import CARD_SIZES, CardOptions
+from ..options import CARD_SIZES, DeckOptions
 from ..text.style import MM, SLACK, Style
 from .card_tags import CardOverflowError, TypeSizes, cards_of
 from .footers import footer
@@ -26,7 +26,7 @@ _LARGEST_PRINT = {"poker": 13.0, "index": 16.0, "half": 24.0, "page": 36.0}
 
 class Deck:
     def __init__(
-        self, root: Element, style: Style, paper: tuple[float, float], options: CardOptions
+        self, root: Element, style: Style, paper: tuple[float, float], options: DeckOptions
     ) -> None:
         self._root, self._style, self._paper, self._options = root, style, paper, options
         self._elements = [

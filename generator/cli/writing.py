@@ -2,27 +2,31 @@
 
 import errno
 import os
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from .problems import InputError, Place
+from ..problems import InputError, Place
 
 _FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
-def write_files(
-    files: Mapping[Path, bytes], inputs: Collection[Path] = (), overwrite: bool = True
-) -> None:
-    """Write all of `files`, or leave everything as it was. None may be one of `inputs`."""
+def write_new_files(files: Mapping[Path, bytes]) -> None:
+    """As `write_files`, but none of them may exist yet."""
     for path in files:
-        with _explained(path):
-            _refuse_to_destroy(path, inputs, overwrite)
+        if os.path.lexists(path):
+            message = "this file exists already, and is left as it is. Choose another name."
+            raise InputError(message, Place(str(path)))
+    write_files(files)
+
+
+def write_files(files: Mapping[Path, bytes]) -> None:
+    """Write all of `files`, or leave everything as it was."""
     new_folders: list[Path] = []
     drafts = {path: _beside(path, "new") for path in files}
     try:
         for path, data in files.items():
-            with _explained(path):
+            with explained(path):
                 new_folders += [folder for folder in path.parents[::-1] if not folder.exists()]
                 path.parent.mkdir(parents=True, exist_ok=True)
                 with drafts[path].open("wb") as draft:
@@ -40,27 +44,13 @@ def write_files(
         raise
 
 
-def _refuse_to_destroy(path: Path, inputs: Collection[Path], overwrite: bool) -> None:
-    if not path.exists():
-        return
-    if not path.is_file():
-        reason = "this is a folder or a device, not a file"
-    elif any(source.exists() and path.samefile(source) for source in inputs):
-        reason = "this file is one of the inputs, so it is not overwritten"
-    elif not overwrite:
-        reason = "this file exists already, and is left as it is"
-    else:
-        return
-    raise InputError(f"{reason}. Choose another name.", Place(str(path)))
-
-
 def _swap_in(drafts: Mapping[Path, Path]) -> None:
     """Rename each draft to its file. If a later one fails, the earlier ones are put back."""
     *earlier, last = drafts
     kept = {path: _beside(path, "old") for path in earlier if path.exists()}
     try:
         for path in [*earlier, last]:
-            with _explained(path, replacing=path.exists()):
+            with explained(path, replacing=path.exists()):
                 if path in kept:
                     path.replace(kept[path])
                 drafts[path].replace(path)
@@ -80,7 +70,8 @@ def _beside(path: Path, ending: str) -> Path:
 
 
 @contextmanager
-def _explained(path: Path, replacing: bool = False) -> Iterator[None]:
+def explained(path: Path, replacing: bool = False) -> Iterator[None]:
+    """The system's errors in writing `path`, as problems with their fixes."""
     try:
         yield
     except OSError as error:

@@ -1,4 +1,4 @@
-"""Remake the PDFs in output/samples/ and their pictures:  python docs/make_samples.py"""
+"""Remake the PDFs in output/samples/ and their pictures:  python tools/make_samples.py"""
 
 from pathlib import Path
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from generator.cli.writing import write_files
 from generator.problems import InputError
-from generator.writing import write_files
 
 
 def contents(folder):
@@ -59,11 +59,3 @@ def test_a_second_file_held_open_puts_the_first_back(tmp_path, earlier, monkeypa
     with pytest.raises(InputError, match=r"b\.pdf: .* open in a PDF viewer"):
         write_files(earlier)
     assert contents(tmp_path) == before
-
-
-def test_an_input_is_not_overwritten_under_another_name(tmp_path, write):
-    roster = write("class", "Ava")
-    os.link(roster, tmp_path / "out.pdf")
-    with pytest.raises(InputError, match="one of the inputs"):
-        write_files({tmp_path / "out.pdf": b"pdf"}, inputs=[roster])
-    assert roster.read_text() == "Ava"

@@ -1,0 +1,74 @@
+"""Where PDFs go, what they may replace, and opening them."""
+
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+import typer
+
+from ..jobs.results import Result
+from ..problems import InputError, Place
+from .terminal import warn
+from .writing import explained, write_files
+
+_DEFAULT_FOLDER = Path("output")
+_INPUT_ENDINGS = (".yaml", ".yml", ".csv", ".tsv", ".xlsx", ".txt", ".j2")
+
+
+def save_pdfs(result: Result, out: str | None) -> list[Path]:
+    """Write the result's files to `out`, or under their default names, and give their paths."""
+    names_the_file = bool(out) and not result.folder and not _names_a_folder(out or "")
+    if out and names_the_file:
+        files = {Path(out): data for data in result.files.values()}
+    else:
+        folder = Path(out) if out else _DEFAULT_FOLDER / result.folder
+        files = {folder / name: data for name, data in result.files.items()}
+    earlier = {path: _earlier_pdf(path) for path in files}
+    write_files(files)
+    if not names_the_file:  # a name that the user did not choose may have been used by accident
+        for path, data in files.items():
+            if earlier[path] and earlier[path] != data:
+                warn(f"{path}: a different PDF of this name was replaced. --out keeps both.")
+    return list(files)
+
+
+def _names_a_folder(out: str) -> bool:
+    return out.endswith(("/", os.sep))
+
+
+def _earlier_pdf(path: Path) -> bytes:
+    """The PDF that is about to be replaced, if any. Any other file that is there is refused."""
+    with explained(path):
+        if path.is_dir():
+            reason = "this is a folder. End its name with / to put the PDF in it."
+        elif path.suffix.lower() in _INPUT_ENDINGS:
+            reason = "a PDF under this name could overwrite an input. End the name in .pdf."
+        elif not path.exists():
+            return b""
+        elif not path.is_file():
+            reason = "this is a device, not a file. Choose another name."
+        else:
+            with path.open("rb") as file:
+                start = file.read(len(b"%PDF-"))
+                if start in (b"", b"%PDF-"):
+                    return start + file.read()
+            reason = "this file is not a PDF, so it is left as it is. Choose another name."
+    raise InputError(reason, Place(str(path)))
+
+
+def open_files(paths: Sequence[Path]) -> None:
+    for path in paths:
+        if not _open(path.absolute()):
+            warn(f"{path}: no program could be started to show it. Open it yourself.")
+
+
+def _open(path: Path) -> bool:
+    """Whether a viewer was started."""
+    try:
+        if sys.platform == "win32":  # there, Typer runs "start" with no shell, and fails unseen
+            os.startfile(path)
+            return True
+        return typer.launch(str(path)) == 0
+    except OSError:
+        return False

@@ -1,0 +1,1 @@
+"""Finding and filling templates, with the user's own laid over ours."""

@@ -1,0 +1,49 @@
+"""Finding a template: the user's own first, then ours."""
+
+from collections.abc import Mapping, MutableMapping
+from typing import Any
+
+from jinja2 import BaseLoader, Environment, Template, nodes
+from jinja2.exceptions import TemplateNotFound
+
+from ... import bundled, limits
+from ...reading import read_text_file
+from ...sources import Source
+from .macros import fall_back_to_built_in, give_way_to_redefinitions
+
+BUILT_IN = "builtin/"  # so that an override can extend the file of its own name
+
+
+class Loader(BaseLoader):
+    def __init__(self, own: Mapping[str, Source]) -> None:
+        self.own = own
+        self.own_texts = {
+            name: read_text_file(source, limits.RULE_FILE_BYTES) for name, source in own.items()
+        }
+        self.built_in = bundled.templates()
+
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, None]:
+        if template in self.own:
+            return self.own_texts[template], self.own[template].name, None
+        if path := self.built_in.get(template.removeprefix(BUILT_IN)):
+            return path.read_text(encoding="utf-8"), str(path), None
+        raise TemplateNotFound(template)
+
+    def parse(self, environment: Environment, name: str) -> nodes.Template:
+        text, filename, _ = self.get_source(environment, name)
+        return environment.parse(text, name, filename)
+
+    def load(
+        self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None
+    ) -> Template:
+        """As Jinja loads it, but with macros that can be redefined and left out, like blocks."""
+        text, filename, _ = self.get_source(environment, name)
+        tree = environment.parse(text, name, filename)
+        if name in self.own and name in self.built_in:
+            ours = self.parse(environment, BUILT_IN + name)
+            fall_back_to_built_in(tree, ours, BUILT_IN + name)
+        if self.own:
+            give_way_to_redefinitions(tree, is_built_in=name not in self.own)
+        tree.set_environment(environment)
+        code = environment.compile(tree, name, filename)
+        return environment.template_class.from_code(environment, code, globals or {})

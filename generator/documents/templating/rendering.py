@@ -1,0 +1,81 @@
+"""Rendering templates in Jinja's sandbox, and tracing a fault to its line."""
+
+import traceback
+from collections.abc import Mapping
+from functools import cache
+
+from jinja2 import Environment, StrictUndefined
+from jinja2.exceptions import TemplateNotFound, TemplateSyntaxError
+from jinja2.sandbox import SandboxedEnvironment
+
+from ... import phrases
+from ...bundled import TEMPLATE_ENDING
+from ...problems import InputError, Place, Problem, about_option
+from ...sources import Source
+from .loader import Loader
+from .macros import defined_already
+from .places import MarkPlaces
+from .slips import check_own_templates
+
+_FILTERS = ("counted", "decimal", "in_words", "listed", "number", "one_in", "percent")
+
+
+class Templates:
+    def __init__(self, own: Mapping[str, Source]) -> None:
+        """`own` has the user's templates, by names such as "par/worksheet.xml.j2"."""
+        self._own = own
+        self._environment = _built_in_environment()
+        self.notes: list[Problem] = []
+        if own:
+            with about_option("templates"):
+                loader = Loader(own)
+                self._environment = _environment(loader)
+                self._environment.add_extension(MarkPlaces)
+                self.notes = check_own_templates(loader, self._environment)
+
+    def render(self, family: str, name: str, context: Mapping[str, object]) -> str:
+        """The family's template of that name, or else the shared one."""
+        choices = [f"{folder}/{name}{TEMPLATE_ENDING}" for folder in (family, "shared")]
+        try:
+            return self._environment.select_template(choices).render(context)
+        except InputError:
+            raise
+        except Exception as error:
+            if not self._own:
+                raise
+            raise InputError([self._as_problem(error)]) from None
+
+    def _as_problem(self, error: Exception) -> Problem:
+        if isinstance(error, TemplateSyntaxError):
+            what, place = error.message, Place(str(error.filename), error.lineno)
+        elif isinstance(error, TemplateNotFound):
+            what, place = f"there is no template {error}", self._place_of(error)
+        else:
+            what, place = str(error), self._place_of(error)
+        message = f"{(what or '').rstrip('.')}. Mend this line of the template."
+        return Problem(message, place, "templates")
+
+    def _place_of(self, error: Exception) -> Place:
+        """Jinja rewrites a traceback so that its frames stand at the lines of templates."""
+        frames = traceback.extract_tb(error.__traceback__)
+        own_names = {source.name for source in self._own.values()}
+        own = [frame for frame in frames if frame.filename in own_names]
+        ours = [frame for frame in frames if frame.filename.endswith(TEMPLATE_ENDING)]
+        if in_templates := own or ours:
+            return Place(in_templates[-1].filename, in_templates[-1].lineno)
+        return Place.of_option("templates")
+
+
+def _environment(loader: Loader) -> Environment:
+    environment = SandboxedEnvironment(
+        loader=loader, autoescape=True, undefined=StrictUndefined, auto_reload=False
+    )
+    environment.filters.update({name: getattr(phrases, name) for name in _FILTERS})
+    environment.globals["_defined_already"] = defined_already
+    return environment
+
+
+@cache
+def _built_in_environment() -> Environment:
+    """Kept, so that a program which makes many documents compiles each template once."""
+    return _environment(Loader({}))

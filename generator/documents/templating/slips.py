@@ -1,0 +1,95 @@
+"""Finding what Jinja would pass over in silence: a misspelt file, block or macro."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from jinja2 import Environment, nodes
+from jinja2.exceptions import TemplateNotFound, TemplateSyntaxError
+
+from ...problems import InputError, Place, Problem, nearest, suggest
+from .loader import BUILT_IN, Loader
+from .macros import macros_in
+
+
+def check_own_templates(loader: Loader, environment: Environment) -> list[Problem]:
+    """Refuse a file or a block that no document uses. Give notes of the macros that none calls."""
+    problems = list(_unused_files(loader))
+    notes: list[Problem] = []
+    for name in loader.own:
+        with suppress(TemplateSyntaxError):  # that is reported if the file is needed
+            tree = loader.parse(environment, name)
+            problems += _unused_blocks(loader, environment, name, tree)
+            notes += _unused_macros(loader, environment, name, tree)
+    if problems:
+        raise InputError(problems)
+    return notes
+
+
+def _unused_files(loader: Loader) -> Iterator[Problem]:
+    folders = {name.partition("/")[0] for name in loader.built_in}
+    files = {name.partition("/")[2] for name in loader.built_in}
+    usable = {f"{folder}/{file}" for folder in folders for file in files}
+    written = "".join(loader.own_texts.values()).replace("'", '"')
+    for name, source in loader.own.items():
+        if name not in usable and f'"{name}"' not in written:
+            message = f"no document uses this file. {suggest(name, loader.built_in)}"
+            yield Problem(message, Place(source.name))
+
+
+def _unused_blocks(
+    loader: Loader, environment: Environment, name: str, tree: nodes.Template
+) -> Iterator[Problem]:
+    parent = _parent_of(tree)
+    if not parent.startswith(BUILT_IN):
+        return
+    ancestors = _ancestors(loader, environment, parent)
+    known = {block.name for ancestor in ancestors for block in ancestor.find_all(nodes.Block)}
+    for block in tree.body:
+        if known and isinstance(block, nodes.Block) and block.name not in known:
+            message = f'{parent} has no block "{block.name}". {suggest(block.name, sorted(known))}'
+            yield Problem(message, Place(loader.own[name].name, block.lineno))
+
+
+def _unused_macros(
+    loader: Loader, environment: Environment, name: str, tree: nodes.Template
+) -> Iterator[Problem]:
+    if not macros_in(tree):
+        return
+    inherited = _ancestors(loader, environment, _parent_of(tree) or BUILT_IN + name)
+    known = {macro for ancestor in inherited for macro in macros_in(ancestor)}
+    written = "".join(loader.own_texts.values())
+    for macro in tree.body:
+        if not isinstance(macro, nodes.Macro) or macro.name in known:
+            continue
+        if re.search(rf"(?<!macro )\b{re.escape(macro.name)}\b", written):
+            continue
+        message = f'nothing calls the macro "{macro.name}". {_fix(loader, macro.name, known)}'
+        yield Problem(message, Place(loader.own[name].name, macro.lineno), "templates")
+
+
+def _fix(loader: Loader, macro: str, known: set[str]) -> str:
+    homes = [
+        name
+        for name, path in loader.built_in.items()
+        if f"macro {macro}(" in path.read_text(encoding="utf-8")
+    ]
+    if homes:
+        return f"To redefine ours, put it in {' or '.join(homes)}."
+    match = nearest(macro, known)
+    return f'Did you mean "{match}"?' if match else "Call it, or take it out."
+
+
+def _parent_of(tree: nodes.Template) -> str:
+    extends = tree.find(nodes.Extends)
+    return str(getattr(extends.template, "value", "")) if extends else ""
+
+
+def _ancestors(loader: Loader, environment: Environment, name: str) -> list[nodes.Template]:
+    """The template of that name, and those that it extends."""
+    trees: dict[str, nodes.Template] = {}
+    with suppress(TemplateNotFound):
+        while name and name not in trees:
+            trees[name] = loader.parse(environment, name)
+            name = _parent_of(trees[name])
+    return list(trees.values())

@@ -1,0 +1,88 @@
+"""What every template is given."""
+
+from dataclasses import dataclass, fields
+from typing import Any, ClassVar, Generic, TypeVar, cast
+
+from ...games.common import Rules
+from ...games.family import Facts
+from ...games.loading import Game
+from ...pages.options import PageOptions
+
+R = TypeVar("R", bound=Rules)
+F = TypeVar("F", bound=Facts)
+
+_STANDARD_TEXT_SIZE = 12
+_NOT_FOR_TEMPLATES = {"context", "setting", "template"}
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A game, and how it is being printed."""
+
+    game: Game
+    page: PageOptions
+    seed: int
+
+
+@dataclass(frozen=True)
+class View(Generic[R, F]):
+    template: ClassVar[str]
+    setting: Setting
+
+    def context(self) -> dict[str, object]:
+        """The names that the template can use, with their values."""
+        names = {*dir(type(self)), *(field.name for field in fields(self))} - _NOT_FOR_TEMPLATES
+        return {name: getattr(self, name) for name in names if not name.startswith("_")}
+
+    @property
+    def rules(self) -> R:
+        """The keys of the rule file that are in force."""
+        return cast(R, self.setting.game.rules)
+
+    @property
+    def game(self) -> F:
+        """What the engine worked out. A sheet and its key read the same object."""
+        return cast(F, self.setting.game.facts)
+
+    @property
+    def family(self) -> str:
+        """The name of the family, and of its folder of templates."""
+        return self.setting.game.family.name
+
+    @property
+    def variants(self) -> tuple[str, ...]:
+        """The names of the variants in force."""
+        return self.setting.game.variants
+
+    @property
+    def changed(self) -> bool:
+        """Whether any key was changed with `set`."""
+        return bool(self.setting.game.changes.settings)
+
+    @property
+    def code(self) -> str:
+        """The footer's code."""
+        return self.setting.game.code(self.seed)
+
+    @property
+    def seed(self) -> int:
+        """The number from which all that is random is drawn."""
+        return self.setting.seed
+
+    @property
+    def paper(self) -> str:
+        """a4 or letter."""
+        return self.setting.page.paper
+
+    @property
+    def text_size(self) -> float:
+        """The size of body type, in points."""
+        return self.setting.page.text_size or _STANDARD_TEXT_SIZE
+
+    @property
+    def large_print(self) -> bool:
+        """Whether a text size was asked for. Nothing is then set smaller."""
+        return self.setting.page.text_size is not None
+
+
+AnyView = View[Any, Any]

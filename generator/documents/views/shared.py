@@ -1,0 +1,260 @@
+"""The views that every family has. A family adds to them what its own templates need."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from ...classroom.teams import Member, Team
+from ...games.common import STAGES, Question, Standard
+from ...games.practice import Exercise
+from .base import F, R, View
+
+_LINES_ON_A_SHEET = 12
+
+
+@dataclass(frozen=True)
+class Practice:
+    """What practice is asked for."""
+
+    level: str = "young"
+    count: int | None = None
+    versions: int = 1
+
+
+@dataclass(frozen=True)
+class Version:
+    """One sheet of practice."""
+
+    level: str
+    letter: str  # empty when there is only one version
+    code: str
+    questions: list[Exercise]
+
+
+@dataclass(frozen=True)
+class ExerciseGroup:
+    """Exercises of one kind that stand together."""
+
+    kind: str
+    items: list[Exercise]
+    first: int  # the number of the first
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """What is asked of a pack."""
+
+    without: Collection[str] = ()
+    practice: Practice | None = None
+    columns: int | None = None
+    two_sided: bool = False
+
+
+@dataclass(frozen=True)
+class Alternative:
+    """A variant that could be added."""
+
+    name: str
+    description: str
+    game: object  # the facts of the game with this variant added
+
+
+@dataclass(frozen=True)
+class WorksheetView(View[R, F]):
+    template = "worksheet"
+
+    team: Team | None
+    """Whose sheet it is, where its columns are their names."""
+    players: int
+    """How many share the sheet, or 0 if it is blank."""
+    games: int | None
+    """How many games were asked for."""
+    mixed: bool
+    """Whether teams play side by side with different dice."""
+    teams: int
+    """How many teams there are."""
+
+
+@dataclass(frozen=True)
+class NamesView(View[R, F]):
+    template = "names"
+
+    team: Team | None
+    """Whose sheet it is, unless it is blank."""
+
+
+@dataclass(frozen=True)
+class RuleCardsView(View[R, F]):
+    template = "rule-cards"
+
+    mixed: bool
+    """Whether teams play side by side with different dice."""
+    small_card: bool
+    """Whether the cards are poker or index cards."""
+
+    @property
+    def card_size(self) -> str:
+        """The size of card, unless another is asked for."""
+        return "page" if self.text_size > 20 else "half"
+
+
+@dataclass(frozen=True)
+class DebriefView(View[R, F]):
+    template = "debrief"
+
+    questions: Sequence[Question]
+    """In the order of their stages."""
+    parts: Collection[str]
+    """The kinds of card that were asked for."""
+
+
+@dataclass(frozen=True)
+class ReflectionView(View[R, F]):
+    template = "reflection"
+
+    questions: Sequence[Question]
+    """In the order of their stages."""
+
+    def lines_for(self, question: Question) -> int:
+        """How many empty lines go under a question. A starter has a line of its own."""
+        lines = max(_LINES_ON_A_SHEET // len(self.questions), 2)
+        return lines - 1 if question.starter else lines
+
+
+@dataclass(frozen=True)
+class PracticeView(View[R, F]):
+    template = "practice"
+
+    version: Version
+    """The sheet: its level, letter and questions."""
+    key: bool
+    """Whether the answers are printed."""
+
+    @property
+    def code(self) -> str:
+        """The footer's code, which differs between versions."""
+        return self.version.code
+
+    @property
+    def groups(self) -> list[ExerciseGroup]:
+        """The questions, kind by kind."""
+        groups, first = [], 1
+        for kind, alike in groupby(self.version.questions, lambda exercise: exercise.kind):
+            groups.append(ExerciseGroup(kind, list(alike), first))
+            first += len(groups[-1].items)
+        return groups
+
+    @property
+    def lowest_row(self) -> int:
+        """The least height of a row to write in, in millimetres."""
+        return 11 if self.text_size > 14 else 9
+
+    def numbered_from(self, first: int, items: Sequence[Exercise]) -> list[tuple[int, Exercise]]:
+        """Each exercise with its number."""
+        return list(enumerate(items, start=first))
+
+
+@dataclass(frozen=True)
+class KeyView(View[R, F]):
+    template = "key"
+
+
+@dataclass(frozen=True)
+class GuideView(View[R, F]):
+    template = "guide"
+
+    alternatives: Sequence[Alternative]
+    """The variants that could be added."""
+    questions: Sequence[Question]
+    """For the debrief plan."""
+    mixed: bool
+    """Whether teams play side by side with different dice."""
+
+    @property
+    def questions_by_stage(self) -> dict[str, list[Question]]:
+        """The questions of each stage that has any."""
+        by_stage = {
+            str(stage): [question for question in self.questions if question.stage == stage]
+            for stage in STAGES
+        }
+        return {stage: questions for stage, questions in by_stage.items() if questions}
+
+    @property
+    def standards(self) -> list[Standard]:
+        """The standards that hold under these rules."""
+        return [
+            standard
+            for standard in self.rules.standards
+            if not standard.only_with or self.rules.has(standard.only_with)
+        ]
+
+
+@dataclass(frozen=True)
+class ClassView(View[R, F]):
+    """A teacher's page in a pack."""
+
+    teams: Sequence[tuple[Team, F]]
+    """Each team, with the facts of the game that it plays."""
+    mixed: bool
+    """Whether teams play side by side with different dice."""
+    lesson: Lesson
+    """What was asked of the pack."""
+
+    @property
+    def players(self) -> int:
+        """How many play."""
+        return sum(len(team.members) for team, _ in self.teams)
+
+    @property
+    def games(self) -> int | None:
+        """How many games were asked for."""
+        return self.lesson.columns
+
+    def die_of(self, facts: F) -> str:
+        """What tells one team's game from another's, with mixed dice."""
+        return ""
+
+
+@dataclass(frozen=True)
+class LessonView(ClassView[R, F]):
+    template = "lesson"
+
+    @property
+    def pencils(self) -> int:
+        """One for each who writes."""
+        return self.players if self.game.alone or self.lesson.practice else len(self.teams)
+
+    @property
+    def teams_in_a_table(self) -> bool:
+        """Whether the type is small enough for a table of the teams."""
+        return self.text_size <= 24
+
+    def namesake_number(self, member: Member) -> str:
+        """The "(2)" by which sheets tell a pupil from another of the very same name."""
+        is_numbered = member.shown.endswith(")") and member.shown != member.pupil.name
+        return member.shown.split()[-1] if is_numbered else ""
+
+
+@dataclass(frozen=True)
+class ResultsView(ClassView[R, F]):
+    template = "results"
+
+    @property
+    def leaderboard(self) -> bool:
+        """Whether the leaderboard is printed."""
+        return "leaderboard" not in self.lesson.without
+
+    @property
+    def dot_plot(self) -> bool:
+        """Whether the dot plot is printed."""
+        return "dot-plot" not in self.lesson.without
+
+
+@dataclass(frozen=True)
+class InventionsView(ClassView[R, F]):
+    template = "inventions"
+
+
+@dataclass(frozen=True)
+class BlankView(View[R, F]):
+    template = "blank"

@@ -1,0 +1,113 @@
+"""The kinds of par exercise. Their fields are the keys of `practice --json`."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from ..practice import Exercise
+
+
+@dataclass(frozen=True)
+class SheetRow:
+    round: int
+    par: int
+    faces: tuple[int, ...]
+    roll: int
+    working: str
+
+
+@dataclass(frozen=True)
+class ScoreARoll(SheetRow, Exercise):
+    kind = "score"
+
+    answer: int
+
+
+@dataclass(frozen=True)
+class FinishedSheet:
+    scores: list[int]
+    total: int
+
+
+@dataclass(frozen=True)
+class FinishTheSheet(Exercise):
+    kind = "finish_sheet"
+
+    rounds: list[SheetRow]
+    answer: FinishedSheet
+
+
+@dataclass(frozen=True)
+class MissingRoll(Exercise):
+    """Saying on which side of par the roll fell leaves exactly one answer."""
+
+    kind = "missing_roll"
+
+    par: int
+    dice: int
+    score: int
+    side: str  # over or under
+    working: str
+    answer: int
+
+
+@dataclass(frozen=True)
+class ScoredRow(SheetRow):
+    written: int  # the score as the scorer wrote it
+
+
+@dataclass(frozen=True)
+class CorrectedRound:
+    round: int
+    score: int
+
+
+@dataclass(frozen=True)
+class FindTheWrongScore(Exercise):
+    kind = "find_mistake"
+
+    rounds: list[ScoredRow]
+    working: str
+    answer: CorrectedRound
+
+
+@dataclass(frozen=True)
+class ChanceNearPar(Exercise):
+    kind = "chance"
+
+    par: int
+    dice: int
+    within: int  # of par
+    rolls: list[int]  # those that are
+    ways: int
+    out_of: int
+    answer: Fraction
+
+
+@dataclass(frozen=True)
+class SumGrid(Exercise):
+    """The sums of two dice, or a corner of them for a large die, with a few filled in."""
+
+    kind = "sum_grid"
+
+    faces: tuple[int, ...]
+    whole: bool
+    given: list[tuple[int, int]]  # each a row and a column
+    answer: list[list[int]]
+
+
+@dataclass(frozen=True)
+class TallyOfSums(Exercise):
+    """An experiment with two dice, and the counts to expect."""
+
+    kind = "tally"
+
+    trials: int
+    bands: list[tuple[int, int]]  # of sums
+    ways: list[int]
+    out_of: int
+    answer: list[Fraction]
+
+    @staticmethod
+    def is_exact(expected: Fraction) -> bool:
+        """Whether one decimal place gives a count exactly."""
+        return (expected * 10).denominator == 1

@@ -1,0 +1,149 @@
+"""The kinds of press-your-luck exercise. Their fields are the keys of `practice --json`."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from ..practice import Exercise
+from .scoring import Throw
+
+
+@dataclass(frozen=True)
+class ScoreAThrow(Exercise):
+    kind = "score"
+
+    roll: list[int]
+    working: str
+    answer: int
+
+
+@dataclass(frozen=True)
+class FinishThePad(Exercise):
+    kind = "finish_pad"
+
+    turns: list[int]  # 0 is a bust
+    answer: list[int]  # the total after each
+
+
+@dataclass(frozen=True)
+class KeptDice:
+    keep: Throw
+    points: int
+
+
+@dataclass(frozen=True)
+class BestKeep(Exercise):
+    kind = "best_keep"
+
+    roll: list[int]
+    working: str
+    answer: KeptDice
+
+
+@dataclass(frozen=True)
+class MissingDie(Exercise):
+    kind = "missing_die"
+
+    shown: list[int]
+    points: int
+    working: str
+    answer: int
+
+
+@dataclass(frozen=True)
+class ScoredThrow:
+    roll: list[int]
+    written: int  # the points as the scorer wrote them
+
+
+@dataclass(frozen=True)
+class CorrectedThrow:
+    throw: int  # from 1
+    points: int
+
+
+@dataclass(frozen=True)
+class FindTheWrongPoints(Exercise):
+    kind = "find_mistake"
+
+    throws: list[ScoredThrow]
+    working: str
+    answer: CorrectedThrow
+
+
+@dataclass(frozen=True)
+class ThrowInATurn:
+    seat: int
+    builds: bool
+    roll: list[int]
+    keep: Throw  # empty for a bust
+    banks: bool
+    working: str
+
+
+@dataclass(frozen=True)
+class FollowTheTurn(Exercise):
+    kind = "follow_turn"
+
+    throws: list[ThrowInATurn]
+    answer: list[int]  # the turn's points after each
+
+    def total_before(self, index: int) -> int:
+        return self.answer[index - 1] if index else 0
+
+    def gain(self, index: int) -> int:
+        return self.answer[index] - self.total_before(index)
+
+
+@dataclass(frozen=True)
+class BustChance(Exercise):
+    """The working: throws with no die that scores alone, less those that score together."""
+
+    kind = "bust_chance"
+
+    dice: int
+    idle_faces: int
+    score_together: int
+    ways: int
+    out_of: int
+    answer: Fraction
+
+    @property
+    def factors(self) -> list[int]:
+        return [self.idle_faces] * self.dice
+
+
+@dataclass(frozen=True)
+class BankOrThrow(Exercise):
+    kind = "bank_or_throw"
+
+    total: int
+    dice: int
+    scores: Fraction  # the chance that the throw does
+    mean_if_scoring: int
+    worth: int
+    answer: str  # bank or throw
+
+
+@dataclass(frozen=True)
+class FilledGrid:
+    points: list[list[int]]
+    busts: int
+
+
+@dataclass(frozen=True)
+class BustGrid(Exercise):
+    kind = "bust_grid"
+
+    answer: FilledGrid
+
+
+@dataclass(frozen=True)
+class TallyOfBusts(Exercise):
+    """An experiment with two dice. Each list has the busts, then the throws that score."""
+
+    kind = "tally"
+
+    trials: int
+    ways: list[int]
+    out_of: int
+    answer: list[Fraction]

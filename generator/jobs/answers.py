@@ -1,0 +1,90 @@
+"""The requests about rules: their scores and odds, and the writing and checking of rule files."""
+
+from dataclasses import replace
+from functools import singledispatch
+
+from .. import bundled
+from ..games.comparing import compare, game_to_compare
+from ..games.loading import Changes, Game, load
+from ..phrases import counted
+from ..problems import InputError, Problem, about_option
+from ..reports import Report
+from ..sources import Source
+from . import requests
+from .games import games_for, one_game
+from .option_groups import Request
+from .options import GameInput
+from .results import Job, Result
+
+
+@singledispatch
+def answer(request: Request, job: Job) -> Result:
+    raise TypeError(f"nothing answers a {type(request).__name__}")
+
+
+@answer.register
+def _list_games(request: requests.ListRequest, job: Job) -> Result:
+    rows = []
+    for name in bundled.games():
+        rules = load(name, Changes()).rules
+        rows.append((name, rules.description))
+        for variant_name, variant in rules.variants.items():
+            if variant:
+                rows.append((f"  --variant {variant_name}", variant.description))
+    return Result(report=Report({}, table=rows))
+
+
+@answer.register
+def _score(request: requests.ScoreRequest, job: Job) -> Result:
+    game = one_game(request.game, request)
+    with about_option("numbers"):
+        return Result(report=game.family.score(game.rules, request.numbers))
+
+
+@answer.register
+def _odds(request: requests.OddsRequest, job: Job) -> Result:
+    game = one_game(request.game, request)
+    if request.against is None:
+        return Result(report=game.family.odds(game.rules))
+    with about_option("against"):
+        other = game_to_compare(game, request.against)
+    data = {**game.family.odds(game.rules).data, "against": other.family.odds(other.rules).data}
+    return Result(report=replace(compare(game, other), data=data))
+
+
+@answer.register
+def _new_file(request: requests.NewRequest, job: Job) -> Result:
+    from ..games.new_file import new_rule_file
+
+    text = new_rule_file(one_game(request.from_, request, "from"), request.file)
+    return Result({request.file.name: text.encode()})
+
+
+@answer.register
+def _check(request: requests.CheckRequest, job: Job) -> Result:
+    lines: list[str] = []
+    problems: list[Problem] = []
+    for given in request.game:
+        try:
+            game = games_for(given, request)[0]
+        except InputError as error:
+            problems += error.problems
+            continue
+        for note in game.notes:
+            job.note(f"note: {note.message}", note.place)
+        line = f"{_as_given(given)}: OK. The rules can be played."
+        if game.examples_checked:
+            line += f" The engine agrees with its {counted(game.examples_checked, 'example')}."
+        lines.append(line)
+    return Result(report=Report({}, lines), problems=tuple(dict.fromkeys(problems)))
+
+
+def _as_given(game: GameInput) -> str:
+    return game.name if isinstance(game, Source | Game) else game
+
+
+@answer.register
+def _schema(request: requests.SchemaRequest, job: Job) -> Result:
+    from ..games.schema import schema
+
+    return Result(report=Report(schema()))

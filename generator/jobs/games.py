@@ -1,0 +1,28 @@
+"""The games that a request's rule options ask for."""
+
+from dataclasses import replace
+
+from ..games.loading import Changes, Game, load
+from ..problems import InputError, Place, about_option
+from .option_groups import RuleOptions
+from .options import GameInput
+
+
+def games_for(game: GameInput, options: RuleOptions, field: str = "game") -> list[Game]:
+    """The game with each die that was asked for. `field` is the option that named it."""
+    before = game.changes if isinstance(game, Game) else Changes()
+    changes = Changes(
+        variants=(*before.variants, *options.variant),
+        settings=(*before.settings, *options.set),
+        die=options.die[0] if options.die else before.die,
+        rounds=before.rounds if options.rounds is None else options.rounds,
+    )
+    with about_option(field):
+        first = game.changed(changes) if isinstance(game, Game) else load(game, changes)
+    return [first, *(first.changed(replace(changes, die=die)) for die in options.die[1:])]
+
+
+def one_game(game: GameInput, options: RuleOptions, field: str = "game") -> Game:
+    if len(options.die) > 1:
+        raise InputError("this command takes one die. Give it once.", Place.of_option("die"))
+    return games_for(game, options, field)[0]

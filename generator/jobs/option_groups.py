@@ -1,0 +1,188 @@
+"""What every request can do, and the options that several requests share."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, ClassVar, Literal, Self
+
+from .. import limits
+from ..problems import InputError, Place, Problem, UsageError, nearest
+from ..sources import Source
+from .options import About, Folder, GameInput, options_of
+from .values import checked
+
+GAME_HELP = "on-par, ten-thousand, farkle, or the path of a rule file."
+
+Level = Literal["young", "middle", "probability"]
+Seed = Annotated[int, About("Another number gives another shuffle.", "N")]
+Copies = Annotated[int, About("How many of each.", "N", least=1, most=limits.COPIES)]
+Versions = Annotated[int, About("Versions of equal make-up.", "N", least=1, most=limits.VERSIONS)]
+Games = Annotated[
+    int | None, About("Games on a sheet.  [default: 3]", "N", least=1, most=limits.GAMES)
+]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Request:
+    """All that one command is asked. Making one checks each value, or raises InputError."""
+
+    command: ClassVar[str]
+
+    def __post_init__(self) -> None:
+        problems: list[Problem] = []
+        for option in options_of(type(self)):
+            try:
+                value = checked(option, getattr(self, option.attribute))
+                object.__setattr__(self, option.attribute, value)
+            except InputError as error:
+                problems += error.problems
+        if problems:
+            raise InputError(problems)
+        self.check_together()
+
+    def check_together(self) -> None:
+        """Refuse options that cannot go together. A group's check calls the next group's."""
+
+    @classmethod
+    def from_options(cls, values: Mapping[str, object]) -> Self:
+        """The request for values that are named as on the command line, with _ for -."""
+        attributes = {
+            name: option.attribute
+            for option in options_of(cls)
+            for name in (option.name, option.attribute, option.about.also_called)
+            if name
+        }
+        given: dict[str, object] = {}
+        problems = []
+        for name, value in values.items():
+            if name not in attributes:
+                match = nearest(name, attributes)
+                fix = f"Did you mean `{match}`?" if match else "Leave it out."
+                message = f"this option does not apply to {cls.command}. {fix}"
+                problems.append(Problem(message, Place.of_option(name)))
+            elif attributes[name] in given:
+                message = "this option is given twice, under two names. Keep one."
+                problems.append(Problem(message, Place.of_option(name)))
+            else:
+                given[attributes[name]] = value
+        if problems:
+            raise InputError(problems)
+        return cls(**given)
+
+    def given(self, *names: str) -> list[str]:
+        """Those of these options that are not at their defaults."""
+        return [
+            option.name
+            for option in options_of(type(self))
+            if option.name in names and getattr(self, option.attribute) != option.default
+        ]
+
+
+@dataclass(frozen=True, kw_only=True)
+class RuleOptions(Request):
+    variant: Annotated[
+        tuple[str, ...], About('A variant from "dicepress list". Repeat to combine.', "NAME")
+    ] = ()
+    die: Annotated[
+        tuple[str, ...],
+        About(
+            "Another die: d8, or faces like 0,1,2,3. Repeat for several.", "DIE", takes_numbers=True
+        ),
+    ] = ()
+    rounds: Annotated[
+        str | None, About("Play this many rounds, not the whole ladder.", "N", takes_numbers=True)
+    ] = None
+    set: Annotated[
+        tuple[str, ...], About("Change a key of the rule file. Repeatable.", "KEY=VALUE")
+    ] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameOptions(RuleOptions):
+    game: Annotated[GameInput, About(GAME_HELP, "GAME")]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClassOptions(Request):
+    players: Annotated[
+        int | None, About("How many play, with no names.", "N", least=1, most=limits.PLAYERS)
+    ] = None
+    roster: Annotated[Source | None, About("A class list: text, CSV, TSV or xlsx.", "FILE")] = None
+    name: Annotated[tuple[str, ...], About("A player. Repeat it for each.", "NAME[:AGE]")] = ()
+    team_size: Annotated[
+        int | None, About("Aim for this.  [default: 4 to 6]", "N", least=1, most=limits.TEAM_SIZE)
+    ] = None
+    absent: Annotated[tuple[str, ...], About("Leave this pupil out. Repeatable.", "NAME")] = ()
+    class_: Annotated[
+        str | None, About("Only this class of the roster.", "NAME", takes_numbers=True)
+    ] = None
+    name_column: Annotated[
+        str | None,
+        About("The roster's column of names: its header or number.", "COLUMN", takes_numbers=True),
+    ] = None
+
+    @property
+    def says_who_plays(self) -> bool:
+        return bool(self.given("players", "roster", "name"))
+
+    def check_together(self) -> None:
+        if len(ways := self.given("players", "roster", "name")) > 1:
+            message = "give only one of `players`, `roster` and `name`."
+            raise UsageError(message, Place.of_option(ways[-1]))
+        for name, value in (("class", self.class_), ("name_column", self.name_column)):
+            if value and not self.roster:
+                raise InputError("this needs a class list. Add `roster`.", Place.of_option(name))
+        if self.absent and not (self.roster or self.name):
+            raise InputError("this needs names. Add `roster`.", Place.of_option("absent"))
+        super().check_together()
+
+
+@dataclass(frozen=True, kw_only=True)
+class CardOptions(Request):
+    card_size: Annotated[
+        Literal["poker", "index", "half", "page"] | None,
+        About("63.5 x 88.9 mm, 3 x 5 in, or a half or whole page."),
+    ] = None
+    copies: Annotated[
+        int | None, About("How many sets of cards.", "N", least=1, most=limits.CARDS)
+    ] = None
+    backs: Annotated[
+        Literal["none", "long-edge", "short-edge", "fold"],
+        About("Backs for a two-sided printer that flips on that edge, or to fold over."),
+    ] = "none"
+    nudge: Annotated[
+        str | None, About("Move the backs so many millimetres right and down.", "X,Y")
+    ] = None
+
+    def check_together(self) -> None:
+        if self.nudge is not None and self.backs not in ("long-edge", "short-edge"):
+            message = "this moves two-sided backs. Add `backs=long-edge` or `backs=short-edge`."
+            raise InputError(message, Place.of_option("nudge"))
+        super().check_together()
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExerciseOptions(Request):
+    level: Annotated[Level, About("Who it is for.")] = "young"
+    count: Annotated[
+        int | None,
+        About("Short questions, before the longer tasks.", "N", least=1, most=limits.EXERCISES),
+    ] = None
+    versions: Versions = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class PrintRequest(GameOptions):
+    """A request for a PDF."""
+
+    seed: Seed = 1
+    paper: Annotated[
+        Literal["a4", "letter"] | None, About("Paper size.  [default: from your locale]")
+    ] = None
+    text_size: Annotated[
+        float | None, About("Large print: no type is smaller.", "PT", least=12, most=36)
+    ] = None
+    templates: Annotated[Folder | None, About("A folder of your own templates.", "DIR")] = None
+    font: Annotated[
+        tuple[Source, ...], About("A TrueType font for characters that ours lack.", "FILE")
+    ] = ()
+    tagged: Annotated[bool, About("Tag the PDF for screen readers (PDF/UA-1).")] = False

@@ -1,0 +1,39 @@
+"""Running a request."""
+
+from dataclasses import replace
+
+from ..problems import InputError
+from . import requests
+from .option_groups import PrintRequest, Request
+from .results import Job, Progress, Result
+
+
+def run(request: Request, progress: Progress | None = None) -> Result:
+    """Bad input comes back as problems. Any exception is a bug of ours."""
+    job = Job(progress)
+    try:
+        result = _carry_out(request, job)
+    except InputError as error:
+        result = Result(problems=error.problems)
+    return replace(result, notes=tuple(job.notes))
+
+
+def _carry_out(request: Request, job: Job) -> Result:
+    """Each import waits until it is needed: teams needs no engine, and odds no PDF code."""
+    match request:
+        case PrintRequest():
+            from .printing import print_documents
+
+            return print_documents(request, job)
+        case requests.TeamsRequest():
+            from .players import show_teams
+
+            return show_teams(request, job)
+        case requests.TemplatesRequest():
+            from ..bundled import templates
+
+            return Result({name: path.read_bytes() for name, path in templates().items()})
+        case _:
+            from .answers import answer
+
+            return answer(request, job)
