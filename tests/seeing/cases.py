@@ -1,0 +1,59 @@
+"""The documents that have reference pictures."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import pypdfium2
+
+from tests.seeing.pictures import picture_of
+
+REFERENCES = Path(__file__).parent / "references"
+FAMILY = "--name Mia:7 --name Leo:10 --name Mum --name Dad --name Gran:71"
+TEACHER = "--players 9 --without guide --without key"  # those two have cases of their own
+
+
+@dataclass(frozen=True)
+class Case:
+    """A command, and which of its pages to keep if not all. Of a pack, they are the teacher's."""
+
+    line: str
+    pages: tuple[int, ...] = ()
+    paper: str = "a4"
+
+
+CASES = {
+    "on-par-sheet": Case("worksheet on-par"),
+    "on-par-sheet-named": Case(f"worksheet on-par {FAMILY}", paper="letter"),
+    "on-par-sheet-large-print": Case("worksheet on-par --players 4 --text-size 24"),
+    "on-par-funky-dice": Case("worksheet on-par --die d4 --die d8 --die d10 --die d12 --rounds 6"),
+    "on-par-mixed-dice": Case("worksheet on-par --players 8 --die d6 --die d20", pages=(2,)),
+    "on-par-rule-cards": Case("rule-cards on-par"),
+    "on-par-debrief": Case("debrief on-par --backs long-edge", pages=(1, 2, 7, 8)),
+    "on-par-reflection": Case("debrief on-par --sheet"),
+    "on-par-practice-young": Case("practice on-par --level young"),
+    "on-par-practice-middle": Case("practice on-par --level middle"),
+    "on-par-practice-probability": Case("practice on-par --level probability"),
+    "on-par-key": Case("answer-key on-par"),
+    "on-par-guide": Case("guide on-par"),
+    "on-par-teacher": Case(f"pack on-par {TEACHER}"),
+    "ten-thousand-pad": Case("worksheet ten-thousand"),
+    "ten-thousand-pad-named": Case(f"worksheet ten-thousand --variant mulligans {FAMILY}", (1, 3)),
+    "ten-thousand-rule-cards": Case("rule-cards ten-thousand"),
+    "ten-thousand-debrief": Case("debrief ten-thousand --count 9 --backs short-edge"),
+    "ten-thousand-reflection": Case("debrief ten-thousand --sheet"),
+    "ten-thousand-practice-young": Case("practice ten-thousand --level young"),
+    "ten-thousand-practice-middle": Case("practice ten-thousand --level middle"),
+    "ten-thousand-practice-probability": Case("practice ten-thousand --level probability"),
+    "ten-thousand-key": Case("answer-key ten-thousand --level middle"),
+    "ten-thousand-guide": Case("guide ten-thousand"),
+    "ten-thousand-teacher": Case(f"pack ten-thousand {TEACHER}"),
+}
+
+
+def pictures_of(name, dicepress):
+    """A case's pages as they print now, by the file name of each one's reference."""
+    case = CASES[name]
+    last_file = dicepress.output(f"{case.line} --paper {case.paper}").splitlines()[-1]
+    document = pypdfium2.PdfDocument(Path(last_file).read_bytes())
+    pages = case.pages or range(1, len(document) + 1)
+    return {f"{name}.{page}.png": picture_of(document[page - 1]) for page in pages}

@@ -1,0 +1,160 @@
+"""A practice sheet shows its questions and no answers, and its key adds the answers.
+
+The questions and answers come from --json, which tests/games/test_practice.py works out again.
+"""
+
+import json
+import re
+from collections import Counter
+from fractions import Fraction
+
+import pytest
+
+from tests.seeing import readers
+from tests.seeing.sight import NUMBER, dice, kept_dice, pages_of
+
+SHEETS = {
+    "on-par --level young": {"score", "finish_sheet"},
+    "on-par --level middle": {"missing_roll", "find_mistake"},
+    "on-par --level probability": {"sum_grid", "chance", "tally"},
+    "ten-thousand --level young": {"score", "finish_pad"},
+    "ten-thousand --level middle": {"best_keep", "missing_die", "find_mistake", "follow_turn"},
+    "ten-thousand --level probability": {"bust_grid", "bust_chance", "bank_or_throw", "tally"},
+}
+CHOICES = ("bank", "throw")  # the answers that are words
+
+
+def figures(*things):
+    """The numbers, dice and choices in some texts, numbers and lists of them, in order."""
+    found = []
+    for thing in things:
+        if isinstance(thing, list):
+            found += figures(*thing)
+        else:
+            found += re.findall(rf"\[\d\]|{NUMBER}|\b(?:{'|'.join(CHOICES)})\b", str(thing))
+    return [figure.replace(",", "") for figure in found]
+
+
+def pips(faces):
+    return [f"[{face}]" for face in faces]
+
+
+def fraction(ways, out_of):
+    lowest = Fraction(ways, out_of)
+    return [ways, out_of, lowest if lowest.denominator != out_of else ""]
+
+
+def tally(one):
+    expected = zip(one["ways"], one["answer"], strict=True)
+    return [one["trials"]], [[ways, one["out_of"], one["trials"], n] for ways, n in expected]
+
+
+def par_question(one):
+    """What is given, and what the key writes in."""
+    answer, rounds = one["answer"], one.get("rounds")
+    match one["kind"]:
+        case "score":
+            return [one["par"], pips(one["faces"])], [one["working"]]
+        case "finish_sheet":
+            given = [[row["round"], row["par"], pips(row["faces"])] for row in rounds]
+            return given, [[[row["roll"], row["working"]] for row in rounds], answer["total"]]
+        case "missing_roll":
+            return [one["par"], one["score"]], [answer, one["working"]]
+        case "find_mistake":
+            given = [[row["par"], pips(row["faces"]), row["written"]] for row in rounds]
+            return given, [answer["round"], one["working"]]
+        case "chance":
+            ends = sorted({one["rolls"][0], one["rolls"][-1]})
+            written = [ends, one["ways"], fraction(one["ways"], one["out_of"])]
+            return [one["par"], one["within"] or ""], written
+        case "sum_grid":
+            places = [[down, across] for down in range(6) for across in range(6)]
+            given = [sum(place) + 2 for place in places if place in one["given"]]
+            return given, [sum(place) + 2 for place in places if place not in one["given"]]
+        case "tally":
+            return tally(one)
+
+
+def press_luck_question(one):
+    """What is given, and what the key writes in."""
+    answer, throws = one["answer"], one.get("throws")
+    match one["kind"]:
+        case "score":
+            return pips(one["roll"]), [one["working"] or 0]
+        case "finish_pad":
+            return [points for points in one["turns"] if points], answer
+        case "best_keep":
+            return pips(one["roll"]), [answer["keep"], one["working"]]
+        case "missing_die":
+            return [pips(one["shown"]), one["points"]], [answer, one["working"]]
+        case "find_mistake":
+            given = [[pips(throw["roll"]), throw["written"]] for throw in throws]
+            return given, [answer["throw"], one["working"]]
+        case "follow_turn":
+            steps = zip([0, *answer], answer, strict=False)
+            sums = [[old, new - old, new] if old and new else new for old, new in steps]
+            return [pips(throw["keep"]) for throw in throws], sums
+        case "bust_chance":
+            product = [[one["idle_faces"]] * one["dice"], one["score_together"] or "", one["ways"]]
+            return [one["dice"]], [
+                product * (one["dice"] > 1),
+                fraction(one["ways"], one["out_of"]),
+            ]
+        case "bank_or_throw":
+            odds = [one["scores"], one["mean_if_scoring"]]
+            return [one["total"], one["dice"], odds], [odds, one["worth"], answer]
+        case "bust_grid":
+            return pips(range(1, 7)) * 2, [answer["points"], answer["busts"]]
+        case "tally":
+            return tally(one)
+
+
+def first_missing(wanted, printed):
+    """The wanted figures from the first that is not printed in its order."""
+    rest = iter(printed)
+    return next((wanted[at:] for at, figure in enumerate(wanted) if figure not in rest), [])
+
+
+def sheet_and_key(dicepress, options):
+    """The questions, the text of their sheet, and the text of the same pages of their key."""
+    questions = json.loads(dicepress.output(f"practice {options} --json"))["questions"]
+    sheet = pages_of(dicepress.pdf(f"practice {options}"))
+    key = pages_of(dicepress.pdf(f"answer-key {options}"))[: len(sheet)]
+    texts = (" ".join(readers.exercises(page.text) for page in pages) for pages in (sheet, key))
+    return questions, *texts
+
+
+@pytest.mark.parametrize("options", SHEETS)
+def test_the_key_and_only_the_key_has_each_answer(dicepress, options):
+    questions, sheet, key = sheet_and_key(dicepress, options)
+    assert {one["kind"] for one in questions} == SHEETS[options]
+    parts = list(map(par_question if "on-par" in options else press_luck_question, questions))
+    given, answers = (figures(*side) for side in zip(*parts, strict=True))
+    on_the_sheet, on_the_key = figures(sheet), figures(key)
+
+    assert first_missing(given, on_the_sheet) == []
+    assert first_missing(answers, on_the_key) == []
+    assert Counter(on_the_key) == Counter(on_the_sheet) + Counter(answers)
+
+
+@pytest.mark.parametrize("game", ["on-par", "ten-thousand"])
+def test_only_the_key_says_why_counts_differ_from_the_model(dicepress, game):
+    _, sheet, key = sheet_and_key(dicepress, f"{game} --level probability")
+    assert readers.explanation_of_the_tally(sheet) == ""
+    assert readers.explanation_of_the_tally(key) != ""
+
+
+def test_only_the_kept_dice_of_a_followed_turn_are_marked(dicepress):
+    questions, sheet, _ = sheet_and_key(dicepress, "ten-thousand --level middle")
+    throws = [throw for one in questions if one["kind"] == "follow_turn" for throw in one["throws"]]
+    assert kept_dice(sheet) == [face for throw in throws for face in throw["keep"]]
+    thrown = [face for throw in throws for face in throw["roll"]]
+    assert sorted(dice(sheet)[-len(thrown) :]) == sorted(thrown)
+
+
+@pytest.mark.parametrize("options", SHEETS)
+def test_the_questions_are_numbered_from_one_without_a_break(dicepress, options):
+    questions = json.loads(dicepress.output(f"practice {options} --json"))["questions"]
+    pages = pages_of(dicepress.pdf(f"practice {options}"))
+    printed = [found for page in pages for found in readers.question_numbers(page)]
+    assert first_missing(list(range(1, len(questions) + 1)), printed) == []

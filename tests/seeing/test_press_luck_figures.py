@@ -1,0 +1,124 @@
+"""The figures on the pages of Ten Thousand and Farkle, read back and worked out again."""
+
+from functools import cache
+from itertools import combinations_with_replacement, product
+
+import pytest
+
+from tests.games.press_luck import naive
+from tests.seeing import readers
+from tests.seeing.sight import dice, kept_dice, numbers
+
+FACES = range(1, 7)
+SCORERS = {"ten-thousand": naive.ten_thousand, "farkle": naive.farkle}
+DICE = {"ten-thousand": 5, "farkle": 6}
+COMBINATIONS = {
+    "ten-thousand": [450, 450, 10_000],
+    "farkle": [1500, 1500, 1500, 2500],
+}
+# These two were computed apart from the product.
+BANK_FROM = {
+    "ten-thousand": [200, 200, 350, 900, None],
+    "farkle": [350, 300, 450, 1050, 3100, 18400],
+}
+MEAN_TURN = {"ten-thousand": 277.5615, "farkle": 601.5587}
+
+each_game = pytest.mark.parametrize("game", SCORERS)
+
+
+def sets_of(game):
+    counts = [1, *range(3, DICE[game] + 1)]
+    return {(count, face): SCORERS[game]([face] * count) for count in counts for face in FACES}
+
+
+def odds_of(game, places):
+    scorer = cache(SCORERS[game])
+    odds = {}
+    for count, bank_from in enumerate(BANK_FROM[game], start=1):
+        busts = sum(not scorer(tuple(sorted(throw))) for throw in product(FACES, repeat=count))
+        odds[count] = round(100 * busts / 6**count, places), bank_from
+    return odds
+
+
+@each_game
+@pytest.mark.parametrize("document", ["worksheet", "rule-cards", "practice", "guide"])
+def test_the_scoring_table(read, game, document):
+    text = read(f"{document} {game}")
+    assert readers.scoring_sets(text) == sets_of(game)
+    named = readers.combinations(text)
+    assert [points for _, points in named] == COMBINATIONS[game]
+    assert [SCORERS[game](shown) for shown, _ in named] == COMBINATIONS[game]
+
+
+@each_game
+def test_the_scoring_table_on_a_small_card(read, game):
+    cards = read(f"rule-cards {game} --card-size poker --copies 1")
+    assert readers.narrow_scoring_sets(cards) == sets_of(game)
+
+
+@each_game
+def test_the_key_lists_each_throw_in_which_every_die_scores(read, game):
+    scorer = SCORERS[game]
+    expected = [
+        (throw, scorer(throw))
+        for count in range(1, DICE[game] + 1)
+        for throw in combinations_with_replacement(FACES, count)
+        if all(scorer(throw[:at] + throw[at + 1 :]) < scorer(throw) for at in range(count))
+    ]
+    lines = readers.scoring_throws(read(f"answer-key {game}"))
+    assert sorted((throw, points) for throw, _, points in lines) == sorted(expected)
+    sums = [(sum(parts), points) for _, parts, points in lines if parts]
+    assert sums
+    assert all(added == points for added, points in sums)
+
+
+@each_game
+def test_the_cards_examples_of_a_keep_and_a_bust(read, game):
+    cards, scorer = read(f"rule-cards {game}"), SCORERS[game]
+    keep, bust = readers.keep_example(cards), readers.bust_example(cards)
+    *parts, points = numbers(keep)
+    assert scorer(kept_dice(keep)) == scorer(dice(keep)) == sum(parts) == points
+    assert len(kept_dice(keep)) < len(dice(keep)) == DICE[game]
+    assert (len(bust), scorer(bust)) == (DICE[game], 0)
+
+
+def test_the_cards_example_of_building(read):
+    first, second = readers.building_example(read("rule-cards ten-thousand"))
+    banked, added = (naive.ten_thousand(kept_dice(throw)) for throw in (first, second))
+    assert (numbers(first), numbers(second)) == ([banked], [banked, added, banked + added])
+    assert len(dice(second)) == 5 - len(kept_dice(first))
+
+
+@each_game
+def test_bust_odds_and_bank_from_on_the_card(read, game):
+    cards = read(f"rule-cards {game}")
+    assert readers.odds_on_the_card(cards) == odds_of(game, places=0)
+
+
+@each_game
+def test_bust_odds_bank_from_and_the_mean_turn_in_the_guide(read, game):
+    guide = read(f"guide {game}")
+    assert readers.odds_in_the_guide(guide) == odds_of(game, places=1)
+    assert readers.mean_turn(guide) == round(MEAN_TURN[game], 1)
+
+
+def test_the_pad_gives_the_opening_score_in_force(read):
+    pad = read("worksheet ten-thousand --set opening_score=750")
+    assert readers.least_first_bank(pad) == 750
+
+
+def test_mulligans_by_age_on_the_card(read):
+    cards = read("rule-cards ten-thousand --variant mulligans")
+    assert readers.mulligans_by_age(cards) == {6: 6, 7: 5, 8: 4, 9: 3, 10: 2, 11: 1, 12: 0}
+
+
+@pytest.mark.parametrize(
+    ("players", "rings"),
+    [
+        ("--name Al:4 --name Bo:7 --name Cy:11 --name Di:12 --name Mum", [6, 5, 1, 0, 0]),
+        ("--players 3", [6, 6, 6]),
+    ],
+)
+def test_each_player_on_the_pad_has_a_ring_for_each_mulligan(read, players, rings):
+    pad = read(f"worksheet ten-thousand --variant mulligans {players}")
+    assert readers.mulligan_rings(pad) == rings
