@@ -4,6 +4,7 @@ A message names an option between backticks, as `roster` or `card_size=index`, s
 can word it in its own way.
 """
 
+import dataclasses
 import difflib
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -35,7 +36,8 @@ class Problem:
 
     message: str
     place: Place | None = None
-    field: str | None = None  # the option that it is about, or that gave the file it is in
+    # The option that it is about, or that gave the file it is in.
+    field: str | None = dataclasses.field(default=None, compare=False)
 
     def __post_init__(self) -> None:
         if self.place and self.place.is_option:

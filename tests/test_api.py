@@ -115,7 +115,7 @@ def test_a_loaded_game_takes_more_options():
         ("worksheet", {"copies": "2"}, "copies", "a whole number, not str"),
         ("worksheet", {"copies": True}, "copies", "not bool"),
         ("worksheet", {"text_size": float("nan")}, "text_size", "from 12 to 36"),
-        ("worksheet", {"paper": "a5"}, "paper", 'Did you mean "a4"?'),
+        ("worksheet", {"paper": "a5"}, "paper", "Choose from: a4, letter."),
         ("worksheet", {"name": ["Al", 7]}, "name", "text, not int"),
         ("worksheet", {"roster": b"Ava"}, "roster", "a path or a Source, not bytes"),
         ("worksheet", {"roster": io.BytesIO()}, "roster", "not BytesIO"),

@@ -40,6 +40,8 @@ class _GuardedStream:
         return getattr(self._stream, name)
 
     def write(self, text: str) -> int:
+        if text == "":  # Typer tries a stream with this, and would swallow the error
+            return 0
         try:
             if self._is_closed and text:
                 raise OSError(errno.EBADF, "it is closed")

@@ -51,7 +51,7 @@ def test_par_answers(variants, faces):
                 assert set(exercise["faces"]) <= set(faces)
                 assert (
                     answer
-                    == score(exercise.par, exercise.roll)
+                    == score(exercise["par"], exercise["roll"])
                     == score(exercise["par"], sum(exercise["faces"]))
                 )
             case "finish_sheet":
