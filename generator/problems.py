@@ -96,10 +96,10 @@ def about_option(name: str) -> Iterator[None]:
         raise
 
 
-def nearest(word: str, choices: Iterable[str]) -> str | None:
+def nearest(word: str, choices: Iterable[str], likeness: float = 0.6) -> str | None:
     """The choice that `word` is most likely a slip for."""
     by_spelling = {choice.casefold(): choice for choice in choices}
-    matches = difflib.get_close_matches(word.casefold()[:60], by_spelling, n=1, cutoff=0.6)
+    matches = difflib.get_close_matches(word.casefold()[:60], by_spelling, n=1, cutoff=likeness)
     return by_spelling[matches[0]] if matches else None
 
 

@@ -10,7 +10,7 @@ import typer
 
 from . import terminal
 from .commands import COMMANDS
-from .parameters import as_typer_function
+from .parameters import CommandThatNotesRepeats, as_typer_function
 
 app = typer.Typer(
     name="dicepress",
@@ -30,6 +30,7 @@ Examples:
 for _command in COMMANDS:
     app.command(
         _command.request_type.command,
+        cls=CommandThatNotesRepeats,
         help=_command.help,
         context_settings={"ignore_unknown_options": _command.takes_negative_numbers},
     )(as_typer_function(_command.request_type, _command.show))

@@ -1,21 +1,35 @@
 """A request's options as Typer's parameters."""
 
 import inspect
+from collections import Counter
 from collections.abc import Callable
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from .. import bundled
 from ..jobs.option_groups import Request
 from ..jobs.options import Folder, GameInput, Option, options_of
 from ..problems import InputError, UsageError, as_flag
 from ..sources import Source
-from .terminal import printable, show_problems
+from .terminal import printable, show_problems, warn
 
 _TYPED_AS: dict[object, type] = {Source: Path, Folder: Path, GameInput: str}
+
+
+class CommandThatNotesRepeats(TyperCommand):
+    """Of an option that takes one value and is given several, Typer keeps the last in silence."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        _, _, in_order = self.make_parser(ctx).parse_args(args=list(args))
+        for option, count in Counter(in_order).items():
+            is_single = not option.multiple and not getattr(option, "is_flag", False)
+            if count > 1 and is_single and not ctx.resilient_parsing:
+                warn(f"{option.opts[0]}: this takes one value, so only the last is used.")
+        return super().parse_args(ctx, args)
 
 
 def as_typer_function(

@@ -29,7 +29,10 @@ def save_pdfs(result: Result, out: str | None) -> list[Path]:
     if not names_the_file:  # a name that the user did not choose may have been used by accident
         for path, data in files.items():
             if earlier[path] and earlier[path] != data:
-                warn(f"{path}: a different PDF of this name was replaced. --out keeps both.")
+                fix = "To keep each one, give it its own name with --out."
+                warn(f"{path}: a different PDF of this name was replaced. {fix}")
+    elif not str(out).lower().endswith(".pdf"):
+        warn(f"{out}: this is a PDF, though its name does not end in .pdf. A folder ends in /.")
     return list(files)
 
 
@@ -43,7 +46,9 @@ def _earlier_pdf(path: Path) -> bytes:
         if path.is_dir():
             reason = "this is a folder. End its name with / to put the PDF in it."
         elif path.suffix.lower() in _INPUT_ENDINGS:
-            reason = "a PDF under this name could overwrite an input. End the name in .pdf."
+            reason = (
+                "a PDF under such a name could overwrite an input, now or later. End it in .pdf."
+            )
         elif not path.exists():
             return b""
         elif not path.is_file():

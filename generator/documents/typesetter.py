@@ -13,9 +13,12 @@ from .views.base import AnyView, Setting
 
 
 class Typesetter:
-    def __init__(self, page: PageOptions, seed: int, templates: Mapping[str, Source]) -> None:
+    def __init__(
+        self, page: PageOptions, seed: int, templates: Mapping[str, Source] | None
+    ) -> None:
         self.page, self.seed = page, seed
-        self.templates = Templates(templates)
+        self.templates = Templates(templates or {})
+        self.has_own_templates = templates is not None
         self._games: set[Game] = set()
         self._typed: list[tuple[str, Place | None]] = []
 
@@ -41,6 +44,8 @@ class Typesetter:
             return render(document, self.page, progress)
         except TextError as error:
             raise InputError(str(error), self._place_of(error.text)) from None
+        except InputError as error:
+            raise InputError(map(self.templates.traced, error.problems)) from None
 
     def _place_of(self, printed: str) -> Place | None:
         typed = self._typed + [

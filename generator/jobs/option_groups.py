@@ -55,7 +55,7 @@ class Request:
         problems = []
         for name, value in values.items():
             if name not in attributes:
-                match = nearest(name, attributes)
+                match = nearest(name, attributes, likeness=0.75)
                 fix = f"Did you mean `{match}`?" if match else "Leave it out."
                 message = f"this option does not apply to {cls.command}. {fix}"
                 problems.append(Problem(message, Place.of_option(name)))

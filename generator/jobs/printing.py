@@ -121,7 +121,7 @@ def _pack(request: requests.PackRequest, job: Job) -> Result:
 def _typesetter(request: PrintRequest, job: Job) -> Typesetter:
     paper = request.paper or usual_paper()
     page = PageOptions(paper, request.text_size, request.font, request.tagged)
-    typesetter = Typesetter(page, request.seed, request.templates or {})
+    typesetter = Typesetter(page, request.seed, request.templates)
     job.notes += typesetter.templates.notes
     return typesetter
 
@@ -172,6 +172,8 @@ def _one_file(
 
 
 def _pdfs(typesetter: Typesetter, documents: Mapping[str, Document], job: Job) -> dict[str, bytes]:
+    if typesetter.has_own_templates and not typesetter.templates.own_used:
+        job.note_unused(["templates"], "none of your templates is for these pages")
     return {
         name: typesetter.pdf(document, partial(job.progress, name) if job.progress else None)
         for name, document in documents.items()

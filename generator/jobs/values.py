@@ -1,7 +1,7 @@
 """Checking the value given for an option, and putting it in the form that its request declares."""
 
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Set
 from numbers import Integral, Real
 from pathlib import Path
 from typing import Any
@@ -9,6 +9,8 @@ from typing import Any
 from ..problems import InputError, Place, about_option, quote, suggest
 from ..sources import DiskFile, Source
 from .options import Folder, GameInput, Option
+
+_SOURCE_EXAMPLE = 'Give those as Source("name.csv", text.encode()).'
 
 
 def checked(option: Option, value: object) -> object:
@@ -21,6 +23,8 @@ def checked(option: Option, value: object) -> object:
             return read(option, value)
         is_several = isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping)
         values = value if isinstance(value, Iterable) and is_several else [value]
+        if isinstance(values, Set):  # its order would differ from run to run
+            values = sorted(values, key=str)
         return tuple(read(option, one_value) for one_value in values)
 
 
@@ -62,7 +66,7 @@ def _text(option: Option, value: object) -> str:
     if option.about.takes_numbers and isinstance(value, Integral) and not isinstance(value, bool):
         return str(value)
     if not isinstance(value, str):
-        raise wrong_type(option.name, "text", value)
+        raise wrong_type(option.name, " or ".join(option.choices) or "text", value)
     if not option.choices:
         return str(value)
     choice = value.casefold().replace("_", "-")
@@ -75,13 +79,16 @@ def _text(option: Option, value: object) -> str:
 def _path(option: Option, value: object, wanted: str = "a path") -> Path:
     if not isinstance(value, str | os.PathLike):
         raise wrong_type(option.name, wanted, value)
+    if "\n" in str(value):  # it is not shown, since it may be a class list
+        message = f"this needs {wanted}, not a file's contents. {_SOURCE_EXAMPLE}"
+        raise InputError(message, Place.of_option(option.name))
     return Path(value)
 
 
 def _file(option: Option, value: object) -> Source:
     if isinstance(value, Source):
         return value
-    return DiskFile(_path(option, value, "a path or a Source"))
+    return DiskFile(_path(option, value, "a path or a Source(name, data)"))
 
 
 def _game(option: Option, value: object) -> object:

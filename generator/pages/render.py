@@ -12,7 +12,7 @@ from .layout.blocks import Block
 from .layout.pages import PAPERS, Page, PlacedBlock
 from .markup.decks import Deck
 from .markup.handouts import HandoutFlow, Slot
-from .markup.parsing import parse, tag_error
+from .markup.parsing import EXTENDS_HINT, parse, tag_error
 from .options import DeckOptions, Document, Handout, PageOptions
 from .surfaces.pdf import PdfSurface
 from .text.fonts import Fonts
@@ -83,7 +83,7 @@ class _Layouts:
             return Deck(root, self._style, self._paper, handout.cards).pages()
         if root.tag == "handout":
             return HandoutFlow(root, self._style, self._paper)
-        raise tag_error(root, "a document starts with <handout> or <cards>.")
+        raise tag_error(root, f"a document starts with <handout> or <cards>. {EXTENDS_HINT}")
 
 
 def _on_own_sheets(pages: list[Page], blank: Page) -> list[Page]:

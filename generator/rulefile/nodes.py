@@ -114,4 +114,6 @@ def problem_at(root: Section, path: KeyPath, message: str) -> Problem:
         else:
             break
     steps = [f"item {step + 1}" if isinstance(step, int) else step for step in path]
+    if place.is_option and steps[:1] == [place.source]:  # not "die: die: ..."
+        steps = steps[1:]
     return Problem(f"{', '.join(steps)}: {message}" if steps else message, place)

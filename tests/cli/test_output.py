@@ -123,6 +123,9 @@ main()
         ("practice on-par --json --paper a4 --copies 2 --open", ["--copies", "--paper", "--open"]),
         ("worksheet on-par --players 8 --die d4 --die d6 --rounds ladder", ["--rounds"]),
         ("worksheet on-par --players 8 --die d4 --die d6 --rounds 6", []),
+        ("worksheet on-par --players 8 --players 4 --tagged --tagged", ["--players"]),
+        ("worksheet on-par --templates .", ["--templates"]),
+        ("worksheet on-par --out sheets", ["sheets"]),
         ("debrief on-par --part questions --questions q.txt --count 3", []),
         ("practice on-par --json --paper a4 --out x.pdf", ["x.pdf"]),
         (

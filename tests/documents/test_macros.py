@@ -89,3 +89,33 @@ def test_a_macro_of_the_users_own_is_not_noted(dicepress, write):
         "{% macro cheer() %}Yay{% endmacro %}{% macro how_to_score() %}{{ cheer() }}{% endmacro %}",
     )
     assert dicepress.run(SHEET).stderr == ""
+
+
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [
+        ("par/parts", "Count from par."),
+        ("par/parts", "{% block how_to_score %}Count.{% endblock %}"),
+        ("par/worksheet", '{% extends "builtin/par/worksheet.xml.j2" %}<p>Good luck!</p>'),
+    ],
+)
+def test_text_that_is_never_printed_is_noted(dicepress, write, file, text):
+    write(f"mine/{file}.xml.j2", text)
+    assert dicepress.run(SHEET).stderr.startswith(f"mine/{file}.xml.j2:1: this is never printed.")
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "fix"),
+    [
+        ("par/parts", "{% macro how_to_score() %}Q & A{% endmacro %}", "write &amp;"),
+        ("par/parts", "{% macro examples() %}{% endmacro %}", "what your templates put there"),
+        ("par/worksheet", '{% extends "par/worksheet.xml.j2" %}', "extends itself"),
+        ("par/worksheet", "{% block steps %}<p>Hi</p>{% endblock %}", "start your file with"),
+        ("parts", "", "It belongs in par or press_luck or shared"),
+    ],
+)
+def test_a_fault_names_the_users_file_and_not_ours(dicepress, write, file, text, fix):
+    write(f"mine/{file}.xml.j2", text)
+    problem = dicepress.problem(SHEET)
+    assert problem.startswith(f"mine/{file}.xml.j2")
+    assert fix in problem

@@ -21,6 +21,7 @@ class Loader(BaseLoader):
             name: read_text_file(source, limits.RULE_FILE_BYTES) for name, source in own.items()
         }
         self.built_in = bundled.templates()
+        self.own_loaded: list[str] = []  # as they were needed
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, None]:
         if template in self.own:
@@ -39,6 +40,8 @@ class Loader(BaseLoader):
         """As Jinja loads it, but with macros that can be redefined and left out, like blocks."""
         text, filename, _ = self.get_source(environment, name)
         tree = environment.parse(text, name, filename)
+        if name in self.own:
+            self.own_loaded.append(self.own[name].name)
         if name in self.own and name in self.built_in:
             ours = self.parse(environment, BUILT_IN + name)
             fall_back_to_built_in(tree, ours, BUILT_IN + name)

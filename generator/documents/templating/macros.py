@@ -47,7 +47,7 @@ def fall_back_to_built_in(own: nodes.Template, ours: nodes.Template, built_in_na
 
 def is_library(tree: nodes.Template) -> bool:
     """Whether a template only defines things, for others to import."""
-    return all(_is_definition(statement) for statement in tree.body)
+    return all(is_definition(statement) for statement in tree.body)
 
 
 def macros_in(tree: nodes.Template) -> set[str]:
@@ -66,7 +66,8 @@ def _names_defined_in(tree: nodes.Template) -> set[str]:
     return names
 
 
-def _is_definition(statement: nodes.Node) -> bool:
+def is_definition(statement: nodes.Node) -> bool:
+    """White space between definitions counts as one."""
     if isinstance(statement, nodes.Output):
         return all(
             isinstance(part, nodes.TemplateData) and not part.data.strip()

@@ -9,7 +9,7 @@ from jinja2.exceptions import TemplateNotFound, TemplateSyntaxError
 from jinja2.sandbox import SandboxedEnvironment
 
 from ... import phrases
-from ...bundled import TEMPLATE_ENDING
+from ...bundled import TEMPLATE_ENDING, templates
 from ...problems import InputError, Place, Problem, about_option
 from ...sources import Source
 from .loader import Loader
@@ -18,6 +18,7 @@ from .places import MarkPlaces
 from .slips import check_own_templates
 
 _FILTERS = ("counted", "decimal", "in_words", "listed", "number", "one_in", "percent")
+_MEND = "Mend this line of the template."
 
 
 class Templates:
@@ -26,9 +27,11 @@ class Templates:
         self._own = own
         self._environment = _built_in_environment()
         self.notes: list[Problem] = []
+        self.own_used: list[str] = []
         if own:
             with about_option("templates"):
                 loader = Loader(own)
+                self.own_used = loader.own_loaded
                 self._environment = _environment(loader)
                 self._environment.add_extension(MarkPlaces)
                 self.notes = check_own_templates(loader, self._environment)
@@ -43,7 +46,17 @@ class Templates:
         except Exception as error:
             if not self._own:
                 raise
-            raise InputError([self._as_problem(error)]) from None
+            raise InputError([self.traced(self._as_problem(error))]) from None
+
+    def traced(self, problem: Problem) -> Problem:
+        """A fault that shows in one of our templates comes from what a user's own put there."""
+        source = problem.place.source if problem.place else ""
+        ours = [name for name, path in templates().items() if source.startswith(str(path))]
+        if not ours or not self.own_used:
+            return problem
+        what = problem.message.removesuffix(f" {_MEND}")
+        message = f"{what} This shows in {ours[0]}, so look at what your templates put there."
+        return Problem(message, Place(", ".join(self.own_used)), "templates")
 
     def _as_problem(self, error: Exception) -> Problem:
         if isinstance(error, TemplateSyntaxError):
@@ -52,7 +65,7 @@ class Templates:
             what, place = f"there is no template {error}", self._place_of(error)
         else:
             what, place = str(error), self._place_of(error)
-        message = f"{(what or '').rstrip('.')}. Mend this line of the template."
+        message = f"{(what or '').rstrip('.')}. {_MEND}"
         return Problem(message, place, "templates")
 
     def _place_of(self, error: Exception) -> Place:

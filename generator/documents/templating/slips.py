@@ -9,11 +9,11 @@ from jinja2.exceptions import TemplateNotFound, TemplateSyntaxError
 
 from ...problems import InputError, Place, Problem, nearest, suggest
 from .loader import BUILT_IN, Loader
-from .macros import macros_in
+from .macros import is_definition, is_library, macros_in
 
 
 def check_own_templates(loader: Loader, environment: Environment) -> list[Problem]:
-    """Refuse a file or a block that no document uses. Give notes of the macros that none calls."""
+    """Refuse a file or a block that no document uses. Give notes of what else is not used."""
     problems = list(_unused_files(loader))
     notes: list[Problem] = []
     for name in loader.own:
@@ -21,6 +21,7 @@ def check_own_templates(loader: Loader, environment: Environment) -> list[Proble
             tree = loader.parse(environment, name)
             problems += _unused_blocks(loader, environment, name, tree)
             notes += _unused_macros(loader, environment, name, tree)
+            notes += _unprinted_text(loader, environment, name, tree)
     if problems:
         raise InputError(problems)
     return notes
@@ -33,7 +34,10 @@ def _unused_files(loader: Loader) -> Iterator[Problem]:
     written = "".join(loader.own_texts.values()).replace("'", '"')
     for name, source in loader.own.items():
         if name not in usable and f'"{name}"' not in written:
-            message = f"no document uses this file. {suggest(name, loader.built_in)}"
+            fix = suggest(name, loader.built_in)
+            if name in files:
+                fix = f"It belongs in {' or '.join(sorted(folders))}, inside your folder."
+            message = f"no document uses this file. {fix}"
             yield Problem(message, Place(source.name))
 
 
@@ -41,6 +45,9 @@ def _unused_blocks(
     loader: Loader, environment: Environment, name: str, tree: nodes.Template
 ) -> Iterator[Problem]:
     parent = _parent_of(tree)
+    if parent == name:
+        message = f'this file extends itself. Write "{BUILT_IN}{name}" to extend ours.'
+        yield Problem(message, Place(loader.own[name].name, 1))
     if not parent.startswith(BUILT_IN):
         return
     ancestors = _ancestors(loader, environment, parent)
@@ -66,6 +73,24 @@ def _unused_macros(
             continue
         message = f'nothing calls the macro "{macro.name}". {_fix(loader, macro.name, known)}'
         yield Problem(message, Place(loader.own[name].name, macro.lineno), "templates")
+
+
+def _unprinted_text(
+    loader: Loader, environment: Environment, name: str, tree: nodes.Template
+) -> Iterator[Problem]:
+    """A file of macros prints nothing itself, and one that extends another only its blocks."""
+    has_only_macros = name in loader.built_in and is_library(
+        loader.parse(environment, BUILT_IN + name)
+    )
+    if not has_only_macros and not _parent_of(tree):
+        return
+    for statement in tree.body:
+        is_text = isinstance(statement, nodes.Output) and not is_definition(statement)
+        if is_text or (has_only_macros and isinstance(statement, nodes.Block)):
+            message = (
+                f"this is never printed. Put it in a {'macro' if has_only_macros else 'block'}."
+            )
+            yield Problem(message, Place(loader.own[name].name, statement.lineno), "templates")
 
 
 def _fix(loader: Loader, macro: str, known: set[str]) -> str:

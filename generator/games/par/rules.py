@@ -42,6 +42,8 @@ def _read_die(value: object) -> Die:
         if "," not in text:
             raise ValueError(f"{quote(text)} is not a die. Write d8, or its faces: [0, 1, 2, 3].")
         value = text.split(",")
+    if any(re.fullmatch(r"\W*[dD]\d+\W*", str(face)) for face in value):
+        raise ValueError("a game has one die. To print for several, give `die` once for each.")
     if len(value) > limits.FACES:
         raise ValueError(f"this die is over the limit of {limits.FACES} faces. Give it fewer.")
     faces = sorted(read_whole(face, -limits.FACE_VALUE, limits.FACE_VALUE) for face in value)

@@ -46,9 +46,12 @@ TAGS = {
     "shape": "kind size solid alt",
 }
 PLACE = "at"  # an attribute added to each tag of a user's template: its file and line
+EXTENDS_HINT = 'To change a part of ours, start your file with {% extends "builtin/ITS NAME" %}.'
 
 
 def parse(markup: str) -> Element:
+    if not markup.strip():
+        raise InputError(f"it gives an empty page. {EXTENDS_HINT}", Place("a template"))
     """The root element. Raises InputError unless every tag and attribute is in TAGS."""
     try:
         root = ElementTree.fromstring(markup.strip())
