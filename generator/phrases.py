@@ -26,6 +26,11 @@ def percent(share: float | Fraction, places: int = 0) -> str:
     return f"{float(share) * 100:.{places}f}%"
 
 
+def share(part: float | Fraction, places: int = 0) -> str:
+    """As `percent`, but with signs in place of words, for a page in any language."""
+    return percent(part, places).replace("under ", "<").replace("over ", ">")
+
+
 def one_in(chance: Fraction) -> str:
     """1 in 141 billion, for a chance above zero."""
     times = round(1 / chance)

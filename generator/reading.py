@@ -60,6 +60,11 @@ def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", _CONTROL.sub(" ", _plain(text))).split())
 
 
+def tidy_lines(text: str) -> str:
+    """As `tidy`, but line by line. Empty lines go."""
+    return "\n".join(filter(None, map(tidy, text.split("\n"))))
+
+
 def _plain(text: str) -> str:
     return _ODD_SPACE.sub(" ", _UNSEEN.sub("", text))
 

@@ -5,6 +5,7 @@ title: Farkle
 description: The six-dice relative of Ten Thousand
 credit: Farkle is a traditional game.
 minutes: 35
+accent: blue
 
 dice: 6
 scoring:

@@ -6,10 +6,11 @@ title: On Par
 description: A team game of pure chance, scored like golf
 credit: On Par is a game published by playmeo (playmeo.com).
 minutes: 20
+accent: green       # with --colour
 
 # ---- How it is played ----
 
-die: d6             # d4, d8, d20 and so on, or the faces: [0, 1, 2, 3, 5, 8]
+die: d6             # d4, d20, dF, d% and so on, or the faces: [0, 1, 2, 3, 5, 8]
 rounds: ladder      # each face with one die, then each higher sum with two
 scoring: distance   # how far the roll is from par; "signed" is roll minus par
 rerolls: 0          # for each game, or every_round
@@ -29,7 +30,7 @@ variants:
     examples:
       - {rolls: [4, 2, 5], total: 5}
   over-under:
-    description: The score is roll minus par, so it can be below zero
+    description: A roll under par scores below zero
     scoring: signed
     examples:
       - {round: 4, roll: 2, score: -2}
@@ -46,7 +47,7 @@ variants:
       - {round: 1, roll: 4, reroll: 6, score: 5}
       - {rolls: [6, 2, 6], rerolls: {1: 2, 3: 3}, total: 1}
   nine-holes:
-    description: Nine rounds from a written par table, as a model for your own
+    description: A shorter game of nine rounds, with the pars out of order
     rounds:
       - {par: 3, dice: 1}
       - {par: 4, dice: 1}
@@ -139,14 +140,14 @@ debrief:
     theme: strategy
     only_with: choices
   - stage: so_what
-    question: Did anything that people tried change the score? How could you tell?
+    question: Did any tricks or plans change the score? How can you tell?
     starter: I think the score
     skill: Responsible decision-making
     theme: strategy
     essential: true
     only_without: choices
   - stage: so_what
-    question: What did your choices do to the score? Can a good choice turn out badly?
+    question: What did your choices do to the score? Can a good one go badly?
     starter: When we chose to
     skill: Responsible decision-making
     theme: strategy
@@ -180,14 +181,14 @@ debrief:
     skill: Relationship skills
     theme: support
   - stage: so_what
-    question: Is being unlucky the same as being treated unfairly? What is different?
+    question: Is bad luck the same as being treated unfairly?
     starter: Unlucky means
     skill: Responsible decision-making
     theme: chance
     ages: 9+
   - stage: so_what
-    question: When have you blamed yourself, or taken the credit, for something that was mostly luck?
-    starter: One time
+    question: Why do people take credit for good luck, but blame the die for bad luck?
+    starter: Maybe people
     skill: Self-awareness
     theme: frustration
     ages: 13+
@@ -203,13 +204,13 @@ debrief:
     skill: Relationship skills
     theme: support
   - stage: now_what
-    question: What would you like people to do when things go wrong for you?
+    question: What would you like your team to do when a roll goes badly?
     starter: It helps me when
     skill: Relationship skills
     theme: support
   - stage: now_what
-    question: Think of a plan you have this week. What will you do if bad luck spoils it?
-    starter: If it goes wrong, I will
+    question: Rain spoils a game that you had planned. What could you do?
+    starter: Instead, I could
     skill: Self-management
     theme: frustration
   - stage: now_what
@@ -218,13 +219,13 @@ debrief:
     skill: Self-awareness
     theme: feelings
   - stage: now_what
-    question: Invent one new rule that keeps luck in the game. Would it be fair to everyone?
+    question: Invent a rule that keeps luck in the game. Is it fair to everyone?
     starter: My rule is
     skill: Responsible decision-making
     theme: strategy
   - stage: now_what
-    question: Name a worry that you cannot control. Where could that energy go instead?
-    starter: I could put it into
+    question: You cannot control the die. What can you still do well?
+    starter: I can still
     skill: Self-management
     theme: frustration
     ages: 13+
@@ -233,6 +234,16 @@ debrief:
     starter: I could
     skill: Responsible decision-making
     theme: support
+  # With a picture, and for nobody over 7, these take the place of the others for young children.
+  - {stage: what, question: "How did you feel when you missed?", picture: flag, theme: feelings, ages: 5-7, essential: true}
+  - {stage: what, question: "How did a lucky roll make you feel?", picture: star, theme: feelings, ages: 5-7, essential: true}
+  - {stage: what, question: "Who was kind to you today?", picture: friends, theme: support, ages: 5-7}
+  - {stage: so_what, question: "Can you make the die do what you want?", picture: die, theme: chance, ages: 5-7, essential: true}
+  - {stage: so_what, question: "Is it OK to feel cross in a game?", picture: angry, theme: frustration, ages: 5-7, essential: true}
+  - {stage: so_what, question: "Can you lose and still have fun?", picture: excited, theme: feelings, ages: 5-7}
+  - {stage: now_what, question: "What helps you to feel calm again?", picture: calm, theme: frustration, ages: 5-7, essential: true}
+  - {stage: now_what, question: "What can you say to a sad friend?", picture: sad, theme: support, ages: 5-7, essential: true}
+  - {stage: now_what, question: "What will you try in the next game?", picture: heart, theme: strategy, ages: 5-7}
 
 skills:
   - name: Self-awareness
@@ -246,17 +257,17 @@ skills:
 
 standards:
   - {name: 2.OA.B.2, text: sums and differences within 20, only_with: within_20}
-  - {name: 2.MD.B.6, text: differences on a number line, only_with: number_line}
+  - {name: 2.MD.B.6, text: differences on a number line, only_with: line_from_zero}
   - {name: 7.NS.A.1c, text: distance as an absolute difference, only_with: distance}
   - {name: 6.SP.B.4, text: dot plots, taught_by: pack}
   - {name: 7.SP.C.5 to 8, text: probability models and experiments, taught_by: probability}
 
 calming:
-  - Breathe in for four. Breathe out for six.
+  - Take three slow breaths.
   - Squeeze your fists, then let go.
-  - Say what you feel, in one word.
-  - Find three blue things near you.
+  - Name your feeling.
+  - Find three blue things.
   - Tell yourself, “It is only one roll.”
-  - Ask for a short break.
+  - Ask for a break.
 
-feelings: [calm, happy, excited, bored, worried, frustrated, sad, proud]
+feelings: [calm, happy, excited, proud, bored, worried, disappointed, sad, frustrated, angry]

@@ -6,6 +6,7 @@ title: Ten Thousand
 description: The five-dice family game of banking points or risking them
 credit: Ten Thousand is a traditional game, also called Dice.
 minutes: 45
+accent: red   # with --colour
 
 # ---- How it is played ----
 
@@ -142,7 +143,7 @@ variants:
         scores: {Mia: 750, Dad: 500}
         mulligans_left: {Mia: 4, Dad: 0}
   sweets:
-    description: Mulligans as sweets, for one die only; the winner gets the rest
+    description: Second tries are sweets, for one die only; the winner gets the rest
     mulligans: {when: one_die, tokens: sweets, leftovers: to_winner}
     examples:
       - players: {Mia: 500, Dad: 9950}
@@ -171,7 +172,7 @@ variants:
           - {player: Ann, roll: [2, 2, 3, 4, 6]}
         scores: {Ann: 700, Bo: 1000}
   gentle:
-    description: Five dice with no score make 500; anyone may build
+    description: Five dice that do not score make 500; anyone may build
     scoring: {nothing: 500}
     build_before_opening: true
     examples:
@@ -242,7 +243,7 @@ debrief:
     theme: waiting
     only_with: opening_score
   - stage: what
-    question: Which came up more often than you expected? Which came up less?
+    question: Which throws came up more often than you expected?
     starter: I was surprised that
     skill: Responsible decision-making
     theme: odds
@@ -253,7 +254,7 @@ debrief:
     theme: risk
     ages: 9+
   - stage: what
-    question: When did passed dice look worth building on?
+    question: When did it seem a good idea to build?
     starter: I would build when
     skill: Responsible decision-making
     theme: risk
@@ -301,7 +302,7 @@ debrief:
     skill: Self-management
     theme: stopping
   - stage: now_what
-    question: Where in your life is it hard to stop? What could help?
+    question: What could help a player to stop while they are ahead?
     starter: It could help to
     skill: Self-management
     theme: stopping
@@ -311,7 +312,7 @@ debrief:
     skill: Self-management
     theme: waiting
   - stage: now_what
-    question: What could you ask yourself before you take a real risk?
+    question: What is a good question to ask before taking any risk?
     starter: I could ask
     skill: Responsible decision-making
     theme: risk
@@ -326,6 +327,16 @@ debrief:
     starter: I could say
     skill: Relationship skills
     theme: fairness
+  # With a picture, and for nobody over 7, these take the place of the others for young children.
+  - {stage: what, question: "How did you feel when you got nothing?", picture: blank, theme: risk, ages: 5-7, essential: true}
+  - {stage: what, question: "When did you choose to stop?", picture: bank, theme: stopping, ages: 5-7, essential: true}
+  - {stage: what, question: "What did you do while you waited?", picture: bored, theme: waiting, ages: 5-7}
+  - {stage: so_what, question: "Why is it hard to stop throwing?", picture: excited, theme: stopping, ages: 5-7, essential: true}
+  - {stage: so_what, question: "Can you know what the dice will do?", picture: die, theme: odds, ages: 5-7, essential: true}
+  - {stage: so_what, question: "Why do we take turns?", picture: friends, theme: fairness, ages: 5-7}
+  - {stage: now_what, question: "When will you stop next time?", picture: star, theme: stopping, ages: 5-7, essential: true}
+  - {stage: now_what, question: "What can you say to a sad friend?", picture: sad, theme: fairness, ages: 5-7, essential: true}
+  - {stage: now_what, question: "What helps you to wait your turn?", picture: calm, theme: waiting, ages: 5-7}
 
 skills:
   - {name: Self-awareness, text: noticing the feelings that come with a risk}
@@ -337,3 +348,13 @@ standards:
   - {name: 4.NBT.B.4, text: adding large numbers to keep score}
   - {name: 6.SP.B.4, text: dot plots, taught_by: pack}
   - {name: 7.SP.C.5 to 8, text: probability models and experiments, taught_by: probability}
+
+calming:
+  - Take three slow breaths.
+  - Squeeze your fists, then let go.
+  - Name your feeling.
+  - Look at the points that you have banked.
+  - Tell yourself, “It is only one turn.”
+  - Ask for a break.
+
+feelings: [calm, happy, excited, proud, bored, worried, disappointed, sad, frustrated, angry]

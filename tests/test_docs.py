@@ -114,7 +114,7 @@ def test_every_tag_and_attribute_is_in_the_manual():
     rows = re.findall(
         r"^\| `([a-z-]+)` \|(.*?)\|", read("templates.md").partition("## Tags")[2], re.MULTILINE
     )
-    assert {tag: " ".join(re.findall(r"\w+", attributes)) for tag, attributes in rows} == TAGS
+    assert {tag: " ".join(re.findall(r"[\w-]+", attributes)) for tag, attributes in rows} == TAGS
 
 
 def test_the_stated_limits_are_the_real_ones():

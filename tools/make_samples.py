@@ -9,13 +9,14 @@ from generator.cli import app
 ROOT = Path(__file__).parent.parent
 SAMPLES = {
     "on-par-worksheet": "worksheet on-par",
-    "on-par-funky-dice": "worksheet on-par --die d8 --die d4 --die d10 --die d12 --die d20",
+    "on-par-funky-dice": "worksheet on-par --rounds 12 "
+    "--die d20 --die d4 --die d8 --die d10 --die d12",
     "on-par-debrief": "debrief on-par",
+    "on-par-debrief-young": "debrief on-par --ages 5-7 --colour",
     "on-par-rule-cards": "rule-cards on-par",
     "on-par-guide": "guide on-par",
     "ten-thousand-pad": "worksheet ten-thousand",
     "ten-thousand-rule-cards": "rule-cards ten-thousand",
-    "ten-thousand-guide": "guide ten-thousand",
 }
 # Guides are only read, so "fit to page" does them no harm. The rest come in both sizes.
 FILES = {
@@ -32,8 +33,8 @@ def main():
         app([*command.split(), "--out", str(samples / file)], standalone_mode=False)
     for name in SAMPLES:
         page = pypdfium2.PdfDocument(samples / f"{name}-a4.pdf")[0]
-        picture = page.render(scale=1.25, grayscale=True).to_pil()
-        picture.quantize(16).save(pictures / f"{name}.png", optimize=True)
+        picture = page.render(scale=1.25).to_pil()
+        picture.quantize(32).save(pictures / f"{name}.png", optimize=True)
 
 
 if __name__ == "__main__":

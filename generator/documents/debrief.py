@@ -1,28 +1,22 @@
 """Choosing debrief questions, and printing them as cards or as a sheet."""
 
 import random
-import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
-from .. import limits
-from ..games.common import OLDEST, STAGES, Question
+from ..games.common import EARLY_READER, OLDEST, STAGES, Question
 from ..games.loading import Game
 from ..pages.options import DeckOptions, Handout
 from ..phrases import counted
 from ..problems import InputError, Place, quote, suggest
-from ..reading import read_text_file, tidy
 from ..rulefile.nodes import spelling
-from ..sources import Source
 from .typesetter import Typesetter
+from .views.debrief import DebriefView, RecordView, ReflectionView
 from .views.families import view_for
-from .views.shared import DebriefView, ReflectionView
 
 PARTS = ("questions", "framing", "skills", "calming", "feelings")
 _ON_A_SHEET = 6
-_YOUNGEST = 7
-_LINE = re.compile(r"(?:(?:\d+[.)]|[-*•]) )?(?:((?:so.|now.)?what)\??: ?)?(.*)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -36,28 +30,6 @@ class Choice:
     essential_first: bool = False
 
 
-def read_questions(typesetter: Typesetter, file: Source) -> list[Question]:
-    """One question a line, which may start with its stage: "Now what: ..."."""
-    text = read_text_file(file, limits.RULE_FILE_BYTES)
-    questions: list[Question] = []
-    for number, line in enumerate(map(tidy, text.split("\n")), start=1):
-        match, place = _LINE.fullmatch(line), Place(file.name, number)
-        if not match or not match[2]:
-            continue
-        if len(match[2]) > limits.TEXT_LENGTH or len(questions) == limits.QUESTIONS:
-            raise InputError(
-                f"this is over the limit of {limits.QUESTIONS} questions of "
-                f"{limits.TEXT_LENGTH:,} characters each. Shorten the file.",
-                place,
-            )
-        stage = next(stage for stage in STAGES if stage[0] == (match[1] or "w")[0].lower())
-        questions.append(Question(question=match[2], stage=stage))
-        typesetter.remember([(match[2], place)])
-    if not questions:
-        raise InputError("there are no questions in this file. Write one a line.", Place(file.name))
-    return questions
-
-
 def choose(game: Game, choice: Choice, seed: int) -> list[Question]:
     """The questions that fit, by stage. A count is dealt from the stages in turn."""
     bundled = () if choice.only_own else game.rules.questions()
@@ -66,13 +38,26 @@ def choose(game: Game, choice: Choice, seed: int) -> list[Question]:
         if spelling(theme) not in map(spelling, themes):
             message = f"no question has the theme {quote(theme)}. {suggest(theme, themes)}"
             raise InputError(message, Place.of_option("theme"))
-    fitting = [*choice.own, *(question for question in bundled if _fits(question, choice))]
+    fitting = [*choice.own, *_for_the_readers(game, bundled, choice)]
     unique = {question.question.casefold(): question for question in fitting}.values()
     questions = [question for question in unique if question.stage in (choice.stages or STAGES)]
     if choice.count is not None:
         dealt = _deal(questions, choice.count, choice, seed)
         questions = [question for question in questions if question in dealt]
     return sorted(questions, key=lambda question: STAGES.index(question.stage))
+
+
+def _for_the_readers(game: Game, questions: Sequence[Question], choice: Choice) -> list[Question]:
+    """Children who are just starting to read get their own set, and nobody else gets that."""
+    fitting = [question for question in questions if _fits(question, choice)]
+    others = [question for question in fitting if not question.is_for_early_readers]
+    if choice.ages is None or (choice.ages[0] >= EARLY_READER and choice.ages[1] > EARLY_READER):
+        return others
+    any_age = replace(choice, ages=None)
+    early = [one for one in questions if one.is_for_early_readers and _fits(one, any_age)]
+    if not early or len(early) + len(choice.own) < (choice.count or 0):
+        return early + others
+    return early + [question for question in others if question in game.rules.more_debrief]
 
 
 def _deal(questions: list[Question], count: int, choice: Choice, seed: int) -> list[Question]:
@@ -90,7 +75,7 @@ def _deal(questions: list[Question], count: int, choice: Choice, seed: int) -> l
 def choose_up_to(game: Game, choice: Choice, seed: int, most: int) -> list[Question]:
     """A few questions. Where no ages are given, those that suit any age are preferred."""
     if choice.ages is None and choice.count is None:
-        for_all = replace(choice, ages=(_YOUNGEST, OLDEST))
+        for_all = replace(choice, ages=(EARLY_READER, OLDEST))
         choice = for_all if len(choose(game, for_all, seed)) >= most else choice
     count = choice.count or min(most, len(choose(game, choice, seed)))
     return choose(game, replace(choice, count=count, essential_first=True), seed)
@@ -99,7 +84,8 @@ def choose_up_to(game: Game, choice: Choice, seed: int, most: int) -> list[Quest
 def _fits(question: Question, choice: Choice) -> bool:
     youngest, oldest = choice.ages or question.ages
     on_theme = not choice.themes or spelling(question.theme) in map(spelling, choice.themes)
-    return on_theme and question.ages[0] <= youngest and oldest <= question.ages[1]
+    on_stage = question.stage in (choice.stages or STAGES)
+    return on_theme and on_stage and question.ages[0] <= youngest and oldest <= question.ages[1]
 
 
 def debrief_cards(
@@ -115,7 +101,7 @@ def debrief_cards(
     if questions or "framing" in parts:  # only the cards that every pupil gets fill their sheet
         cards = replace(cards, copies=cards.copies or 1)
     view = view_for(game, DebriefView)(typesetter.setting(game), questions, parts)
-    return Handout(typesetter.markup(view), cards=cards)
+    return typesetter.handout(view, cards)
 
 
 def reflection_sheet(typesetter: Typesetter, game: Game, choice: Choice) -> Handout:
@@ -123,7 +109,11 @@ def reflection_sheet(typesetter: Typesetter, game: Game, choice: Choice) -> Hand
     if not questions:
         raise _nothing_to_print(game)
     view = view_for(game, ReflectionView)(typesetter.setting(game), questions)
-    return Handout(typesetter.markup(view))
+    return typesetter.handout(view)
+
+
+def record_sheet(typesetter: Typesetter, game: Game) -> Handout:
+    return typesetter.handout(view_for(game, RecordView)(typesetter.setting(game)))
 
 
 def _nothing_to_print(game: Game) -> InputError:

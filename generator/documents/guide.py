@@ -16,19 +16,21 @@ _QUESTIONS = 9
 
 
 def rule_cards(
-    typesetter: Typesetter, game: Game, cards: DeckOptions, mixed: bool = False
+    typesetter: Typesetter,
+    game: Game,
+    cards: DeckOptions,
+    mixed: bool = False,
+    practice_level: str = "",
 ) -> Handout:
-    small_card = cards.size in ("poker", "index")
-    view = view_for(game, RuleCardsView)(typesetter.setting(game), mixed, small_card)
-    return Handout(typesetter.markup(view), cards=cards)
+    setting, small_card = typesetter.setting(game, mixed), cards.size in ("poker", "index")
+    view = view_for(game, RuleCardsView)(setting, small_card, practice_level)
+    return typesetter.handout(view, cards)
 
 
 def guide(typesetter: Typesetter, game: Game, mixed: bool = False) -> Handout:
     questions = choose_up_to(game, Choice(), typesetter.seed, _QUESTIONS)
-    view = view_for(game, GuideView)(
-        typesetter.setting(game), _alternatives(game), questions, mixed
-    )
-    return Handout(typesetter.markup(view))
+    setting = typesetter.setting(game, mixed)
+    return typesetter.handout(view_for(game, GuideView)(setting, _alternatives(game), questions))
 
 
 def _alternatives(game: Game) -> list[Alternative]:

@@ -13,8 +13,9 @@ from .debrief import Choice, choose_up_to
 from .guide import guide, rule_cards
 from .practice import answer_key, practice_sheet, versions
 from .sheets import Sheets, limit_teams, seat
-from .typesetter import Typesetter, document_of
+from .typesetter import Typesetter
 from .views import shared
+from .views.debrief import DebriefView
 from .views.families import view_for
 
 _DEBRIEF_CARDS = 9  # one sheet of them
@@ -38,7 +39,7 @@ class Pack:
         self._typesetter, self._lesson = typesetter, lesson
         self._seating = seat(games, teams)
         self._games = self._seating.games
-        self._versions = {
+        self.versions = {
             game: versions(game, lesson.practice, typesetter.seed) if lesson.practice else []
             for game in self._games
         }
@@ -55,7 +56,7 @@ class Pack:
         debrief = self._debrief()
         cards = {game: self._rule_cards(game) + debrief for game in self._games}
         practice = {
-            game: [practice_sheet(typesetter, game, version) for version in self._versions[game]]
+            game: [practice_sheet(typesetter, game, version) for version in self.versions[game]]
             for game in self._games
         }
         dealt = count()  # neighbours get different versions
@@ -64,34 +65,40 @@ class Pack:
             handouts += cards[game]
             if choices := practice[game]:
                 handouts += [choices[next(dealt) % len(choices)] for _ in team.members]
-            yield Chapter(team.label, handouts)
+            yield Chapter(typesetter.label(game, "team", team), handouts)
         if self._has("spare"):
-            yield Chapter("Spare", [sheets.blank(game) for game in self._games])
+            yield self._chapter("spare", [sheets.blank(game) for game in self._games])
 
     def _teacher_chapters(self) -> Iterator[Chapter]:
         typesetter = self._typesetter
-        yield Chapter("What to bring, and the teams", self._class_page(shared.LessonView))
+        yield self._chapter("lesson", self._class_page(shared.LessonView))
         if self._has("guide"):
-            yield Chapter("Guide", [guide(typesetter, self._games[0], self._seating.mixed)])
+            yield self._chapter(
+                "guide-part", [guide(typesetter, self._games[0], self._seating.mixed)]
+            )
         if self._has("key"):
-            keys = [answer_key(typesetter, game, self._versions[game]) for game in self._games]
-            yield Chapter("Answer key", [handout for key in keys for handout in key])
+            keys = [answer_key(typesetter, game, self.versions[game]) for game in self._games]
+            yield self._chapter("key-part", [handout for key in keys for handout in key])
         if self._has("leaderboard") or self._has("dot-plot"):
-            yield Chapter("Results", self._class_page(shared.ResultsView))
+            yield self._chapter("results", self._class_page(shared.ResultsView))
         if self._has("log"):
-            yield Chapter("Invented rules", self._class_page(shared.InventionsView))
+            yield self._chapter("inventions", self._class_page(shared.InventionsView))
+
+    def _chapter(self, label: str, handouts: list[Handout]) -> Chapter:
+        return Chapter(self._typesetter.label(self._games[0], label), handouts)
 
     def _class_page(self, view_type: type[shared.ClassView[Any, Any]]) -> list[Handout]:
         first, seating = self._games[0], self._seating
         teams = [(team, game.facts) for team, game in seating.pairs()]
-        setting = self._typesetter.setting(first)
-        view = view_for(first, view_type)(setting, teams, seating.mixed, self._lesson)
-        return [Handout(self._typesetter.markup(view))]
+        setting = self._typesetter.setting(first, seating.mixed)
+        view = view_for(first, view_type)(setting, teams, self._lesson)
+        return [self._typesetter.handout(view)]
 
     def _rule_cards(self, game: Game) -> list[Handout]:
         if not self._has("rule-cards"):
             return []
-        return [rule_cards(self._typesetter, game, DeckOptions(), self._seating.mixed)]
+        level = self._lesson.practice.level if self._lesson.practice else ""
+        return [rule_cards(self._typesetter, game, DeckOptions(), self._seating.mixed, level)]
 
     def _debrief(self) -> list[Handout]:
         if not self._has("debrief"):
@@ -103,8 +110,9 @@ class Pack:
         questions = choose_up_to(game, choice, typesetter.seed, _DEBRIEF_CARDS)
         if not questions:
             return []
-        view = view_for(game, shared.DebriefView)(typesetter.setting(game), questions, parts=())
-        return [Handout(typesetter.markup(view), cards=DeckOptions(copies=1))]
+        setting = typesetter.setting(game, self._seating.mixed)
+        view = view_for(game, DebriefView)(setting, questions, parts=())
+        return [typesetter.handout(view, DeckOptions(copies=1))]
 
     def _has(self, part: str) -> bool:
         return part not in self._lesson.without
@@ -119,8 +127,7 @@ class Pack:
             message = "that leaves nothing for the pupils. Keep a part."
             raise InputError(message, Place.of_option("without"))
         game, typesetter = self._games[0], self._typesetter
-        document = document_of(game, reader, handouts)
-        if not self._lesson.two_sided:
-            return document
-        blank = view_for(game, shared.BlankView)(typesetter.setting(game))
-        return replace(document, blank=typesetter.markup(blank))
+        document = typesetter.document(game, reader, handouts)
+        if self._lesson.two_sided:
+            return typesetter.two_sided(game, document, "long-edge")
+        return document

@@ -16,13 +16,16 @@ _USUAL_SHEET = ("young", None, "A")  # its level, count and letter
 def versions(game: Game, practice: Practice, seed: int) -> list[Version]:
     """These depend on the rules, the seed, the level and the count, and on nothing else."""
     recipe, made = game.family.recipe(game.rules, practice.level), []
+    shown = game.facts.worked_cases
     for letter in ascii_uppercase[: practice.versions]:
-        sheet = (practice.level, practice.count, letter)
-        # The usual sheet has the code of the worksheet, so that one key serves both.
-        code = game.code(seed) if sheet == _USUAL_SHEET else game.code(seed, *sheet)
-        questions = draw(recipe, f"{seed} {practice.level} {letter}", practice.count)
+        asked = (practice.level, practice.count, letter)
+        sheet = draw(recipe, f"{seed} {practice.level} {letter}", practice.count, shown)
+        if sheet.is_revised:  # its first code is on paper, with other questions
+            code = game.code(seed, *asked, [exercise.as_data() for exercise in sheet.exercises])
+        else:  # the usual sheet has the code of the worksheet
+            code = game.code(seed) if asked == _USUAL_SHEET else game.code(seed, *asked)
         shown_letter = letter if practice.versions > 1 else ""
-        made.append(Version(practice.level, shown_letter, code, questions))
+        made.append(Version(practice.level, shown_letter, code, sheet.exercises, sheet.has_repeats))
     return made
 
 
@@ -30,11 +33,11 @@ def practice_sheet(
     typesetter: Typesetter, game: Game, version: Version, key: bool = False
 ) -> Handout:
     view = view_for(game, PracticeView)(typesetter.setting(game), version, key)
-    return Handout(typesetter.markup(view))
+    return typesetter.handout(view)
 
 
 def answer_key(typesetter: Typesetter, game: Game, practice: Sequence[Version]) -> list[Handout]:
     """The key to each version, then the tables for marking real games."""
     keys = [practice_sheet(typesetter, game, version, key=True) for version in practice]
     view = view_for(game, KeyView)(typesetter.setting(game))
-    return [*keys, Handout(typesetter.markup(view))]
+    return [*keys, typesetter.handout(view)]

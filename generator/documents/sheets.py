@@ -10,6 +10,7 @@ from ..games.loading import Game
 from ..pages.options import Handout
 from ..problems import InputError, Place
 from .typesetter import Typesetter
+from .views.base import Setting
 from .views.families import view_for
 from .views.shared import NamesView, WorksheetView
 
@@ -66,7 +67,7 @@ class Sheets:
 
     def __init__(self, typesetter: Typesetter, seating: Seating, columns: int | None) -> None:
         self._typesetter, self._seating, self._columns = typesetter, seating, columns
-        self._markups: dict[tuple[Game, Team | None, int], str] = {}
+        self._shared: dict[tuple[Game, Team | None, int], Handout] = {}
 
     def blank(self, game: Game) -> Handout:
         return self._sheet(game, None)
@@ -76,28 +77,32 @@ class Sheets:
             return [self._sheet(game, team)]
         return [self._sheet(game, replace(team, members=(member,))) for member in team.members]
 
+    def _setting(self, game: Game) -> Setting:
+        return self._typesetter.setting(game, self._seating.mixed)
+
     def _sheet(self, game: Game, team: Team | None) -> Handout:
         players = len(team.members) if team else 0
         if game.family.has_game_columns:  # the names stand apart, in the sheet's slot
-            names = view_for(game, NamesView)(self._typesetter.setting(game), team)
-            return Handout(self._markup(game, None, players), self._typesetter.markup(names))
+            names = view_for(game, NamesView)(self._setting(game), team)
+            return replace(
+                self._common_part(game, None, players), insert=self._typesetter.markup(names)
+            )
         if self._columns:
             message = f"this option does not apply to {game.name}, which has one game a pad."
             raise InputError(f"{message} Use `copies`.", Place.of_option("games"))
-        return Handout(self._markup(game, team, players))
+        return self._common_part(game, team, players)
 
-    def _markup(self, game: Game, team: Team | None, players: int) -> str:
-        if (game, team, players) not in self._markups:
+    def _common_part(self, game: Game, team: Team | None, players: int) -> Handout:
+        if (game, team, players) not in self._shared:
             view = view_for(game, WorksheetView)(
-                self._typesetter.setting(game),
+                self._setting(game),
                 team=team,
                 players=players,
                 games=self._columns,
-                mixed=self._seating.mixed,
                 teams=len(self._seating.teams),
             )
-            self._markups[game, team, players] = self._typesetter.markup(view)
-        return self._markups[game, team, players]
+            self._shared[game, team, players] = self._typesetter.handout(view)
+        return self._shared[game, team, players]
 
 
 def worksheets(

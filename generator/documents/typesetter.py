@@ -1,34 +1,72 @@
 """Filling templates from views, and turning the handouts into a PDF."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+from markupsafe import Markup
 
 from ..classroom.pupils import Pupil
+from ..classroom.teams import Team
 from ..games.loading import Game
-from ..pages.options import Document, Handout, PageOptions
+from ..pages.options import DeckOptions, Document, Handout, PageOptions
 from ..problems import InputError, Place, TextError
 from ..rulefile.nodes import scalars
 from ..sources import Source
 from .templating.rendering import Templates
 from .views.base import AnyView, Setting
+from .views.shared import BlankView, LabelView
+
+
+@dataclass(frozen=True)
+class Look:
+    """What is asked of every page, beyond its paper and its type."""
+
+    colour: bool = False
+    school: str = ""
 
 
 class Typesetter:
     def __init__(
-        self, page: PageOptions, seed: int, templates: Mapping[str, Source] | None
+        self, page: PageOptions, look: Look, seed: int, templates: Mapping[str, Source] | None
     ) -> None:
-        self.page, self.seed = page, seed
+        self.page, self.look, self.seed = page, look, seed
         self.templates = Templates(templates or {})
         self.has_own_templates = templates is not None
         self._games: set[Game] = set()
-        self._typed: list[tuple[str, Place | None]] = []
+        self._typed: list[tuple[str, Place | None]] = [(look.school, Place.of_option("school"))]
 
-    def setting(self, game: Game) -> Setting:
+    def setting(self, game: Game, mixed: bool = False) -> Setting:
         """What every view of this game starts from."""
-        return Setting(game, self.page, self.seed)
+        return Setting(game, self.page, self.seed, mixed, self.look.school)
 
     def markup(self, view: AnyView) -> str:
         self._games.add(view.setting.game)
         return self.templates.render(view.family, view.template, view.context())
+
+    def handout(self, view: AnyView, cards: DeckOptions | None = None) -> Handout:
+        accent = view.rules.accent if self.look.colour else ""
+        return Handout(self.markup(view), cards=cards or DeckOptions(), accent=accent)
+
+    def label(self, game: Game, name: str, team: Team | None = None) -> str:
+        """A bookmark or a title, as plain text."""
+        return Markup(self.markup(LabelView(self.setting(game), name, team))).striptags()
+
+    def document(self, game: Game, kind: str, handouts: list[Handout]) -> Document:
+        edges = [handout.cards.backs for handout in handouts if "edge" in handout.cards.backs]
+        document = Document(self.label(game, kind), handouts)
+        return self.two_sided(game, document, edges[0]) if edges else document
+
+    def two_sided(self, game: Game, document: Document, flip_edge: str) -> Document:
+        """The document with each handout on its own sheets of paper."""
+        blank = self.markup(BlankView(self.setting(game)))
+        return replace(document, blank=blank, flip_edge=flip_edge)
+
+    def count_pages(self, handout: Handout) -> int:
+        from ..pages.render import count_pages
+
+        with self._problems_traced():
+            return count_pages(handout, self.page)
 
     def remember(self, texts: Iterable[tuple[str, Place | None]]) -> None:
         """Note where texts were typed, in case one of them cannot be printed."""
@@ -40,8 +78,14 @@ class Typesetter:
     def pdf(self, document: Document, progress: Callable[[int, int], None] | None = None) -> bytes:
         from ..pages.render import render  # only now are reportlab and the fonts worth loading
 
-        try:
+        with self._problems_traced():
             return render(document, self.page, progress)
+
+    @contextmanager
+    def _problems_traced(self) -> Iterator[None]:
+        """A fault on a page is traced back to where the user typed it."""
+        try:
+            yield
         except TextError as error:
             raise InputError(str(error), self._place_of(error.text)) from None
         except InputError as error:
@@ -49,10 +93,9 @@ class Typesetter:
 
     def _place_of(self, printed: str) -> Place | None:
         typed = self._typed + [
-            (" ".join(scalar.text.split()), scalar.place)
-            for game in self._games
-            for scalar in scalars(game.section)
+            (scalar.text, scalar.place) for game in self._games for scalar in scalars(game.section)
         ]
+        typed = [(" ".join(text.split()), place) for text, place in typed]
         for text, place in typed:
             if printed in text:
                 return place
@@ -60,7 +103,3 @@ class Typesetter:
             if text in printed and len(text) > len(printed) / 2:
                 return place
         return None
-
-
-def document_of(game: Game, kind: str, handouts: list[Handout]) -> Document:
-    return Document(f"{game.rules.title}: {kind.replace('-', ' ')}", handouts)

@@ -11,6 +11,7 @@ from ..rulefile.files import FORMAT
 from ..rulefile.nodes import spelling
 from ..rulefile.values import (
     Flag,
+    Lines,
     Model,
     Name,
     OptionalName,
@@ -26,6 +27,24 @@ from ..rulefile.values import (
 Stage = Literal["what", "so_what", "now_what"]
 STAGES: tuple[Stage, ...] = get_args(Stage)
 OLDEST = 120
+EARLY_READER = 7  # the oldest age of the questions that are only a few words and a picture
+ACCENTS = ("green", "blue", "orange", "red", "purple")
+PICTURE_NAMES = (
+    *("calm", "happy", "excited", "proud", "bored", "worried", "disappointed", "sad"),
+    *("frustrated", "angry", "curious", "winking", "blank"),
+    *("flag", "die", "friends", "heart", "star", "bank"),
+)
+_STAGE_IN_FRONT = re.compile(
+    r"(so.what|now.what|what)(?:\?? ?:|\?) *(.*)", re.IGNORECASE | re.DOTALL
+)
+
+
+def split_stage(text: str) -> tuple[Stage | None, str]:
+    """The stage and the rest, of a text such as "So what? Why does it matter?"."""
+    match = _STAGE_IN_FRONT.fullmatch(text)
+    if not match:
+        return None, text
+    return next(stage for stage in STAGES if stage[0] == match[1][0].lower()), match[2]
 
 
 def read_ages(value: object) -> tuple[int, int]:
@@ -46,8 +65,8 @@ class Question(Model):
 
     short_form = "string"
 
-    question: Text
-    """The question, as it is printed."""
+    question: Lines
+    """The question, as it is printed. Its line breaks and lists are kept."""
     stage: Annotated[Stage, one_of(*STAGES)] = "what"
     """Its place in the talk: what, so_what or now_what."""
     starter: OptionalText = ""
@@ -56,6 +75,8 @@ class Question(Model):
     """The skill that it practises."""
     theme: OptionalName = ""
     """A word by which to choose it."""
+    picture: Annotated[str | None, one_of(*PICTURE_NAMES)] = None
+    """A picture to go over it."""
     ages: Ages = (0, OLDEST)
     """The ages that it suits, such as 7-10 or 11+."""
     essential: Flag = False
@@ -67,7 +88,19 @@ class Question(Model):
 
     @classmethod
     def spell_out(cls, data: object) -> object:
-        return {"question": data} if isinstance(data, str) else data
+        keys = {"question": data} if isinstance(data, str) else data
+        if not isinstance(keys, dict) or "stage" in map(spelling, keys):
+            return keys
+        for key, text in keys.items():
+            if spelling(key) == "question" and type(text) is str:
+                stage, rest = split_stage(text)
+                if stage and rest.strip():
+                    return {**keys, key: rest, "stage": stage}
+        return keys
+
+    @property
+    def is_for_early_readers(self) -> bool:
+        return bool(self.picture) and self.ages[1] <= EARLY_READER
 
 
 class Topic(Model):
@@ -75,7 +108,7 @@ class Topic(Model):
 
     name: Name
     """The heading."""
-    text: Text
+    text: Lines
     """The sentences."""
 
 
@@ -117,6 +150,8 @@ class Rules(Model):
     """The name at the top of each page."""
     description: OptionalText = ""
     """The game in a line."""
+    accent: Annotated[str, one_of(*ACCENTS)] = "green"
+    """The colour of its pages, when they are printed in colour."""
     credit: OptionalText = ""
     """Who made the game. It is printed in the guide."""
     minutes: Annotated[int, whole(1, 600)] = 20
@@ -134,7 +169,7 @@ class Rules(Model):
     calming: Annotated[tuple[Text, ...], Field(max_length=20), OrEmpty] = ()
     """Ways to calm down, for a card."""
     feelings: Annotated[tuple[Name, ...], Field(max_length=20), OrEmpty] = ()
-    """Words to tick on the before-and-after slip."""
+    """Words for the before-and-after slip. The usual ones have faces."""
     variants: Annotated[
         dict[Name, Annotated[Variant | None, OrNone]], Field(max_length=limits.VARIANTS)
     ] = {}

@@ -1,6 +1,6 @@
 """What a family of games offers. Shared code asks nothing else of it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence, Set
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
@@ -34,6 +34,10 @@ class Facts(Protocol):
     def alone(self) -> bool:
         """Whether each player has a sheet of their own."""
 
+    @property
+    def worked_cases(self) -> Set[Hashable]:
+        """What its sheets and cards work out as examples, so that practice does not ask it."""
+
 
 @dataclass(frozen=True)
 class Family(Generic[R]):
@@ -49,6 +53,7 @@ class Family(Generic[R]):
     recipe: Callable[[R, str], Recipe]  # for a level of practice
     starter: Callable[[R], str]  # the commented keys of a new rule file
     length: Callable[[R], int | None]  # in rounds, if a game has a set number
+    scene: str  # that its mastheads show
     fewest_players: int
     one_sheet: range  # how many players share a sheet before they are split into teams
     has_game_columns: bool  # whether a sheet has columns for several games, not for its players

@@ -59,6 +59,17 @@ class Game:
     def facts(self) -> Facts:
         return self.family.facts(self.rules)
 
+    @cached_property
+    def has_house_rules(self) -> bool:
+        """Whether a setting changes how it is played, and not only its wording."""
+        if not self.changes.settings:
+            return False
+        try:
+            without = self.changed(replace(self.changes, settings=()))
+        except InputError:  # it cannot even be played without them
+            return True
+        return without.rules.play() != self.rules.play()
+
     @property
     def length(self) -> int | None:
         """In rounds, if the game has a set number."""

@@ -1,7 +1,7 @@
 """Drawing a sheet of exercises from a seed. Families supply the exercises."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence, Set
 from dataclasses import asdict, dataclass
 from itertools import cycle
 from typing import ClassVar
@@ -9,6 +9,7 @@ from typing import ClassVar
 from ..problems import InputError, Place
 
 LEVELS = ("young", "middle", "probability")
+_TRIES = 300  # at drawing tasks that share no case
 
 
 @dataclass(frozen=True)
@@ -20,8 +21,12 @@ class Exercise:
     def as_data(self) -> dict[str, object]:
         return {"kind": self.kind, **asdict(self)}
 
+    def cases(self) -> Set[Hashable]:
+        """What it asks or shows the answer to. No other exercise on its sheet may do the same."""
+        return set()
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, eq=False)
 class Pool:
     """Every short question of one kind. `make` works out only the cases that are drawn."""
 
@@ -37,10 +42,47 @@ class Recipe:
     usual_count: int
     tasks: Callable[[random.Random], list[Exercise]]
     opening: Callable[[random.Random], Exercise] | None = None  # a task that the questions draw on
+    is_revised: bool = False  # since the first release, so that its sheets need other codes
 
 
-def draw(recipe: Recipe, seed: str, count: int | None = None) -> list[Exercise]:
-    """A sheet with `count` short questions, none of them twice."""
+@dataclass(frozen=True)
+class DrawnSheet:
+    exercises: list[Exercise]
+    is_revised: bool  # it is not what the first release drew from this seed
+    has_repeats: bool  # these rules have too few cases to keep the exercises apart
+
+
+def draw(
+    recipe: Recipe, seed: str, count: int | None = None, shown: Set[Hashable] = frozenset()
+) -> DrawnSheet:
+    """A sheet with `count` short questions. None gives away another, or is among those `shown`.
+
+    Only an exercise that clashes is drawn again, so that a sheet with no clash stays as it was.
+    """
+    rng = random.Random(seed)
+    short = [
+        (pool, pool.make(case))
+        for pool, share in zip(recipe.pools, _shares(recipe, count), strict=True)
+        for case in rng.sample(pool.cases, share)
+    ]
+    opening = [recipe.opening(rng)] if recipe.opening else []
+    tasks = recipe.tasks(rng)
+    first_draw = [*opening, *(exercise for _, exercise in short), *tasks]
+
+    for _ in range(_TRIES):
+        if not _clash(tasks, shown):
+            break
+        tasks = recipe.tasks(rng)
+    taken = set(shown).union(*(task.cases() for task in tasks))
+    questions = _without_clashes(short, taken, rng, may_drop=count is None)
+    exercises = [*opening, *questions, *tasks]
+    return DrawnSheet(
+        exercises, recipe.is_revised or exercises != first_draw, _clash(exercises, shown)
+    )
+
+
+def _shares(recipe: Recipe, count: int | None) -> list[int]:
+    """How many questions come from each pool: from each in turn, while it has any."""
     sizes = [len(pool.cases) for pool in recipe.pools]
     if count is None:
         count = min(recipe.usual_count, sum(sizes))
@@ -56,11 +98,30 @@ def draw(recipe: Recipe, seed: str, count: int | None = None) -> list[Exercise]:
             break
         if shares[kind] < sizes[kind]:
             shares[kind] += 1
-    rng = random.Random(seed)
-    short = [
-        pool.make(case)
-        for pool, share in zip(recipe.pools, shares, strict=True)
-        for case in rng.sample(pool.cases, share)
-    ]
-    opening = [recipe.opening(rng)] if recipe.opening else []
-    return opening + short + recipe.tasks(rng)
+    return shares
+
+
+def _clash(exercises: Sequence[Exercise], shown: Set[Hashable]) -> bool:
+    cases = [*shown, *(case for exercise in exercises for case in exercise.cases())]
+    return len(set(cases)) < len(cases)
+
+
+def _without_clashes(
+    short: list[tuple[Pool, Exercise]], taken: set[Hashable], rng: random.Random, may_drop: bool
+) -> list[Exercise]:
+    """A question whose case is taken gives way to another of its pool, while there is one."""
+    drawn = {case for _, exercise in short for case in exercise.cases()}
+    spares: dict[Pool, Iterator[Exercise]] = {}
+    questions = []
+    for pool, exercise in short:
+        if not taken.isdisjoint(exercise.cases()):
+            if pool not in spares:
+                spares[pool] = map(pool.make, rng.sample(pool.cases, len(pool.cases)))
+            in_use = taken | drawn
+            spare = next((one for one in spares[pool] if in_use.isdisjoint(one.cases())), None)
+            if spare is None and may_drop:
+                continue
+            exercise = spare or exercise
+        taken |= exercise.cases()
+        questions.append(exercise)
+    return questions

@@ -85,7 +85,9 @@ class RuleOptions(Request):
     die: Annotated[
         tuple[str, ...],
         About(
-            "Another die: d8, or faces like 0,1,2,3. Repeat for several.", "DIE", takes_numbers=True
+            "Another die: d8, dF, d%, or faces like 0,1,2,3. Repeat for several.",
+            "DIE",
+            takes_numbers=True,
         ),
     ] = ()
     rounds: Annotated[
@@ -185,4 +187,14 @@ class PrintRequest(GameOptions):
     font: Annotated[
         tuple[Source, ...], About("A TrueType font for characters that ours lack.", "FILE")
     ] = ()
+    colour: Annotated[bool, About("Add the game's colour.", also_called="color")] = False
+    school: Annotated[
+        str | None, About("A line for your school or room, under each title.", "TEXT")
+    ] = None
     tagged: Annotated[bool, About("Tag the PDF for screen readers (PDF/UA-1).")] = False
+
+    def check_together(self) -> None:
+        if len(self.school or "") > limits.NAME_LENGTH:
+            message = f"this is over the limit of {limits.NAME_LENGTH} characters. Shorten it."
+            raise InputError(message, Place.of_option("school"))
+        super().check_together()

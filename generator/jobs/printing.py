@@ -9,13 +9,15 @@ from .. import limits
 from ..classroom.teams import Team, make_teams
 from ..documents import debrief, guide, practice, sheets
 from ..documents.pack import Pack
-from ..documents.typesetter import Typesetter, document_of
+from ..documents.typesetter import Look, Typesetter
 from ..documents.views.shared import Lesson, Practice
 from ..games.loading import Game
 from ..pages.options import DeckOptions, Document, Handout, PageOptions
 from ..problems import InputError, Place, quote
+from ..reading import tidy
 from ..reports import Report
 from . import requests
+from .advice import note_long_ladder, note_repeats, note_what_templates_leave_out
 from .games import games_for, one_game
 from .option_groups import CardOptions, ClassOptions, ExerciseOptions, PrintRequest
 from .paper import usual_paper
@@ -42,6 +44,7 @@ def _worksheets(request: requests.WorksheetRequest, job: Job) -> Result:
     if len(originals) * request.copies > limits.PAGES:
         message = f"that is over the limit of {limits.PAGES:,} pages."
         raise InputError(message, Place.of_option("copies"))
+    note_long_ladder(typesetter, games, teams, job)
     copies = [sheet for sheet in originals for _ in range(request.copies)]
     return _one_file(typesetter, games, "worksheet", copies, job)
 
@@ -60,21 +63,30 @@ def _debrief(request: requests.DebriefRequest, job: Job) -> Result:
     if request.sheet:
         sheet = debrief.reflection_sheet(typesetter, game, choice)
         return _one_file(typesetter, [game], "reflection", [sheet] * (request.copies or 1), job)
-    deck = debrief.debrief_cards(typesetter, game, choice, request.part, _deck_options(request))
-    return _one_file(typesetter, [game], "debrief", [deck], job)
+    handouts = []
+    card_parts = [part for part in request.part if part != "record"]
+    if card_parts or not request.part:
+        cards = _deck_options(request)
+        handouts.append(debrief.debrief_cards(typesetter, game, choice, card_parts, cards))
+    if "record" in request.part:
+        handouts += [debrief.record_sheet(typesetter, game)] * (request.copies or 1)
+    return _one_file(typesetter, [game], "debrief", handouts, job)
 
 
 @print_documents.register
 def _practice(request: requests.PracticeRequest, job: Job) -> Result:
     game = one_game(request.game, request)
     versions = practice.versions(game, _practice_wanted(request), request.seed)
+    note_repeats(versions, job)
     each = [
         {"code": version.code, "questions": [one.as_data() for one in version.questions]}
         for version in versions
     ]
     report = Report({**each[0], "level": request.level, "versions": each})
     if request.only_data:
-        for_pages = request.given("copies", "paper", "text_size", "templates", "font", "tagged")
+        for_pages = request.given(
+            "copies", "paper", "text_size", "templates", "font", "colour", "school", "tagged"
+        )
         job.note_unused(for_pages, "no PDF is made")
         return Result(report=report)
     typesetter = _typesetter(request, job)
@@ -114,6 +126,9 @@ def _pack(request: requests.PackRequest, job: Job) -> Result:
     wanted = Practice(request.practice, versions=request.versions) if request.practice else None
     lesson = Lesson(request.without, wanted, request.games, request.two_sided)
     pack = Pack(typesetter, games, teams, lesson)
+    note_repeats([version for some in pack.versions.values() for version in some], job)
+    if "sheets" not in request.without:
+        note_long_ladder(typesetter, games[: len(teams)], teams, job)
     files = _pdfs(typesetter, {"pupils.pdf": pack.pupils(), "teacher.pdf": pack.teacher()}, job)
     return Result(files, folder=_default_name(games, "pack"))
 
@@ -121,7 +136,9 @@ def _pack(request: requests.PackRequest, job: Job) -> Result:
 def _typesetter(request: PrintRequest, job: Job) -> Typesetter:
     paper = request.paper or usual_paper()
     page = PageOptions(paper, request.text_size, request.font, request.tagged)
-    typesetter = Typesetter(page, request.seed, request.templates)
+    typesetter = Typesetter(
+        page, Look(request.colour, tidy(request.school or "")), request.seed, request.templates
+    )
     job.notes += typesetter.templates.notes
     return typesetter
 
@@ -168,12 +185,11 @@ def _one_file(
     typesetter: Typesetter, games: Sequence[Game], kind: str, handouts: list[Handout], job: Job
 ) -> Result:
     name = _default_name(games, f"{kind}.pdf")
-    return Result(_pdfs(typesetter, {name: document_of(games[0], kind, handouts)}, job))
+    return Result(_pdfs(typesetter, {name: typesetter.document(games[0], kind, handouts)}, job))
 
 
 def _pdfs(typesetter: Typesetter, documents: Mapping[str, Document], job: Job) -> dict[str, bytes]:
-    if typesetter.has_own_templates and not typesetter.templates.own_used:
-        job.note_unused(["templates"], "none of your templates is for these pages")
+    note_what_templates_leave_out(typesetter, documents.values(), job)
     return {
         name: typesetter.pdf(document, partial(job.progress, name) if job.progress else None)
         for name, document in documents.items()
@@ -182,6 +198,6 @@ def _pdfs(typesetter: Typesetter, documents: Mapping[str, Document], job: Job) -
 
 def _default_name(games: Sequence[Game], ending: str) -> str:
     """A name that tells this rule set's files from another's."""
-    dice = [game.changes.die or "" for game in games]
+    dice = [(game.changes.die or "").replace("%", "percent") for game in games]
     words = re.findall(r"\w+", " ".join([games[0].name, *games[0].variants, *dice]))
     return f"{'-'.join(words)[:_LONGEST_NAME]}-{ending}".lstrip("-")

@@ -1,6 +1,7 @@
 """Which debrief questions a request asks for."""
 
-from ..documents.debrief import Choice, read_questions
+from ..documents.debrief import Choice
+from ..documents.question_files import QuestionFile, read_questions
 from ..documents.typesetter import Typesetter
 from ..games.common import read_ages
 from ..games.loading import Game
@@ -18,7 +19,10 @@ def choice_of_questions(
     except ValueError as error:
         raise InputError(str(error), Place.of_option("ages")) from None
     with about_option("questions"):
-        own = read_questions(typesetter, request.questions) if request.questions else []
+        file = read_questions(request.questions) if request.questions else QuestionFile()
+    job.notes += file.notes
+    typesetter.remember((question.question, place) for question, place in file.questions)
+    own = [question for question, _ in file.questions]
     stages = tuple(stage.replace("-", "_") for stage in request.stage)
     return Choice(stages, request.theme, ages, request.count, own, request.only_mine)
 
@@ -29,6 +33,8 @@ def _note_what_does_not_apply(request: DebriefRequest, game: Game, job: Job) -> 
         job.note_unused(unused, "no questions are printed. Add `part=questions`")
     elif request.only_mine:
         job.note_unused(request.given("ages"), "your own questions are printed for any age")
+    if set(request.part) == {"record"}:
+        job.note_unused(request.given("card_size", "backs", "nudge"), "a record is not a card")
     for part in request.part:
-        if part != "questions" and not getattr(game.rules, part):
+        if part not in ("questions", "record") and not getattr(game.rules, part):
             job.note(f'{game.name} has no "{part}" to print.', Place.of_option("part"))

@@ -23,7 +23,7 @@ from .option_groups import (
 )
 from .options import About, GameInput
 
-DebriefPart = Literal["questions", "framing", "skills", "calming", "feelings"]
+DebriefPart = Literal["questions", "framing", "skills", "calming", "feelings", "record"]
 PackPart = Literal[
     "sheets", "rule-cards", "debrief", "spare", "guide", "key", "leaderboard", "dot-plot", "log"
 ]
@@ -71,7 +71,8 @@ class DebriefRequest(CardOptions, PrintRequest):
     questions: Annotated[Source | None, About("Add your own questions, one a line.", "FILE")] = None
     only_mine: Annotated[bool, About("Print only the questions in that file.")] = False
     part: Annotated[
-        tuple[DebriefPart, ...], About("Only these cards of the deck. Repeatable.")
+        tuple[DebriefPart, ...],
+        About("Only these cards, or a child's record over six weeks. Repeatable."),
     ] = ()
     sheet: Annotated[bool, About("Make a reflection sheet to write on, not cards.")] = False
 

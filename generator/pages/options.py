@@ -31,6 +31,7 @@ class Handout:
     insert: str = ""  # markup for its <slot/>
     cards: DeckOptions = DeckOptions()
     bookmark: str = ""
+    accent: str = ""  # the name of its colour. With none it is black and white
 
 
 @dataclass(frozen=True)
@@ -38,3 +39,4 @@ class Document:
     title: str
     handouts: list[Handout]
     blank: str = ""  # for two-sided printing: the markup that follows an odd number of pages
+    flip_edge: str = ""  # for two-sided printing: long-edge or short-edge

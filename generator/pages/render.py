@@ -15,6 +15,7 @@ from .markup.handouts import HandoutFlow, Slot
 from .markup.parsing import EXTENDS_HINT, parse, tag_error
 from .options import DeckOptions, Document, Handout, PageOptions
 from .surfaces.pdf import PdfSurface
+from .text.colours import PALETTES, Palette
 from .text.fonts import Fonts
 from .text.style import Style
 
@@ -23,7 +24,7 @@ Progress = Callable[[int, int], None]  # handouts done, and how many there are
 
 def render(document: Document, options: PageOptions, progress: Progress | None = None) -> bytes:
     layouts = _Layouts(options)
-    surface = PdfSurface(document.title, options.tagged)
+    surface = PdfSurface(document.title, options.tagged, document.flip_edge)
     uses = Counter(handout.markup for handout in document.handouts)
     repeated = {
         handout.markup: handout for handout in document.handouts if uses[handout.markup] > 1
@@ -53,6 +54,11 @@ def render(document: Document, options: PageOptions, progress: Progress | None =
     return surface.finish()
 
 
+def count_pages(handout: Handout, options: PageOptions) -> int:
+    pages, _ = _Layouts(options).of(handout)
+    return len(pages)
+
+
 class _Layouts:
     """Lays out each different handout once."""
 
@@ -61,11 +67,11 @@ class _Layouts:
         self._style = Style(Fonts(options.fonts))
         if options.text_size:
             self._style = replace(self._style, body=options.text_size, floor=options.text_size)
-        self._made: dict[tuple[str, DeckOptions], HandoutFlow | list[Page]] = {}
+        self._made: dict[tuple[str, DeckOptions, str], HandoutFlow | list[Page]] = {}
 
     def of(self, handout: Handout) -> tuple[list[Page], list[Block]]:
         """Its pages, and the blocks that go in their slots."""
-        key = handout.markup, handout.cards
+        key = handout.markup, handout.cards, handout.accent
         if key not in self._made:
             self._made[key] = self._make(handout)
         made = self._made[key]
@@ -75,14 +81,15 @@ class _Layouts:
         return made.pages(inserted), inserted
 
     def forget(self, handout: Handout) -> None:
-        del self._made[handout.markup, handout.cards]
+        del self._made[handout.markup, handout.cards, handout.accent]
 
     def _make(self, handout: Handout) -> HandoutFlow | list[Page]:
         root = parse(handout.markup)
+        style = replace(self._style, palette=PALETTES.get(handout.accent, Palette()))
         if root.tag == "cards":
-            return Deck(root, self._style, self._paper, handout.cards).pages()
+            return Deck(root, style, self._paper, handout.cards).pages()
         if root.tag == "handout":
-            return HandoutFlow(root, self._style, self._paper)
+            return HandoutFlow(root, style, self._paper)
         raise tag_error(root, f"a document starts with <handout> or <cards>. {EXTENDS_HINT}")
 
 

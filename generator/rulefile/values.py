@@ -10,7 +10,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_valida
 from .. import limits
 from ..phrases import listed, number
 from ..problems import nearest, quote
-from ..reading import tidy
+from ..reading import tidy, tidy_lines
 from .nodes import CutText, spelling
 from .syntax import USE_QUOTES
 
@@ -113,7 +113,7 @@ def _read_flag(value: object) -> bool:
     return is_yes(text)
 
 
-def _limited_text(longest: int, required: bool) -> BeforeValidator:
+def _limited_text(longest: int, required: bool, keeps_lines: bool = False) -> BeforeValidator:
     """Marks a `str` as text of at most `longest` characters, which may be empty unless required."""
 
     def read(value: object) -> str:
@@ -126,7 +126,7 @@ def _limited_text(longest: int, required: bool) -> BeforeValidator:
             raise ValueError(
                 f"{quote(text)} is over the limit of {longest:,} characters. Shorten it."
             )
-        return text
+        return tidy_lines(str(value)) if keeps_lines else text
 
     return BeforeValidator(read)
 
@@ -134,6 +134,7 @@ def _limited_text(longest: int, required: bool) -> BeforeValidator:
 Flag = Annotated[bool, BeforeValidator(_read_flag)]
 Name = Annotated[str, _limited_text(limits.NAME_LENGTH, required=True)]
 Text = Annotated[str, _limited_text(limits.TEXT_LENGTH, required=True)]
+Lines = Annotated[str, _limited_text(limits.TEXT_LENGTH, required=True, keeps_lines=True)]
 OptionalName = Annotated[str, _limited_text(limits.NAME_LENGTH, required=False)]
 OptionalText = Annotated[str, _limited_text(limits.TEXT_LENGTH, required=False)]
 OrNone = BeforeValidator(lambda value: None if is_no(value) else value)

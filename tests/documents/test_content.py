@@ -15,15 +15,17 @@ DOCUMENTS = ["worksheet", "rule-cards", "debrief", "practice", "answer-key", "gu
 @pytest.mark.parametrize(
     ("options", "present", "absent"),
     [
-        ("on-par", "finish 12 rounds", "again"),
-        ("on-par --die d8", "one 8-sided die", "12 rounds"),
-        ("on-par --variant over-under", "roll minus par", "smaller number"),
-        ("on-par --variant second-chance", "must write the new roll", "minus"),
+        ("on-par", "has 12 rounds", "again"),
+        ("on-par --die d8", "the 8-sided die", "12 rounds"),
+        ("on-par --variant over-under", "give a minus score", "aim for"),
+        ("on-par --variant second-chance", "The new roll counts", "minus"),
         ("ten-thousand", "three 1s are 300 and four are 400", "Mulligans"),
-        ("ten-thousand --variant thousand-ones", "3 alike 1,000", "three 1s"),
+        ("ten-thousand --variant thousand-ones", "3 the same 1,000", "three 1s"),
         ("ten-thousand --variant exact", "exactly 10,000", "more than"),
         ("ten-thousand --variant sweets", "Eat it", "chip"),
-        ("farkle", "18,400", "Building"),
+        ("farkle", "3,100 or more", "Building"),
+        ("farkle", "Always throw", "18,400"),
+        ("farkle --set target=20000", "18,400 or more", "Always throw"),
     ],
 )
 def test_rule_cards_teach_the_game_in_force(dicepress, options, present, absent):
@@ -42,7 +44,9 @@ def test_nothing_about_betting_is_printed_without_the_pot(dicepress):
     betting = re.compile(r"\b(pot|bets?|stakes?|money)\b", re.IGNORECASE)
     printed = [*dicepress.pack("ten-thousand --players 4"), dicepress.pdf("debrief ten-thousand")]
     assert [betting.findall(pdf.text) for pdf in printed] == [[], [], []]
-    assert "even money" in dicepress.pdf("rule-cards ten-thousand --variant pot").text
+    assert (
+        "the same again from the pot" in dicepress.pdf("rule-cards ten-thousand --variant pot").text
+    )
 
 
 def test_users_text_prints_as_typed(dicepress, write):
@@ -63,8 +67,8 @@ def test_users_text_prints_as_typed(dicepress, write):
 
 def test_the_whole_deck_has_the_leaders_cards(dicepress):
     text = dicepress.pdf("debrief on-par").text
-    assert (text.count("Read aloud"), len(re.findall(r"(?:What|what)\? [A-Z]", text))) == (3, 24)
-    assert all(words in text for words in ("Skills", "Calm down", "Before After"))
+    assert (text.count("Read aloud"), text.count("You may pass.")) == (3, 24)
+    assert all(words in text for words in ("Skills", "Ways to feel calm", "Before After"))
 
 
 def test_a_question_can_depend_on_the_rules(dicepress):
@@ -85,7 +89,7 @@ def test_a_seeded_choice_has_no_repeats_and_covers_every_stage(count):
 
 def test_questions_are_chosen_by_stage_theme_and_age(dicepress):
     text = dicepress.pdf("debrief on-par --stage so-what --theme chance --ages 7-8").text
-    assert text.count("So what?") == 2
+    assert text.count("Why does it matter?") == 2
     assert "Can a die remember" not in text
     assert "only 24 questions" in dicepress.problem("debrief on-par --count 25")
 
@@ -94,7 +98,7 @@ def test_own_questions_join_the_bundled_ones_or_replace_them(dicepress, write):
     write("q.txt", "1. So what: Who was #1?\n\nWhat: was it?\n")
     added = dicepress.pdf("debrief on-par --questions q.txt").text
     alone = dicepress.pdf("debrief on-par --questions q.txt --only-mine").text
-    assert "So what? Who was #1?" in added and "So what? Who was #1?" in alone
+    assert all("Why does it matter? Who was #1?" in text for text in (added, alone))
     assert ("lucky habit" in added, "lucky habit" in alone) == (True, False)
 
 

@@ -4,7 +4,7 @@ import pytest
 
 PARTS = "mine/par/parts.xml.j2"
 EXTENDS = '{% extends "builtin/par/parts.xml.j2" %}\n'
-SHEET = "worksheet on-par --die d10 --templates mine"
+SHEET = "worksheet on-par --die d10 --rounds 4 --templates mine"
 
 
 @pytest.mark.parametrize("start", ["", EXTENDS], ids=["alone", "extending"])

@@ -52,16 +52,9 @@ def test_campers_with_five_kinds_of_dice(dicepress):
     )
     footers = [re.search(r"· (d\d+), (\d+) rounds", page).groups() for page in pupils.pages]
     assert footers == [(dice[team % 5], "12") for team in range(24)] + [(die, "12") for die in dice]
-    totals, points = (
-        list(map(int, row.split()))
-        for row in re.search(r"up to ([\d ]+) Fair points ([\d ]+)", pupils.pages[1]).groups()
-    )
-    strip = list(zip(totals, points, strict=True))
-    assert [next(p for up_to, p in strip if total <= up_to) for total in (20, 30, 40)] == [
-        95,
-        55,
-        5,
-    ]
+    ranges, points = re.search(r"Total ([\d– ]+) Fair points ([\d ]+)", pupils.pages[1]).groups()
+    strip = dict(zip(ranges.split(), map(int, points.split()), strict=True))
+    assert [strip[box] for box in ("20–22", "30", "40–42")] == [95, 55, 5]
     assert "The most fair points win" in teacher.text
     assert "4 dice with 20 sides" in teacher.text
 
@@ -88,7 +81,7 @@ def test_a_whole_pack_in_large_print(dicepress):
 
 def test_individual_play_gives_a_sheet_a_person(dicepress):
     pupils, _ = dicepress.pack("on-par --variant individual --name Al --name Bo --without spare")
-    assert [page.split()[4] for page in pupils.pages if "Score sheet" in page] == ["Al", "Bo"]
+    assert re.findall(r"Score sheet (\w+) Date", pupils.text) == ["Al", "Bo"]
 
 
 def test_two_sided_no_handout_starts_on_a_back(dicepress):

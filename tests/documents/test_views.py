@@ -15,7 +15,9 @@ NUMBER_FILTERS = {"abs", "float", "int", "max", "min", "round", "sum"}
 
 
 def arithmetic_in(text):
-    tree = Environment(extensions=["jinja2.ext.i18n"]).parse(text)
+    environment = Environment(extensions=["jinja2.ext.i18n"])
+    environment.install_null_translations(newstyle=True)
+    tree = environment.parse(text)
     found = list(tree.find_all(ARITHMETIC))
     found += [node for node in tree.find_all(nodes.Filter) if node.name in NUMBER_FILTERS]
     found += [node for node in tree.find_all(nodes.Neg) if not isinstance(node.node, nodes.Const)]

@@ -3,18 +3,16 @@ from itertools import pairwise
 
 import pytest
 
-from tests.pdfs import MM
+from tests.pdfs import MM, Pdf
 
 VARIANTS = ["individual", "over-under", "start-with-zero", "second-chance", "nine-holes"]
 
 
 def par_table(pdf):
-    """Rows start with the round and the par."""
-    lines = [line for page in pdf.reader.pages for line in page.extract_text().splitlines()]
-    rows = [
-        tuple(map(int, row.groups())) for line in lines if (row := re.match(r"(\d+) (\d+)\b", line))
-    ]
-    return rows[[row[0] for row in rows].index(1) :]
+    """Under the header, a round's line starts with its number and its par."""
+    tables = [page.extract_text().partition("Round Par")[2] for page in pdf.reader.pages]
+    rows = re.findall(r"^(\d+) (−?\d+)(?: +[+=A-L].*)?$", "\n".join(tables), re.MULTILINE)
+    return [(int(round), int(par.replace("−", "-"))) for round, par in rows]
 
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595.28, 841.89)), ("letter", (612, 792))])
@@ -33,17 +31,22 @@ def test_each_d6_sheet_is_one_page(dicepress, options, paper, size):
     [
         *((f"--die d{sides}", list(range(1, 2 * sides + 1))) for sides in (4, 6, 8, 10, 12, 20)),
         ("--die d20 --rounds 12", [1, 5, 9, 12, 16, 20, 21, 25, 29, 32, 36, 40]),
+        ("--die dF", [-1, 0, 1, 2]),
+        ("--die d%", list(range(0, 181, 10))),
+        ("--die d0-9", list(range(19))),
         ("--variant nine-holes", [3, 4, 2, 5, 7, 5, 9, 8, 10]),
     ],
 )
 def test_the_par_table_reads_back(dicepress, options, pars):
     pdf = dicepress.pdf(f"worksheet on-par {options}")
     assert par_table(pdf) == list(enumerate(pars, start=1))
-    assert all("Round Par Dice" in page for page in pdf.pages)
+    assert all("Round Par Roll" in page for page in pdf.pages)
     pdf.assert_printable(12.7)
 
 
-@pytest.mark.parametrize(("options", "least"), [("--paper letter", 11), ("--die d30", 8)])
+@pytest.mark.parametrize(
+    ("options", "least"), [("--paper letter", 10.5), ("--paper a4", 11), ("--die d30", 8)]
+)
 def test_rows_have_room_to_write(dicepress, options, least):
     pdf = dicepress.pdf(f"worksheet on-par {options}")
     heights = sorted({round(box.top) for box in pdf.find(len(pdf) - 1, "+=")})
@@ -53,11 +56,15 @@ def test_rows_have_room_to_write(dicepress, options, least):
 @pytest.mark.parametrize(
     ("options", "present", "absent"),
     [
-        ("", "5 − 3 = 2", "0 means 10"),
+        ("", "If par is 7 and you roll 5 + 4 = 9, you score 2.", "0 means 10"),
+        ("--die dF", "blank means 0", "4–4"),
+        ("--die d%", "00 means zero", "0 means 10"),
+        ("--die d0-9", "0 means zero, not ten", "0 means 10"),
+        ("--text-size 18", "Add rounds 1 to 6", "1–6"),
         ("--die d10", "0 means 10", "again"),
-        ("--variant over-under", "1 − 4 = −3", "how far"),
-        ("--variant individual", "roll twice", "pass"),
-        ("--variant start-with-zero", "Tries for 1", "Rerolls"),
+        ("--variant over-under", "−3 −2 −1 0 1 2", "aim for"),
+        ("--variant individual", "roll twice", "Pass"),
+        ("--variant start-with-zero", "until they get 1", "Rerolls"),
         ("--set rerolls=2", "2 rerolls a game", "any round"),
         ("--games 5", "Game 5", "Game 6"),
         ("--games 1", "Game 1", "Game 2"),
@@ -70,12 +77,13 @@ def test_the_sheet_follows_the_rules(dicepress, options, present, absent):
 
 def test_each_die_and_each_copy_gets_a_sheet(dicepress):
     pages = dicepress.pdf("worksheet on-par --die d4 --die d8 --copies 2").pages
-    assert [re.search(r"for a (d\d+)", page)[1] for page in pages] == ["d4", "d4", "d8", "d8"]
+    assert [re.search(r"Use the (\d+)-sided", page)[1] for page in pages] == ["4", "4", "8", "8"]
 
 
 def test_a_named_sheet_shows_who_rolls(dicepress):
     text = dicepress.pdf("worksheet on-par --name Al --name Bo --name Cy --name Di").text
     assert "A Al B Bo C Cy D Di" in text
+    assert "Sit in letter order, with B on A’s left." in text
     assert "1 1 A B C 2 2 B C D" in text
     assert re.findall(r"[A-D] \+ [A-D]", text)[:3] == ["C + D", "D + A", "A + B"]
 
@@ -117,3 +125,45 @@ def test_one_persons_name_wraps_however_long(dicepress):
     pdf = dicepress.pdf("worksheet on-par --variant individual --name", "Wolfe" * 19)
     assert "Wolfe" * 19 in pdf.text.replace(" ", "")
     pdf.assert_printable(12.7)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("options", ["--die d12", "--die d20", "--text-size 24"])
+def test_a_long_sheet_breaks_after_a_subtotal_with_title_and_team_on_each_side(
+    dicepress, options, paper
+):
+    pages = dicepress.pdf(f"worksheet on-par {options} --name Al --name Bo --paper {paper}").pages
+    assert len(pages) > 1
+    for page in pages:
+        assert page.startswith("On Par")
+        assert "Team 1 A Al B Bo" in page
+    for page in pages[:-1]:
+        table = page.partition("Round Par")[2].partition("On Par ·")[0]
+        assert re.fullmatch(r"|.*Add rounds \d+ to \d+( Hop along)?[ \d]*", table.strip())
+
+
+@pytest.mark.parametrize(
+    ("options", "is_noted"),
+    [("--die d12", True), ("--die d12 --rounds 12", False), ("--die d8", False)],
+)
+def test_a_note_says_what_fits_one_side(dicepress, options, is_noted):
+    result = dicepress.run(f"worksheet on-par {options}")
+    assert ("--rounds 12 fits one side" in result.stderr) == is_noted
+    assert (len(Pdf.open(result.stdout.strip())) > 1) == is_noted
+
+
+@pytest.mark.parametrize("die", ["d4", "d8", "d10", "d12", "d20", "d30", "dF", "d0-9"])
+def test_twelve_rounds_do_fit_one_side_even_with_mixed_dice(dicepress, die):
+    line = f"worksheet on-par --players 12 --team-size 6 --rounds 12 --die d6 --die {die}"
+    assert len(dicepress.pdf(f"{line} --paper letter")) == 2
+
+
+def test_a_large_print_pad_has_enough_numbered_turns(dicepress):
+    text = dicepress.pdf("worksheet ten-thousand --text-size 18").text
+    runs = re.findall(r"This turn Total ((?:\d+ )+)", text)
+    assert " ".join(runs).split() == [str(turn) for turn in range(1, 31)]
+
+
+def test_the_masthead_names_the_variant_and_the_school(dicepress):
+    text = dicepress.pdf("worksheet on-par --variant second-chance --school", "Q&A <School>").text
+    assert "Second chance · Team score sheet Q&A <School>" in text

@@ -17,7 +17,7 @@ def sheets(game, seeds):
     for level in LEVELS:
         recipe = game.family.recipe(game.rules, level)
         for seed in range(seeds):
-            sheet = draw(recipe, str(seed))
+            sheet = draw(recipe, str(seed), shown=game.facts.worked_cases).exercises
             assert len(set(map(repr, sheet))) == len(sheet), "a question stands twice"
             yield from (exercise.as_data() for exercise in sheet)
 
@@ -77,7 +77,7 @@ def test_par_answers(variants, faces):
                 assert (exercise["ways"], exercise["out_of"]) == (sum(near), len(near))
                 assert answer == Fraction(sum(near), len(near))
             case "sum_grid":
-                assert answer == [[a + b for b in faces[:10]] for a in faces[:10]]
+                assert answer == [[a + b for b in faces] for a in faces]
             case kind:
                 ways = [
                     sum(low <= roll <= high for roll in rolls(2)) for low, high in exercise["bands"]
@@ -163,7 +163,7 @@ def test_asking_for_more_than_exist_says_how_many_there_are():
     recipe = game.family.recipe(game.rules, "young")
     every = [
         (exercise.par, exercise.roll)
-        for exercise in draw(recipe, "1", 102)
+        for exercise in draw(recipe, "1", 102).exercises
         if exercise.kind == "score"
     ]
     assert len(set(every)) == 6 * 6 + 6 * 11

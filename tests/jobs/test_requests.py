@@ -44,7 +44,10 @@ def test_make_knows_every_flag_and_refuses_a_wrong_type_by_its_name(command):
         name = flag.removeprefix("--").replace("-", "_")
         with pytest.raises(dicepress.InputError, match=r"this needs .*, not object") as raised:
             dicepress.make(command, "on-par", **{name: object()})
-        assert raised.value.problems[0].field in (name, {"age": "ages"}.get(name))
+        assert raised.value.problems[0].field in (
+            name,
+            {"age": "ages", "color": "colour"}.get(name),
+        )
 
 
 def test_a_request_gives_its_problems_with_the_notes_that_came_first():

@@ -23,20 +23,19 @@ def test_a_worksheet_has_its_structure_in_reading_order(dicepress):
     pdf = dicepress.pdf("worksheet on-par --tagged")
     found = structure(pdf)
     roles = [element["/S"] for element in found]
-    assert [role for role in roles if role in ("/H1", "/L", "/Table")] == [
-        "/H1",
-        "/L",
-        "/Table",
-        "/Table",
-    ]
-    assert Counter(roles)["/LI"] == 4
+    assert [role for role in roles if role in ("/H1", "/Table")] == ["/H1", "/Table"]
+    assert Counter(roles)["/TR"] == 2 + 2 + 12 + 3  # the header, bands, rounds and totals
     assert all(
         element["/A"]["/Scope"] in ("/Row", "/Column")
         for element in found
         if element["/S"] == "/TH"
     )
     described = [element["/Alt"] for element in found if element["/S"] == "/Figure"]
-    assert described[2:4] == ["A number line from 0 to 12", "A die showing 1"]
+    assert described == [
+        "A die showing 5",
+        "Hops along a number line, from par 3 to a roll of 5",
+        "A number line from 0 to 12",
+    ]
     assert (pdf.reader.metadata.title, pdf.reader.trailer["/Root"]["/Lang"]) == (
         "On Par: worksheet",
         "en",
@@ -58,6 +57,9 @@ def test_every_document_passes_verapdf(dicepress, write):
         "pack ten-thousand --roster class.txt --variant mulligans --variant pot --practice middle",
         "debrief on-par --backs short-edge",
         "debrief farkle --sheet",
+        "debrief on-par --ages 6 --part questions --part feelings --part record --colour",
+        "rule-cards ten-thousand --variant exact --variant strict --colour --school Hill",
+        "worksheet on-par --die d20 --die dF --name Al --name Bo",
         "rule-cards farkle --text-size 24 --backs fold",
         "worksheet on-par --text-size 36",
         *(f"{name} farkle" for name in ("worksheet", "practice", "guide")),

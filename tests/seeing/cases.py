@@ -9,6 +9,7 @@ from tests.seeing.pictures import picture_of
 
 REFERENCES = Path(__file__).parent / "references"
 FAMILY = "--name Mia:7 --name Leo:10 --name Mum --name Dad --name Gran:71"
+SCHOOL = "--colour --school 'Oak Lane School, Room 4'"
 TEACHER = "--players 9 --without guide --without key"  # those two have cases of their own
 
 
@@ -26,19 +27,29 @@ CASES = {
     "on-par-sheet-named": Case(f"worksheet on-par {FAMILY}", paper="letter"),
     "on-par-sheet-large-print": Case("worksheet on-par --players 4 --text-size 24"),
     "on-par-funky-dice": Case("worksheet on-par --die d4 --die d8 --die d10 --die d12 --rounds 6"),
+    "on-par-sheet-colour": Case(f"worksheet on-par {SCHOOL}"),
+    "on-par-fudge-die": Case("worksheet on-par --die dF"),
+    "on-par-tens-die": Case("worksheet on-par --die d%"),
+    "on-par-long-ladder": Case("worksheet on-par --die d12", pages=(2,)),
     "on-par-mixed-dice": Case("worksheet on-par --players 8 --die d6 --die d20", pages=(2,)),
     "on-par-rule-cards": Case("rule-cards on-par"),
     "on-par-debrief": Case("debrief on-par --backs long-edge", pages=(1, 2, 7, 8)),
+    "on-par-debrief-young": Case("debrief on-par --ages 5-7", pages=(1,)),
+    "on-par-feelings": Case("debrief on-par --part feelings"),
+    "on-par-record": Case("debrief on-par --part record"),
     "on-par-reflection": Case("debrief on-par --sheet"),
     "on-par-practice-young": Case("practice on-par --level young"),
     "on-par-practice-middle": Case("practice on-par --level middle"),
     "on-par-practice-probability": Case("practice on-par --level probability"),
     "on-par-key": Case("answer-key on-par"),
+    "on-par-key-colour": Case(f"answer-key on-par {SCHOOL}"),
     "on-par-guide": Case("guide on-par"),
     "on-par-teacher": Case(f"pack on-par {TEACHER}"),
     "ten-thousand-pad": Case("worksheet ten-thousand"),
     "ten-thousand-pad-named": Case(f"worksheet ten-thousand --variant mulligans {FAMILY}", (1, 3)),
     "ten-thousand-rule-cards": Case("rule-cards ten-thousand"),
+    "ten-thousand-exact-cards": Case("rule-cards ten-thousand --variant exact", pages=(3,)),
+    "ten-thousand-mulligan-cards": Case("rule-cards ten-thousand --variant mulligans", pages=(3,)),
     "ten-thousand-debrief": Case("debrief ten-thousand --count 9 --backs short-edge"),
     "ten-thousand-reflection": Case("debrief ten-thousand --sheet"),
     "ten-thousand-practice-young": Case("practice ten-thousand --level young"),

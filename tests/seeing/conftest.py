@@ -1,21 +1,27 @@
 import pytest
 
-from tests.seeing.sight import pages_of, seen
+from tests.seeing.sight import pages_of
 
-_READ = {}
+_PRINTED = {}
 
 
 @pytest.fixture
-def read(dicepress):
-    """All that a command prints. Tests share each reading, so the command must need no files."""
+def look(dicepress):
+    """The pages that a command prints. Tests share them, so the command must need no files."""
 
-    def read(line):
+    def look(line):
         words = tuple(line.split())
-        if words not in _READ:
-            _READ[words] = seen(dicepress.pdf(line))
-        return _READ[words]
+        if words not in _PRINTED:
+            _PRINTED[words] = pages_of(dicepress.pdf(line))
+        return _PRINTED[words]
 
-    return read
+    return look
+
+
+@pytest.fixture
+def read(look):
+    """All the text of those pages."""
+    return lambda line: " ".join(page.text for page in look(line))
 
 
 @pytest.fixture

@@ -1,15 +1,17 @@
 """Where each figure stands on the built-in pages. When a page is redesigned, mend its reader here.
 
-Each reader takes the text from `sight.seen`, unless it says otherwise, and checks nothing.
+A reader takes a `sight.Page` if it says so, and otherwise text. It checks nothing. What is read
+from a drawing, whatever the words around it, is in diagrams.py.
 """
 
 import re
 from dataclasses import dataclass
-from statistics import mode
+from math import inf
 
-from tests.seeing.sight import NUMBER, between, dice, number, numbers
+from tests.seeing.sight import NUMBER, between, dice, holds, number, numbers
 
-DICE = r"(?:\[\d\]_? )+"
+DICE = r"(?:\[\d\]°? )+"
+RANGE = rf"{NUMBER}(?:(?:– ?| to ){NUMBER}|\+)?"
 
 
 def _rows(cells, width):
@@ -17,51 +19,72 @@ def _rows(cells, width):
 
 
 def _cells(text):
-    """Numbers, with 0 for a dash and None for "never"."""
-    words = {"–": 0, "never": None}
-    found = re.findall(f"{NUMBER}|–|never", text)
+    """Numbers, with 0 for a dash and None for the advice never to bank."""
+    words = {"–": 0, "never": None, "Always": None}
+    found = re.findall("|".join([NUMBER, *words]), text)
     return [words[cell] if cell in words else number(cell) for cell in found]
+
+
+def ends_of(label):
+    """The lowest and highest of "20–22", "−3 to 1", "7" or "950+". A bust is 0."""
+    ends = [0] if label == "Bust" else numbers(label)
+    return ends[0], inf if label.endswith("+") else ends[-1]
+
+
+def chart_page(guide):
+    """Of the pages of a guide, the one with its chart."""
+    (page,) = (page for page in guide if "striped" in page.text)
+    return page
+
+
+def striped_range(guide):
+    """The ends of the range that the guide says is striped."""
+    return tuple(numbers(re.search(rf"from ({NUMBER} to {NUMBER})[^.]* striped", guide)[1]))
 
 
 # On Par
 
 
-def dice_by_par(sheet):
-    table = between(sheet, "Round Par Dice", "Total")
-    return {int(par): dice(shown) for par, shown in re.findall(rf"\d+ (\d+) ({DICE})", table)}
-
-
 def rollers_by_game(sheet):
     """For each game, the letters of the players who roll in each round."""
-    table = between(sheet, "Round Par Dice", "Total")
-    rounds = [re.findall(r"\b[A-L](?: \+ [A-L])*\b", row) for row in re.split(DICE, table)[1:]]
+    rows = re.findall(r"\d+ \d+ ((?:○ [A-L] (?:[+=] )?)+)", sheet)
+    rounds = [re.findall(r"[A-L](?: \+ [A-L])*", row.replace("○ ", "")) for row in rows]
     return [[cell.split(" + ") for cell in game] for game in zip(*rounds, strict=True)]
 
 
 def seated_names(sheet):
-    return dict(re.findall(r"○ ([A-L]) (\w+)", sheet))
+    return dict(re.findall(r"○ ([A-L]) (\w+)", between(sheet, "^", "Round Par")))
 
 
-def worked_examples(text):
-    """Each is its heading, par, dice and working."""
-    found = re.findall(rf"(Over|Under|On) par (\d+) ({DICE})(\d+ − \d+ = −?\d+)", text)
-    return [(side, int(par), dice(shown), numbers(sum_)) for side, par, shown, sum_ in found]
+def captions_of_examples(text):
+    """The par and the roll that each names."""
+    return [tuple(numbers(found)) for found in re.findall(rf"Par {NUMBER}, roll {NUMBER}", text)]
+
+
+def example_of_adding(text):
+    """Its par, the rolls, their sum and the score."""
+    found = re.search(r"par is (\d+) [a-z ]+ ([\d +]+) = (\d+), [a-z ]+ (−?\d+)", text)
+    return number(found[1]), numbers(found[2]), number(found[3]), number(found[4])
 
 
 def number_line(text):
-    return numbers(between(text, "Count the steps:", "[A-Z]"))
+    return numbers(between(text, "Hop along", "[A-Z]"))
 
 
 def fair_points(sheet):
-    """The boxes of the strip, each a highest total and its points."""
-    totals, points = re.search(r"Total up to ([\d ]+) Fair points ([\d ]+)", sheet).groups()
-    return list(zip(numbers(totals), numbers(points), strict=True))
+    """The boxes of the strip, each a lowest total, a highest total and their points."""
+    rows = re.findall(rf"Total ((?:{RANGE} )+)Fair points ([\d ]+)", sheet)
+    return [
+        (*ends_of(label), figure)
+        for totals, points in rows
+        for label, figure in zip(re.findall(RANGE, totals), numbers(points), strict=True)
+    ]
 
 
 def look_up_grids(key):
     """For each grid, the score by par and roll."""
     grids = []
-    for cells in map(numbers, re.findall(r"Roll Par ([\d −]+)", key)):
+    for cells in map(numbers, re.findall(r"Par ((?:−?\d+ ){6,})", key)):
         width = next(at for at in range(1, len(cells)) if cells[at] <= cells[at - 1])
         rolls, rows = cells[:width], _rows(cells[width:], width + 1)
         grids.append({(row[0], roll): row[1 + at] for row in rows for at, roll in enumerate(rolls)})
@@ -81,7 +104,7 @@ def sample_game(key):
     table = between(key, "A sample game.*?Score", "·")
     row = r"\d+ (\d+) (?:(\d+ \+ \d+) = )?(\d+) (\d+ − \d+ = −?\d+)"
     blocks = []
-    for rows, subtotal in re.findall(rf"(.*?)Subtotal ({NUMBER})", table):
+    for rows, subtotal in re.findall(rf"(.*?)Add rounds \d+ to \d+ ({NUMBER})", table):
         rounds = [
             SampleRound(int(par), numbers(faces or roll), int(roll), numbers(working))
             for par, faces, roll, working in re.findall(row, rows)
@@ -91,19 +114,11 @@ def sample_game(key):
 
 
 def mean_total(guide):
-    return numbers(between(guide, "mean total is", "and"))[0]
+    return numbers(between(guide, "mean total is", "$"))[0]
 
 
-def usual_totals(guide):
-    """The percentage of games in the usual range, and the ends of that range."""
-    return numbers(re.search(r"\d+% of games end from \S+ to \S+", guide)[0])
-
-
-def percentages_by_band(guide):
-    """By the total that starts each bar: the figure over it, or 0 for none."""
-    chart = between(guide, r"hitting every par is .*?\. ", "Share of games")
-    found = re.findall(r"(−?\d+)(?: (\d+)%)?", chart)
-    return {number(start): int(figure or 0) for start, figure in found}
+def share_of_usual_totals(guide):
+    return int(re.search(r"(\d+)% of games end", guide)[1])
 
 
 def variant_figure(guide, name):
@@ -117,14 +132,16 @@ def variant_figure(guide, name):
 
 def scoring_sets(text):
     """The points by how many are alike and their face, from a table with the dice along the top."""
-    faces, rows = re.search(rf"({DICE})Each ([^\[]+)", text).groups()
+    faces, rows = re.search(rf"({DICE})Each die ([^\[]+)", text).groups()
     cells = _rows([1, *_cells(rows)], 7)
     return {(row[0], face): row[1 + at] for row in cells for at, face in enumerate(dice(faces))}
 
 
 def narrow_scoring_sets(card):
     """The same, from a table with the dice down the side."""
-    heads, rows = re.search(r"Each ((?:\d alike )+)((?:\[\d\] (?:[\d,–]+ )+)+)", card).groups()
+    heads, rows = re.search(
+        r"Each die ((?:\d the same )+)((?:\[\d\] (?:[\d,–]+ )+)+)", card
+    ).groups()
     return {
         (count, int(face)): points
         for face, cells in re.findall(r"\[(\d)\]([^\[]+)", rows)
@@ -134,7 +151,7 @@ def narrow_scoring_sets(card):
 
 def combinations(text):
     """The dice and the points of each named combination."""
-    found = re.findall(rf"((?:\[\d\] ){{5,}})(?!Each)[A-Z][a-z (): ]+ ({NUMBER})", text)
+    found = re.findall(rf"((?:\[\d\] ){{5,}})(?!Each|Start)[A-Z][a-z (): ]+ ({NUMBER})", text)
     return [(dice(shown), number(points)) for shown, points in found]
 
 
@@ -145,23 +162,26 @@ def scoring_throws(key):
     return [(tuple(dice(shown)), numbers(parts), number(points)) for shown, parts, points in found]
 
 
-def keep_example(cards):
-    """The dice of the example of a keep, and its working."""
-    return between(cards, "dice that score:", r" \d\. ")
+def turn_example(cards):
+    """The dice as they are thrown, and the same dice with those that are kept."""
+    return re.findall(DICE, between(cards, "Your turn", "Choose"))
 
 
-def bust_example(cards):
-    return dice(between(cards, "That is a bust:", "You lose"))
+def mulligan_example(cards):
+    """The die that busts, and the die that is thrown in its place."""
+    return dice(between(cards, "second try", "Age"))
 
 
 def building_example(cards):
-    """For each throw, its dice and working."""
-    return re.findall(rf"(?:Ann|Bo builds) ({DICE}[\d, +=]+)", cards)
+    """For each throw: its dice, the figures under them, and what is banked."""
+    throws = re.findall(rf"(?:Ann throws|Bo builds) ({DICE})(.*?) banks ({NUMBER})", cards)
+    return [(shown, numbers(working), number(banked)) for shown, working, banked in throws]
 
 
 def odds_on_the_card(cards):
     """By dice to throw: the percentage of busts, and the total to bank from."""
-    rows = _rows(_cells(between(cards, "Bank from", "This earns")), 3)
+    table = between(cards, "Dice to throw", r"\.")
+    rows = _rows(_cells(table.replace("[0]", "")), 3)
     return {count: (bust, bank) for count, bust, bank in rows}
 
 
@@ -186,7 +206,7 @@ def mulligans_by_age(cards):
 
 def mulligan_rings(pad):
     """How many rings each player has, from left to right."""
-    return [rings.count("○") for rings in re.findall(r"mulligans ((?:○ )+|none)", pad)]
+    return [rings.count("○") for rings in re.findall(r"to cross off ((?:○ )+|none)", pad)]
 
 
 # Practice and packs
@@ -198,13 +218,18 @@ def exercises(page):
 
 
 def explanation_of_the_tally(text):
-    return between(text, r"What would happen with 1,000 \w+\?", "$")
+    return between(text, r"1,000 times\?", "$")
+
+
+def bank_or_throw_questions(sheet):
+    return re.findall(r"You have (.*?) on average", sheet)
 
 
 def question_numbers(page):
-    """Of a `sight.Page`. A number that ends a sentence may be among them."""
-    starts = (re.match(r"(\d+)\.(?: |$)", words.text) for words in page.words)
-    return [int(found[1]) for found in starts if found]
+    """The white numbers in solid circles on a `sight.Page`."""
+    circles = [shape for shape in page.shapes if shape.is_circle and shape.is_solid]
+    white = [words for words in page.words if words.is_white]
+    return [int(words.text) for one in circles for words in white if holds(one.box, words)]
 
 
 def practice_version(page):
@@ -226,17 +251,3 @@ def number_to_bring(lesson, things):
 
 def teams_on_the_leaderboard(teacher):
     return numbers(between(teacher, "Leaderboard.*?Place", "Class dot plot"))
-
-
-# Charts. These take a `sight.Page`.
-
-
-def bars(page):
-    """The longest run of rectangles that stand on one line."""
-    rectangles = [shape for shape in page.shapes if shape.is_rectangle]
-    axis = mode(round(shape.box.bottom, 1) for shape in rectangles)
-    return [shape for shape in rectangles if round(shape.box.bottom, 1) == axis]
-
-
-def is_striped(page, bar):
-    return page.darkness(bar.box) > 0.05

@@ -10,8 +10,8 @@ from fractions import Fraction
 
 import pytest
 
-from tests.seeing import readers
-from tests.seeing.sight import NUMBER, dice, kept_dice, pages_of
+from tests.seeing import diagrams, readers
+from tests.seeing.sight import NUMBER, dice, pages_of, ringed_dice
 
 SHEETS = {
     "on-par --level young": {"score", "finish_sheet"},
@@ -64,9 +64,8 @@ def par_question(one):
             given = [[row["par"], pips(row["faces"]), row["written"]] for row in rounds]
             return given, [answer["round"], one["working"]]
         case "chance":
-            ends = sorted({one["rolls"][0], one["rolls"][-1]})
-            written = [ends, one["ways"], fraction(one["ways"], one["out_of"])]
-            return [one["par"], one["within"] or ""], written
+            given = sorted({one["rolls"][0], one["rolls"][-1]})
+            return [one["dice"], given], [one["ways"], fraction(one["ways"], one["out_of"])]
         case "sum_grid":
             places = [[down, across] for down in range(6) for across in range(6)]
             given = [sum(place) + 2 for place in places if place in one["given"]]
@@ -102,7 +101,7 @@ def press_luck_question(one):
             ]
         case "bank_or_throw":
             odds = [one["scores"], one["mean_if_scoring"]]
-            return [one["total"], one["dice"], odds], [odds, one["worth"], answer]
+            return [one["total"], one["dice"], odds[1]], [odds, one["worth"], answer]
         case "bust_grid":
             return pips(range(1, 7)) * 2, [answer["points"], answer["busts"]]
         case "tally":
@@ -144,12 +143,30 @@ def test_only_the_key_says_why_counts_differ_from_the_model(dicepress, game):
     assert readers.explanation_of_the_tally(key) != ""
 
 
-def test_only_the_kept_dice_of_a_followed_turn_are_marked(dicepress):
+def test_only_the_kept_dice_of_a_followed_turn_are_ringed(dicepress, look):
     questions, sheet, _ = sheet_and_key(dicepress, "ten-thousand --level middle")
     throws = [throw for one in questions if one["kind"] == "follow_turn" for throw in one["throws"]]
-    assert kept_dice(sheet) == [face for throw in throws for face in throw["keep"]]
+    assert ringed_dice(sheet) == [face for throw in throws for face in throw["keep"]]
     thrown = [face for throw in throws for face in throw["roll"]]
     assert sorted(dice(sheet)[-len(thrown) :]) == sorted(thrown)
+    pages = look("practice ten-thousand --level middle")
+    assert {points for page in pages for _, points in diagrams.ringed_sets(page)} == {None}
+
+
+def test_a_chance_of_scoring_is_given_unless_it_answers_another_question(dicepress):
+    met = set()
+    for options in (f"{game} --level probability" for game in ("ten-thousand", "farkle")):
+        questions, sheet, _ = sheet_and_key(dicepress, options)
+        numbered = list(enumerate(questions, start=1))
+        on_busts = {one["dice"]: at for at, one in numbered if one["kind"] == "bust_chance"}
+        choices = [one for one in questions if one["kind"] == "bank_or_throw"]
+        for one, printed in zip(choices, readers.bank_or_throw_questions(sheet), strict=True):
+            hint = on_busts.get(one["dice"], one["scores"])
+            assert figures(printed) == figures(
+                one["total"], one["dice"], "throw", hint, one["mean_if_scoring"]
+            )
+            met.add(one["dice"] in on_busts)
+    assert met == {True, False}
 
 
 @pytest.mark.parametrize("options", SHEETS)
@@ -157,4 +174,4 @@ def test_the_questions_are_numbered_from_one_without_a_break(dicepress, options)
     questions = json.loads(dicepress.output(f"practice {options} --json"))["questions"]
     pages = pages_of(dicepress.pdf(f"practice {options}"))
     printed = [found for page in pages for found in readers.question_numbers(page)]
-    assert first_missing(list(range(1, len(questions) + 1)), printed) == []
+    assert printed == list(range(1, len(questions) + 1))

@@ -2,12 +2,11 @@
 
 from collections import Counter
 from fractions import Fraction
-from itertools import cycle, islice, product
+from itertools import cycle, islice, pairwise, product
 
 import pytest
 
-from tests.seeing import readers
-from tests.seeing.sight import pages_of
+from tests.seeing import diagrams, readers
 
 GAMES = [("", 6, False), ("--variant over-under", 6, True), ("--die d4", 4, False)]
 
@@ -43,28 +42,66 @@ def percentage(chances, low, high):
     return float(100 * sum(chance for total, chance in chances.items() if low <= total <= high))
 
 
-def test_the_dice_of_each_round_make_its_par(read):
-    shown = readers.dice_by_par(read("worksheet on-par"))
-    assert {par: (sum(faces), len(faces)) for par, faces in shown.items()} == {
-        par: (par, dice_for(par)) for par in range(1, 13)
-    }
+@pytest.mark.parametrize("sides", [4, 6, 12])
+def test_each_round_has_its_par_on_a_pennant_and_a_box_for_each_roll(look, sides):
+    pages = look(f"worksheet on-par --games 1 --die d{sides}")
+    rounds = [(par, boxes) for page in pages for par, boxes in diagrams.pennants(page) if boxes]
+    boxes_for = {1: 1, 2: 3}  # two rolls have a box for their sum too
+    assert rounds == [(par, boxes_for[dice_for(par, sides)]) for par in range(1, 2 * sides + 1)]
 
 
-@pytest.mark.parametrize("signed", [False, True])
+@pytest.mark.parametrize(("options", "sides", "signed"), GAMES)
+@pytest.mark.parametrize("document", ["worksheet", "rule-cards", "guide"])
+def test_each_example_hops_from_the_flag_to_the_dot(look, document, options, sides, signed):
+    examples = diagrams.hops(look(f"{document} on-par {options}")[0])
+    assert examples
+    for one in examples:
+        par, roll = one.flag, one.dot
+        passed = range(min(par, roll), max(par, roll) + 1)
+        assert one.labels == list(range(passed[0] - 1, passed[-1] + 2))
+        assert one.arcs == list(pairwise(passed))
+        assert one.counts == [score(par, landing, signed) for landing in passed if landing != par]
+        assert one.score == score(par, roll, signed)
+        assert one.dice == ([roll] if sides == 6 and roll != par else [])
+        assert roll in rolls(par, sides)
+
+
+@pytest.mark.parametrize("options", ["", "--variant over-under"])
+def test_the_sheets_example_is_of_the_par_and_the_die_beside_it(look, options):
+    (page,) = look(f"worksheet on-par {options}")
+    (example,), (par, _) = diagrams.hops(page), diagrams.pennants(page)[0]
+    assert (example.flag, example.dot) == (par, page.pips(page.dice[0]))
+
+
+@pytest.mark.parametrize("options", ["", "--variant over-under"])
+@pytest.mark.parametrize("document", ["rule-cards", "guide"])
+def test_the_examples_go_over_and_under_par_as_their_captions_say(look, document, options):
+    page = look(f"{document} on-par {options}")[0]
+    drawn = [(one.flag, one.dot) for one in diagrams.hops(page)]
+    assert drawn == readers.captions_of_examples(page.text)
+    assert any(roll > par for par, roll in drawn)
+    assert any(roll < par for par, roll in drawn)
+
+
+@pytest.mark.parametrize(("options", "sides", "signed"), GAMES)
 @pytest.mark.parametrize("document", ["worksheet", "rule-cards"])
-def test_the_worked_examples_are_right(read, document, signed):
-    text = read(f"{document} on-par {'--variant over-under' * signed}")
-    examples = readers.worked_examples(text)
-    assert {"Over", "Under"} <= {side for side, *_ in examples}
-    for side, par, (roll,), shown in examples:
-        assert side == ("Over" if roll > par else "Under" if roll < par else "On")
-        assert shown == working(par, roll, signed)
+def test_the_example_of_two_rolls(read, document, options, sides, signed):
+    par, faces, roll, shown = readers.example_of_adding(read(f"{document} on-par {options}"))
+    assert set(faces) <= set(range(1, sides + 1))
+    assert (len(faces), dice_for(par, sides)) == (2, 2)
+    assert (roll, shown) == (sum(faces), score(par, roll, signed))
 
 
 @pytest.mark.parametrize("sides", [4, 6, 8])
 def test_the_number_line_reaches_the_highest_roll(read, sides):
     sheet = read(f"worksheet on-par --die d{sides}")
     assert readers.number_line(sheet) == list(range(2 * sides + 1))
+
+
+@pytest.mark.parametrize("document", ["worksheet", "practice"])
+def test_over_unders_number_line_starts_at_the_lowest_score(read, document):
+    line = readers.number_line(read(f"{document} on-par --variant over-under"))
+    assert line == list(range(score(par=12, roll=2, signed=True), 13))
 
 
 @pytest.mark.parametrize("players", [2, 4, 5, 6])
@@ -79,15 +116,21 @@ def test_the_die_goes_round_unbroken_and_each_game_has_a_new_starter(read, playe
         assert in_turn == list(islice(cycle(names), starter, starter + 18))
 
 
-def test_fair_points_are_the_games_beaten_with_that_teams_die(dicepress):
-    pdf = dicepress.pdf("worksheet on-par --players 8 --die d6 --die d8")
+@pytest.mark.parametrize("signed", [False, True])
+def test_each_total_has_one_box_of_fair_points_for_the_games_it_beats(look, signed):
+    sheets = look(
+        f"worksheet on-par --players 8 --die d6 --die d8 {'--variant over-under' * signed}"
+    )
     pars = {6: range(1, 13), 8: [1, 2, 4, 5, 7, 8, 9, 10, 12, 13, 15, 16]}
-    for sides, sheet in zip(pars, pages_of(pdf), strict=True):
-        strip, chances = readers.fair_points(sheet.text), chances_of_totals(sides, pars=pars[sides])
-        for total, tie in chances.items():
-            beaten = sum(chance for other, chance in chances.items() if other > total) + tie / 2
-            printed = next(points for up_to, points in strip if total <= up_to)
-            assert abs(printed - 100 * beaten) <= 2.5, f"a total of {total} with a d{sides}"
+    for sides, sheet in zip(pars, sheets, strict=True):
+        strip = readers.fair_points(sheet.text)
+        chances = chances_of_totals(sides, signed, pars[sides])
+        printed = [(total, points) for low, high, points in strip for total in range(low, high + 1)]
+        assert [total for total, _ in printed] == list(chances)
+        for total, points in printed:
+            beaten = sum(chance for other, chance in chances.items() if other > total)
+            beaten += chances[total] / 2
+            assert abs(points - 100 * beaten) <= 2.5, f"a total of {total} with a d{sides}"
 
 
 @pytest.mark.parametrize(("options", "sides", "signed"), GAMES)
@@ -114,35 +157,40 @@ def test_the_sample_game_adds_up(read, options, sides, signed):
 
 
 @pytest.mark.parametrize(("options", "sides", "signed"), GAMES)
-def test_the_guides_mean_and_usual_range(read, options, sides, signed):
-    guide, chances = read(f"guide on-par {options}"), chances_of_totals(sides, signed)
+def test_the_guides_mean_and_usual_range(look, options, sides, signed):
+    page, chances = (
+        readers.chart_page(look(f"guide on-par {options}")),
+        chances_of_totals(sides, signed),
+    )
     mean = float(sum(total * chance for total, chance in chances.items()))
-    low, high = (
+    tenth, ninetieth = (
         next(total for total in chances if percentage(chances, min(chances), total) >= share)
         for share in (10, 90)
     )
-    assert readers.mean_total(guide) == pytest.approx(mean, abs=0.051)
-    assert readers.usual_totals(guide) == [round(percentage(chances, low, high)), low, high]
+    assert readers.mean_total(page.text) == pytest.approx(mean, abs=0.051)
+    low, high = readers.striped_range(page.text)
+    assert readers.share_of_usual_totals(page.text) == round(percentage(chances, low, high))
+    # The range runs on to the end of the bar that holds the 90th percentile.
+    bands = [readers.ends_of(bar.label) for bar in diagrams.bars(page)]
+    assert (low, high) == (tenth, next(end for _, end in bands if end >= ninetieth))
 
 
-def test_the_guides_chart_of_totals(dicepress):
-    page, chances = pages_of(dicepress.pdf("guide on-par"))[0], chances_of_totals(6)
-    figures = readers.percentages_by_band(page.text)
-    first, second, *_ = figures
-    bands = [(start, start + second - first - 1) for start in figures]
+@pytest.mark.parametrize(("options", "sides", "signed"), GAMES)
+def test_the_guides_chart_of_totals(look, options, sides, signed):
+    page, chances = (
+        readers.chart_page(look(f"guide on-par {options}")),
+        chances_of_totals(sides, signed),
+    )
+    bars = diagrams.bars(page)
+    bands = [readers.ends_of(bar.label) for bar in bars]
+    assert [total for low, high in bands for total in range(low, high + 1)] == list(chances)
+
     shares = [percentage(chances, *band) for band in bands]
-    assert sum(shares) > 99
-    assert list(figures.values()) == [round(share) for share in shares]
-
-    bars = readers.bars(page)
-    tallest = max(bar.height for bar in bars)
-    assert [bar.height / tallest for bar in bars] == pytest.approx(
+    assert [bar.figure or "0%" for bar in bars] == [f"{round(share)}%" for share in shares]
+    heights = [bar.shape.height for bar in bars]
+    assert [height / max(heights) for height in heights] == pytest.approx(
         [share / max(shares) for share in shares], abs=0.01
     )
-    _, low, high = readers.usual_totals(page.text)
-    for bar, (start, end) in zip(bars, bands, strict=True):
-        if bar.height > 10:  # a lower one has no room to show stripes
-            assert readers.is_striped(page, bar) == (low <= end and start <= high), start
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ from itertools import combinations_with_replacement, product
 import pytest
 
 from tests.games.press_luck import naive
-from tests.seeing import readers
-from tests.seeing.sight import dice, kept_dice, numbers
+from tests.seeing import diagrams, readers
+from tests.seeing.sight import dice, ringed_dice
 
 FACES = range(1, 7)
 SCORERS = {"ten-thousand": naive.ten_thousand, "farkle": naive.farkle}
@@ -22,6 +22,7 @@ BANK_FROM = {
     "farkle": [350, 300, 450, 1050, 3100, 18400],
 }
 MEAN_TURN = {"ten-thousand": 277.5615, "farkle": 601.5587}
+TARGET = 10_000
 
 each_game = pytest.mark.parametrize("game", SCORERS)
 
@@ -36,7 +37,8 @@ def odds_of(game, places):
     odds = {}
     for count, bank_from in enumerate(BANK_FROM[game], start=1):
         busts = sum(not scorer(tuple(sorted(throw))) for throw in product(FACES, repeat=count))
-        odds[count] = round(100 * busts / 6**count, places), bank_from
+        is_in_reach = bank_from and bank_from < TARGET
+        odds[count] = round(100 * busts / 6**count, places), bank_from if is_in_reach else None
     return odds
 
 
@@ -66,27 +68,47 @@ def test_the_key_lists_each_throw_in_which_every_die_scores(read, game):
         if all(scorer(throw[:at] + throw[at + 1 :]) < scorer(throw) for at in range(count))
     ]
     lines = readers.scoring_throws(read(f"answer-key {game}"))
-    assert sorted((throw, points) for throw, _, points in lines) == sorted(expected)
+    assert [(throw, points) for throw, _, points in lines] == expected
     sums = [(sum(parts), points) for _, parts, points in lines if parts]
     assert sums
     assert all(added == points for added, points in sums)
 
 
 @each_game
-def test_the_cards_examples_of_a_keep_and_a_bust(read, game):
-    cards, scorer = read(f"rule-cards {game}"), SCORERS[game]
-    keep, bust = readers.keep_example(cards), readers.bust_example(cards)
-    *parts, points = numbers(keep)
-    assert scorer(kept_dice(keep)) == scorer(dice(keep)) == sum(parts) == points
-    assert len(kept_dice(keep)) < len(dice(keep)) == DICE[game]
-    assert (len(bust), scorer(bust)) == (DICE[game], 0)
+def test_the_cards_example_rings_just_the_dice_that_score(look, game):
+    page, scorer = look(f"rule-cards {game}")[0], SCORERS[game]
+    thrown, kept = readers.turn_example(page.text)
+    assert (sorted(dice(kept)), ringed_dice(thrown)) == (sorted(dice(thrown)), [])
+    assert 0 < len(ringed_dice(kept)) < len(dice(kept)) == DICE[game]
+    rings = diagrams.ringed_sets(page)
+    assert [face for faces, _ in rings for face in faces] == ringed_dice(kept)
+    assert sum(points for _, points in rings) == scorer(ringed_dice(kept)) == scorer(dice(thrown))
+
+
+@pytest.mark.parametrize("options", ["ten-thousand --variant exact", "farkle"])
+def test_each_ring_on_the_cards_has_the_points_of_its_dice(look, options):
+    scorer = SCORERS[options.split()[0]]
+    rings = [ring for page in look(f"rule-cards {options}") for ring in diagrams.ringed_sets(page)]
+    assert rings
+    for faces, points in rings:
+        assert points == scorer(faces)
+        assert all(scorer(faces[:at] + faces[at + 1 :]) < points for at in range(len(faces)))
+
+
+def test_the_cards_example_of_a_bust_and_its_mulligan(read):
+    bust, second_try = readers.mulligan_example(read("rule-cards ten-thousand --variant mulligans"))
+    assert naive.ten_thousand([bust]) == 0 < naive.ten_thousand([second_try])
 
 
 def test_the_cards_example_of_building(read):
-    first, second = readers.building_example(read("rule-cards ten-thousand"))
-    banked, added = (naive.ten_thousand(kept_dice(throw)) for throw in (first, second))
-    assert (numbers(first), numbers(second)) == ([banked], [banked, added, banked + added])
-    assert len(dice(second)) == 5 - len(kept_dice(first))
+    ann, bo = readers.building_example(read("rule-cards ten-thousand"))
+    (first, under_the_first, ann_banks), (second, under_the_second, bo_banks) = ann, bo
+    banked, added = (naive.ten_thousand(ringed_dice(throw)) for throw in (first, second))
+    *under_the_rings, before, gain, after = under_the_second
+    assert (sum(under_the_first), ann_banks) == (banked, banked)
+    assert (sum(under_the_rings), bo_banks) == (added, banked + added)
+    assert (before, gain, after) == (banked, added, banked + added)
+    assert len(dice(second)) == 5 - len(ringed_dice(first))
 
 
 @each_game

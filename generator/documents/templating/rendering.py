@@ -3,6 +3,7 @@
 import traceback
 from collections.abc import Mapping
 from functools import cache
+from gettext import NullTranslations
 
 from jinja2 import Environment, StrictUndefined
 from jinja2.exceptions import TemplateNotFound, TemplateSyntaxError
@@ -17,7 +18,8 @@ from .macros import defined_already
 from .places import MarkPlaces
 from .slips import check_own_templates
 
-_FILTERS = ("counted", "decimal", "in_words", "listed", "number", "one_in", "percent")
+_FILTERS = ("counted", "decimal", "in_words", "listed", "number", "one_in", "percent", "share")
+_TRANSLATIONS = NullTranslations()  # the messages as they are written, in English
 _MEND = "Mend this line of the template."
 
 
@@ -81,8 +83,14 @@ class Templates:
 
 def _environment(loader: Loader) -> Environment:
     environment = SandboxedEnvironment(
-        loader=loader, autoescape=True, undefined=StrictUndefined, auto_reload=False
+        loader=loader,
+        autoescape=True,
+        undefined=StrictUndefined,
+        auto_reload=False,
+        extensions=["jinja2.ext.i18n"],
     )
+    environment.policies["ext.i18n.trimmed"] = True  # a message is one line, however it is typed
+    environment.install_gettext_translations(_TRANSLATIONS, newstyle=True)  # type: ignore[attr-defined]
     environment.filters.update({name: getattr(phrases, name) for name in _FILTERS})
     environment.globals["_defined_already"] = defined_already
     return environment

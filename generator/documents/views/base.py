@@ -1,5 +1,6 @@
 """What every template is given."""
 
+import re
 from dataclasses import dataclass, fields
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
@@ -7,6 +8,7 @@ from ...games.common import Rules
 from ...games.family import Facts
 from ...games.loading import Game
 from ...pages.options import PageOptions
+from .texts import Passage, passages
 
 R = TypeVar("R", bound=Rules)
 F = TypeVar("F", bound=Facts)
@@ -22,6 +24,8 @@ class Setting:
     game: Game
     page: PageOptions
     seed: int
+    mixed: bool = False
+    school: str = ""
 
 
 @dataclass(frozen=True)
@@ -56,8 +60,38 @@ class View(Generic[R, F]):
 
     @property
     def changed(self) -> bool:
-        """Whether any key was changed with `set`."""
-        return bool(self.setting.game.changes.settings)
+        """Whether `set` changed how the game is played."""
+        return self.setting.game.has_house_rules
+
+    @property
+    def variant_titles(self) -> list[str]:
+        """The variants in force, as headings: "Second chance"."""
+        spaced = [re.sub(r"[-_]", " ", name) for name in self.variants]
+        return [name[0].upper() + name[1:] for name in spaced]
+
+    @property
+    def mixed(self) -> bool:
+        """Whether teams play side by side with different dice."""
+        return self.setting.mixed
+
+    @property
+    def is_for_every_die(self) -> bool:
+        """Whether the page serves teams with different dice, so that it must name none."""
+        return False
+
+    @property
+    def scene(self) -> str:
+        """The drawing in the masthead."""
+        return self.setting.game.family.scene
+
+    @property
+    def school(self) -> str:
+        """The line for the school or room, if there is one."""
+        return self.setting.school
+
+    def passages(self, text: str) -> list[Passage]:
+        """A teacher's text, as the lines and lists that she typed."""
+        return passages(text)
 
     @property
     def code(self) -> str:

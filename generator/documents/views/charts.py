@@ -1,6 +1,8 @@
-"""The bars of the guides' charts."""
+"""The bars of a chart or a dot plot, each for a range of totals."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from math import ceil, gcd
 
 _LEAST_FIGURE = 0.005  # a smaller share would be labelled 0%
 
@@ -10,16 +12,46 @@ class ChartBand:
     start: int
     end: int
     share: float
-    is_usual: bool  # it holds some of the usual range
-
-    @classmethod
-    def of(cls, start: int, end: int, share: float, usual: tuple[int, int]) -> "ChartBand":
-        return cls(start, end, share, end >= usual[0] and start <= usual[1])
+    is_usual: bool
 
     @property
     def has_figure(self) -> bool:
         return self.share >= _LEAST_FIGURE
 
+
+@dataclass(frozen=True)
+class Distribution:
+    """Bands that hold every total between them. The usual range starts and ends with a band."""
+
+    bands: list[ChartBand]
+
+    @classmethod
+    def of(
+        cls, shares: Mapping[int, float], usual: tuple[int, int], shown: tuple[int, int], most: int
+    ) -> "Distribution":
+        """About `most` equal bands over the range `shown`. Those at its ends take in the rest."""
+        low, high = usual
+        step = gcd(*(total - low for total in shares)) or 1
+        in_usual, in_shown = (high - low) // step + 1, (shown[1] - shown[0]) // step + 1
+        least = ceil(in_shown / (most - 1))
+        # A width that divides the usual range leaves it as it is. Any other widens it a little.
+        widths = range(least, ceil(least * 1.5) + 1)
+        width = step * min(widths, key=lambda width: -in_usual % width)
+        bands = []
+        for start in range(low - ceil((low - shown[0]) / width) * width, shown[1] + 1, width):
+            bands.append(ChartBand(start, start + width - step, 0.0, low <= start <= high))
+        bands[0] = replace(bands[0], start=min(shares))
+        bands[-1] = replace(bands[-1], end=max(shares))
+        return cls([replace(band, share=_share_of(shares, band)) for band in bands])
+
     @property
-    def width(self) -> int:
-        return self.end - self.start + 1
+    def usual(self) -> ChartBand:
+        """The striped bands, as one."""
+        striped = [band for band in self.bands if band.is_usual]
+        return ChartBand(
+            striped[0].start, striped[-1].end, sum(band.share for band in striped), True
+        )
+
+
+def _share_of(shares: Mapping[int, float], band: ChartBand) -> float:
+    return sum(share for total, share in shares.items() if band.start <= total <= band.end)

@@ -3,24 +3,29 @@
 from typing import Any, TypeVar
 
 from ...games.loading import Game
-from . import par, press_luck
 from .base import AnyView
+from .par import others as par
+from .par.sheet import ParNames, ParWorksheet
+from .press_luck import others as press_luck
+from .press_luck.pad import Pad
 
 V = TypeVar("V", bound=AnyView)
 
 OWN_VIEWS: dict[str, tuple[type[Any], ...]] = {
     "par": (
-        par.ParWorksheet,
-        par.ParNames,
+        ParWorksheet,
+        ParNames,
         par.ParRuleCards,
+        par.ParPractice,
         par.ParKey,
         par.ParGuide,
         par.ParLesson,
         par.ParResults,
     ),
     "press_luck": (
-        press_luck.Pad,
+        Pad,
         press_luck.PressLuckRuleCards,
+        press_luck.PressLuckPractice,
         press_luck.PressLuckKey,
         press_luck.PressLuckGuide,
         press_luck.PressLuckLesson,

@@ -9,8 +9,6 @@ from ...games.common import STAGES, Question, Standard
 from ...games.practice import Exercise
 from .base import F, R, View
 
-_LINES_ON_A_SHEET = 12
-
 
 @dataclass(frozen=True)
 class Practice:
@@ -29,6 +27,7 @@ class Version:
     letter: str  # empty when there is only one version
     code: str
     questions: list[Exercise]
+    has_repeats: bool  # the rules have too few cases to keep the questions apart
 
 
 @dataclass(frozen=True)
@@ -69,8 +68,6 @@ class WorksheetView(View[R, F]):
     """How many share the sheet, or 0 if it is blank."""
     games: int | None
     """How many games were asked for."""
-    mixed: bool
-    """Whether teams play side by side with different dice."""
     teams: int
     """How many teams there are."""
 
@@ -87,38 +84,15 @@ class NamesView(View[R, F]):
 class RuleCardsView(View[R, F]):
     template = "rule-cards"
 
-    mixed: bool
-    """Whether teams play side by side with different dice."""
     small_card: bool
     """Whether the cards are poker or index cards."""
+    practice_level: str
+    """That of the practice sheets which go out with these cards, if any do."""
 
     @property
     def card_size(self) -> str:
         """The size of card, unless another is asked for."""
-        return "page" if self.text_size > 20 else "half"
-
-
-@dataclass(frozen=True)
-class DebriefView(View[R, F]):
-    template = "debrief"
-
-    questions: Sequence[Question]
-    """In the order of their stages."""
-    parts: Collection[str]
-    """The kinds of card that were asked for."""
-
-
-@dataclass(frozen=True)
-class ReflectionView(View[R, F]):
-    template = "reflection"
-
-    questions: Sequence[Question]
-    """In the order of their stages."""
-
-    def lines_for(self, question: Question) -> int:
-        """How many empty lines go under a question. A starter has a line of its own."""
-        lines = max(_LINES_ON_A_SHEET // len(self.questions), 2)
-        return lines - 1 if question.starter else lines
+        return "page" if self.text_size > 14 else "half"
 
 
 @dataclass(frozen=True)
@@ -167,8 +141,11 @@ class GuideView(View[R, F]):
     """The variants that could be added."""
     questions: Sequence[Question]
     """For the debrief plan."""
-    mixed: bool
-    """Whether teams play side by side with different dice."""
+
+    @property
+    def is_for_every_die(self) -> bool:
+        """With mixed dice, one guide serves all."""
+        return self.mixed
 
     @property
     def questions_by_stage(self) -> dict[str, list[Question]]:
@@ -195,10 +172,13 @@ class ClassView(View[R, F]):
 
     teams: Sequence[tuple[Team, F]]
     """Each team, with the facts of the game that it plays."""
-    mixed: bool
-    """Whether teams play side by side with different dice."""
     lesson: Lesson
     """What was asked of the pack."""
+
+    @property
+    def is_for_every_die(self) -> bool:
+        """With mixed dice, these pages are about the whole class."""
+        return self.mixed
 
     @property
     def players(self) -> int:
@@ -258,3 +238,15 @@ class InventionsView(ClassView[R, F]):
 @dataclass(frozen=True)
 class BlankView(View[R, F]):
     template = "blank"
+
+
+@dataclass(frozen=True)
+class LabelView(View[R, F]):
+    """Words that are in a PDF but not on its pages."""
+
+    template = "label"
+
+    label: str
+    """Which: a document's kind, such as "worksheet", or a part of a pack, such as "spare"."""
+    team: Team | None = None
+    """For the label "team"."""

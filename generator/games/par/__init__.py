@@ -19,6 +19,7 @@ FAMILY = Family(
     recipe=exercises.recipe,
     starter=starter,
     length=ParRules.length,
+    scene="golf",
     fewest_players=1,
     one_sheet=range(4, 7),
     has_game_columns=True,

@@ -4,8 +4,15 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from math import gcd
 
 from ...phrases import in_words, listed
+
+NAMED_DICE = {
+    "dF": (-1, -1, 0, 0, 1, 1),  # Fudge dice show minus, blank and plus
+    "d%": tuple(range(0, 100, 10)),
+    "d0-9": tuple(range(10)),
+}
 
 
 @dataclass(frozen=True)
@@ -27,7 +34,16 @@ class Die:
 
     @property
     def name(self) -> str:
-        return f"d{self.sides}" if self.is_plain else f"[{', '.join(map(str, self.faces))}]"
+        """As it is written in a rule file."""
+        if self.is_plain:
+            return f"d{self.sides}"
+        known = (name for name, faces in NAMED_DICE.items() if faces == self.faces)
+        return next(known, f"[{', '.join(map(str, self.faces))}]")
+
+    @property
+    def step(self) -> int:
+        """Every roll is a multiple of this."""
+        return gcd(*self.faces)
 
     def describe(self, dice: int) -> str:
         """Words for that many of this die, as in "two six-sided dice"."""

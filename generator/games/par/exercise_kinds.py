@@ -1,5 +1,6 @@
 """The kinds of par exercise. Their fields are the keys of `practice --json`."""
 
+from collections.abc import Hashable, Set
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -21,6 +22,9 @@ class ScoreARoll(SheetRow, Exercise):
 
     answer: int
 
+    def cases(self) -> Set[Hashable]:
+        return {(self.par, self.roll)}
+
 
 @dataclass(frozen=True)
 class FinishedSheet:
@@ -35,6 +39,9 @@ class FinishTheSheet(Exercise):
     rounds: list[SheetRow]
     answer: FinishedSheet
 
+    def cases(self) -> Set[Hashable]:
+        return {(row.par, row.roll) for row in self.rounds}
+
 
 @dataclass(frozen=True)
 class MissingRoll(Exercise):
@@ -48,6 +55,9 @@ class MissingRoll(Exercise):
     side: str  # over or under
     working: str
     answer: int
+
+    def cases(self) -> Set[Hashable]:
+        return {(self.par, self.answer)}
 
 
 @dataclass(frozen=True)
@@ -69,6 +79,9 @@ class FindTheWrongScore(Exercise):
     working: str
     answer: CorrectedRound
 
+    def cases(self) -> Set[Hashable]:
+        return {(row.par, row.roll) for row in self.rounds}
+
 
 @dataclass(frozen=True)
 class ChanceNearPar(Exercise):
@@ -82,10 +95,13 @@ class ChanceNearPar(Exercise):
     out_of: int
     answer: Fraction
 
+    def cases(self) -> Set[Hashable]:
+        return {(self.dice, tuple(self.rolls))}
+
 
 @dataclass(frozen=True)
 class SumGrid(Exercise):
-    """The sums of two dice, or a corner of them for a large die, with a few filled in."""
+    """The sums of two dice, or a corner of them for a very large die, with some filled in."""
 
     kind = "sum_grid"
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
+from itertools import product
 from math import ceil
 
 from ..practice import Exercise, Pool, Recipe
@@ -14,7 +15,8 @@ from .play import Played, Round, par_table, play_round, score
 from .rules import ParRules
 
 _SHEET_ROUNDS = 6
-_GRID_FACES = 10
+_SMALL_GRID = 10  # faces along a grid of sums that is filled in by hand
+_LARGEST_GRID = 20  # that a page can hold
 _TALLY_BANDS = 11
 
 
@@ -30,12 +32,12 @@ def recipe(rules: ParRules, level: str) -> Recipe:
     """The kinds of question on a practice sheet at one of the LEVELS."""
     rounds = list({(round.par, round.dice): round for round in par_table(rules)}.values())
     if level == "probability":
-        events = [(round, within) for round in rounds for within in (0, 1, 2)]
         return Recipe(
-            [Pool(events, partial(_chance, rules))],
+            [Pool(_events(rules.die, rounds), partial(_chance, rules))],
             usual_count=6,
             tasks=lambda _rng: [_tally(rules.die)],
             opening=partial(_sum_grid, rules.die),
+            is_revised=rules.die.sides > _SMALL_GRID,
         )
     # A par and a roll make one question, whatever the number of dice.
     rolls = {
@@ -55,6 +57,15 @@ def recipe(rules: ParRules, level: str) -> Recipe:
         usual_count=9,
         tasks=partial(_find_mistakes, rules),
     )
+
+
+def _events(die: Die, rounds: Sequence[Round]) -> list[tuple[Round, int]]:
+    """Rounds, each with a distance from par, whose chances can be counted on the sheet's grid."""
+    if die.sides > _LARGEST_GRID:  # only the lowest sums have all their boxes in the grid's corner
+        beyond = die.faces[0] + die.faces[_SMALL_GRID]
+        low_sums = [Round(0, total, 2) for total in die.sums(2) if total + 2 < beyond]
+        rounds = [*(round for round in rounds if round.dice == 1), *low_sums] or rounds
+    return [(round, within) for round in rounds for within in (0, 1, 2)]
 
 
 def faces_for(die: Die, dice: int, roll: int) -> tuple[int, ...]:
@@ -162,12 +173,17 @@ def _chance(rules: ParRules, case: tuple[Round, int]) -> Exercise:
 
 
 def _sum_grid(die: Die, rng: random.Random) -> Exercise:
-    faces = die.faces[:_GRID_FACES]
-    columns = rng.sample(range(len(faces)), len(faces))
+    faces = die.faces if die.sides <= _LARGEST_GRID else die.faces[:_SMALL_GRID]
+    places = range(len(faces))
+    scattered = list(enumerate(rng.sample(places, len(faces))))  # one box in each row and column
+    if len(faces) <= _SMALL_GRID:
+        given = scattered[::2]
+    else:  # hundreds of sums would be no lesson, so only those few are left to do
+        given = [box for box in product(places, places) if box not in scattered]
     return kinds.SumGrid(
         faces=faces,
         whole=faces == die.faces,
-        given=list(enumerate(columns))[::2],
+        given=given,
         answer=[[down + across for across in faces] for down in faces],
     )
 

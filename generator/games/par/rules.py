@@ -20,10 +20,10 @@ from ...rulefile.values import (
     whole,
 )
 from ..common import Rules
-from .dice import Die
+from .dice import NAMED_DICE, Die
 
 MOST_DICE = 4
-_LONGEST_NUMBER_LINE = 120
+LONGEST_NUMBER_LINE = 120
 _REACH = MOST_DICE * limits.FACE_VALUE
 
 FaceValue = Annotated[int, whole(-limits.FACE_VALUE, limits.FACE_VALUE)]
@@ -35,12 +35,16 @@ Score = Annotated[int, whole(-2 * _REACH * limits.ROUNDS, 2 * _REACH * limits.RO
 def _read_die(value: object) -> Die:
     if not isinstance(value, list):
         text = read_text(value)
+        for name, named_faces in NAMED_DICE.items():
+            if spelling(text).removeprefix("1") == spelling(name):
+                return Die(named_faces)
         if sides := re.fullmatch(r"(?:1?[dD])? ?([0-9]{1,9})", text):
             if not 2 <= int(sides[1]) <= limits.FACES:
                 raise ValueError(f"{text} is outside the limits. Use d2 to d{limits.FACES}.")
             return Die.numbered(int(sides[1]))
         if "," not in text:
-            raise ValueError(f"{quote(text)} is not a die. Write d8, or its faces: [0, 1, 2, 3].")
+            fix = "Write d8, dF, d%, d0-9, or its faces: [0, 1, 2, 3]."
+            raise ValueError(f"{quote(text)} is not a die. {fix}")
         value = text.split(",")
     if any(re.fullmatch(r"\W*[dD]\d+\W*", str(face)) for face in value):
         raise ValueError("a game has one die. To print for several, give `die` once for each.")
@@ -125,7 +129,7 @@ class ParRules(Rules):
     die: Annotated[Die, PlainValidator(_read_die, json_schema_input_type=str | int | list[int])] = (
         Field(default_factory=lambda: Die.numbered(6))
     )
-    """The die: d6, d20, or a list of its faces."""
+    """The die: d6, d20, dF, d%, d0-9, or a list of its faces."""
     rounds: Rounds = "ladder"
     """ladder, a number of rounds, or a par table."""
     scoring: Annotated[Literal["distance", "signed"], one_of("distance", "signed")] = "distance"
@@ -158,6 +162,7 @@ class ParRules(Rules):
 
     def features(self) -> dict[str, bool]:
         low, high = self.reach()
+        has_line = high - low <= LONGEST_NUMBER_LINE
         return {
             "choices": self.rerolls != 0,
             "teams": not self.individual,
@@ -165,5 +170,6 @@ class ParRules(Rules):
             "distance": self.scoring == "distance",
             "starting_roll": self.starting_roll is not None,
             "within_20": low >= 0 and high <= 20 and self.scoring == "distance",
-            "number_line": high - low <= _LONGEST_NUMBER_LINE,
+            "number_line": has_line,
+            "line_from_zero": has_line and low == 0 and self.scoring == "distance",
         }

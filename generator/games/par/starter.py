@@ -8,7 +8,7 @@ def starter(rules: ParRules) -> str:
     table = "\n".join(f"  - {{par: {round.par}, dice: {round.dice}}}" for round in par_table(rules))
     start = "none" if rules.starting_roll is None else rules.starting_roll
     return f"""\
-# The die: d4, d6, d8, d20 and so on, or its faces, like [0, 1, 2, 3, 5, 8].
+# The die: d4, d6, d8, d20, dF, d% and so on, or its faces, like [0, 1, 2, 3, 5, 8].
 die: {rules.die.name}
 
 # A line for each round: the par to aim for, and how many dice (1 to 4) are added up.

@@ -19,6 +19,7 @@ FAMILY = Family(
     recipe=exercises.recipe,
     starter=starter,
     length=lambda rules: None,
+    scene="dice",
     fewest_players=2,
     one_sheet=range(2, 9),
     has_game_columns=False,

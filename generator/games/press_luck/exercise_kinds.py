@@ -1,5 +1,6 @@
 """The kinds of press-your-luck exercise. Their fields are the keys of `practice --json`."""
 
+from collections.abc import Hashable, Set
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -14,6 +15,9 @@ class ScoreAThrow(Exercise):
     roll: list[int]
     working: str
     answer: int
+
+    def cases(self) -> Set[Hashable]:
+        return {tuple(sorted(self.roll))}
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,9 @@ class BestKeep(Exercise):
     working: str
     answer: KeptDice
 
+    def cases(self) -> Set[Hashable]:
+        return {tuple(sorted(self.roll))}
+
 
 @dataclass(frozen=True)
 class MissingDie(Exercise):
@@ -47,6 +54,9 @@ class MissingDie(Exercise):
     points: int
     working: str
     answer: int
+
+    def cases(self) -> Set[Hashable]:
+        return {tuple(sorted([*self.shown, self.answer]))}
 
 
 @dataclass(frozen=True)
@@ -69,6 +79,9 @@ class FindTheWrongPoints(Exercise):
     working: str
     answer: CorrectedThrow
 
+    def cases(self) -> Set[Hashable]:
+        return {tuple(sorted(throw.roll)) for throw in self.throws}
+
 
 @dataclass(frozen=True)
 class ThrowInATurn:
@@ -86,6 +99,9 @@ class FollowTheTurn(Exercise):
 
     throws: list[ThrowInATurn]
     answer: list[int]  # the turn's points after each
+
+    def cases(self) -> Set[Hashable]:
+        return {tuple(sorted(throw.roll)) for throw in self.throws}
 
     def total_before(self, index: int) -> int:
         return self.answer[index - 1] if index else 0

@@ -27,14 +27,16 @@ def recipe(rules: PressLuckRules, level: str) -> Recipe:
         strategy = solve_if_possible(rules)
         odds = strategy.odds if strategy else throw_odds(rules)
         pools = [Pool(list(odds.values())[:3], partial(_bust_chance, table))]
+        possible = list(_decisions(rules, strategy)) if strategy else []
+        decisions = [(total, dice) for total, dice in possible if total < rules.target]
         if strategy:
-            decisions = list(_decisions(rules, strategy))
             pools.append(Pool(decisions, partial(_bank_or_throw, strategy)))
         return Recipe(
             pools,
             usual_count=7,
             tasks=lambda _rng: [_tally(odds[2])],
             opening=lambda _rng: _bust_grid(table),
+            is_revised=decisions != possible,
         )
     all_throws = [throw for throw, _ in throws(rules.dice)]
     scoring = [throw for throw in all_throws if table.keeps(throw)]

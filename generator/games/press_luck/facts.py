@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -9,7 +10,7 @@ from functools import cached_property
 from .odds import throw_odds
 from .play import Referee
 from .rules import FACES, Effect, PressLuckRules
-from .scoring import Keep, ScoringTable, Throw, throws, ways_to_make
+from .scoring import Keep, ScoringPart, ScoringTable, Throw, throws, ways_to_make
 from .stories import Step, story
 from .strategy import Strategy, solve_if_possible
 from .turns import TurnTotals, turn_totals
@@ -24,6 +25,14 @@ class Named:
     any_faces: bool  # the shape shown is only an example
     points: int
     effects: tuple[Effect, ...]
+
+    @property
+    def ends_turn(self) -> bool:
+        return "ends_turn" in self.effects and "wins" not in self.effects
+
+    @property
+    def passes_on(self) -> bool:
+        return "passes_on" in self.effects
 
 
 class PressLuckFacts:
@@ -117,16 +126,49 @@ class PressLuckFacts:
     def building_example(self) -> list[Step]:
         return story(Referee(self._rules), random.Random(1), throws=1)
 
+    @property
+    def worked_cases(self) -> set[Throw]:
+        throws_shown = [self.example[0], *(step.thrown for step in self.building_example)]
+        return {*throws_shown, *filter(None, [self.bust_example])}
+
+    @cached_property
+    def bank_from(self) -> dict[int, int | None]:
+        """By dice to throw. A total that would have ended the game already counts as never."""
+        totals = self.strategy.bank_from if self.strategy else {}
+        target = self._rules.target
+        return {dice: total if total and total < target else None for dice, total in totals.items()}
+
+    def without_strategy(self) -> "PressLuckFacts":
+        """For pages that must not give away the answers to a practice sheet."""
+        facts = copy(self)
+        facts.strategy = None
+        return facts
+
+    def parts_of(self, keep: Sequence[int], throw: Sequence[int]) -> tuple[ScoringPart, ...]:
+        """The dice of a keep that score together, set by set. A bust has none."""
+        kept = tuple(sorted(keep))
+        return next((found.parts for found in self._table.keeps(throw) if found.dice == kept), ())
+
+    def parts_first(self, throw: Sequence[int], parts: Sequence[ScoringPart]) -> list[int]:
+        """A throw with those sets at its front, in their order."""
+        return self.kept_first(throw, [die for part in parts for die in part.dice])
+
+    def singles_in(self, name: str) -> list[int]:
+        """The faces of a combination that also score alone."""
+        lines = [line for line in self._rules.scoring.combinations if line.name == name]
+        faces = {face for line in lines for dice in ways_to_make(line) for face in dice}
+        return [face for face in self.singles if face in faces]
+
     @cached_property
     def scoring_throws(self) -> list[Keep]:
-        """For marking: every set of dice that all score."""
+        """For marking: every set of dice that all score, in the order of their faces."""
         found = (
             keeps[0]
             for dice in range(1, self._rules.dice + 1)
             for throw, _ in throws(dice)
             if self._table.value(throw) and (keeps := self._table.keeps(throw))[0].dice == throw
         )
-        return sorted(found, key=lambda keep: (len(keep.dice), keep.points))
+        return sorted(found, key=lambda keep: (len(keep.dice), keep.dice))
 
     @cached_property
     def mulligans_by_age(self) -> dict[int, int]:

@@ -62,6 +62,8 @@ def odds(rules: PressLuckRules) -> Report:
     closing = [f"Best mean turn: {decimal(strategy.mean_turn, 4)}"]
     for dice, total in strategy.bank_from.items():
         advice = f"bank from {total:,}" if total else "never bank"
+        if total and total >= rules.target:
+            advice = f"never bank before the target (with no target, {advice})"
         closing.append(f"With {_dice(dice)} to throw, {advice}")
     return Report(data, table=table, chart_title="Chance of a bust", bars=bars, closing=closing)
 

@@ -20,12 +20,12 @@ class TurnTotals:
     @property
     def usual(self) -> tuple[int, int]:
         """The range that leaves out the lowest and the highest tenth of banked turns."""
-        return self._quantile(0.1), self._quantile(0.9)
+        return self.quantile(0.1), self.quantile(0.9)
 
     @property
     def bands(self) -> list[tuple[int, int, float]]:
         """Equal bands from 0, each with its chance. The last takes in all the totals above it."""
-        high = self._quantile(0.97)
+        high = self.quantile(0.97)
         widths = (step * 10**power for power in range(12) for step in (1, 2, 5))
         width = next(width for width in widths if high // width < _BANDS)
         shares = [0.0] * (high // width + 1)
@@ -35,7 +35,7 @@ class TurnTotals:
             (index * width, (index + 1) * width - 1, share) for index, share in enumerate(shares)
         ]
 
-    def _quantile(self, share: float) -> int:
+    def quantile(self, share: float) -> int:
         so_far = zip(self.banked, accumulate(self.banked.values()), strict=True)
         needed = share * sum(self.banked.values())
         return next((total for total, chance in so_far if chance >= needed), 0)

@@ -1,1 +1,1 @@
-"""Pictures of dice, charts, blanks and shapes."""
+"""Dice, faces, charts and the other pictures. All are drawn on any Surface."""

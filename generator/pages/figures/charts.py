@@ -6,53 +6,56 @@ from math import ceil
 
 from ...phrases import number
 from ..layout.blocks import Block
-from ..layout.paragraphs import label
-from ..surfaces.surface import Surface
+from ..layout.paragraphs import Paragraph, label, paragraph
+from ..layout.words import words_of
+from ..surfaces.surface import MEDIUM, Surface
+from ..text.colours import Palette
 from ..text.style import Style
 
-_TICK = 3.5
-_AXIS = 1.25
+_TICK = 3
 
 
-class _Figure(Block):
+class Figure(Block):
+    """A picture that stands by itself. Its `text` is read aloud in its place."""
+
     def draw(self, surface: Surface, x: float, top: float) -> None:
-        with surface.element("Figure", self.text), surface.content():
+        with surface.figure(self.text):
             self._draw(surface, x, top)
 
     def _draw(self, surface: Surface, x: float, top: float) -> None:
         raise NotImplementedError
 
 
-class NumberLine(_Figure):
+class NumberLine(Figure):
     def __init__(self, values: range, step: float, style: Style, alt: str) -> None:
         self._labels = [label(number(value), style) for value in values]
         self._step, self.text = step, alt
         self.height = 2 * _TICK + self._labels[0].height
 
     def _draw(self, surface: Surface, x: float, top: float) -> None:
-        surface.line(x, top - _TICK, x + self._step * len(self._labels), top - _TICK, _AXIS)
+        surface.line(x, top - _TICK, x + self._step * len(self._labels), top - _TICK, MEDIUM)
         for index, text in enumerate(self._labels):
             tick_x = x + (index + 0.5) * self._step
             surface.line(tick_x, top, tick_x, top - 2 * _TICK)
             text.draw(surface, tick_x - text.width / 2, top - 2 * _TICK)
 
 
-def number_lines(low: int, high: int, style: Style, width: float, alt: str) -> list[Block]:
+def number_lines(values: range, style: Style, width: float, alt: str) -> list[Block]:
     """A number line, in as many rows as its labels need. Each row starts where the last ended."""
     for size_name in (style.size_name, "small", "tiny"):
         style = style.but(size_name)
-        widest = max(label(number(end), style).width for end in (low, high))
+        widest = max(label(number(end), style).width for end in (values[0], values[-1]))
         most_labels = max(2, int(width / (widest + style.size * 0.4)))
-        if high - low < most_labels:
+        if len(values) <= most_labels:
             break
-    row_count = ceil((high - low) / (most_labels - 1))
-    steps = ceil((high - low) / row_count)
+    hops = len(values) - 1
+    steps = ceil(hops / ceil(hops / (most_labels - 1)))
     rows: list[Block] = [
-        NumberLine(range(start, min(start + steps, high) + 1), width / (steps + 1), style, alt)
-        for start in range(low, high, steps)
+        NumberLine(values[start : start + steps + 1], width / (steps + 1), style, alt)
+        for start in range(0, hops, steps)
     ]
     for row in rows:
-        row.space = style.gap * 1.4
+        row.space = style.gap
     return rows
 
 
@@ -64,14 +67,15 @@ class Bar:
     marked: bool
 
 
-class Chart(_Figure):
+class Chart(Figure):
     """Bars with their figures above them, or, given `dots`, columns of rings to fill in."""
 
     def __init__(
         self, bars: Sequence[Bar], dots: int, style: Style, width: float, height: float, alt: str
     ) -> None:
         self._bars, self._dots, self._width, self.text = bars, dots, width, alt
-        self._labels = [label(bar.label, style) for bar in bars]
+        self._labels = _labels_of(bars, style, width / len(bars))
+        self._palette = style.palette
         self._figures = [label(bar.figure, style) for bar in bars]
         self._line_height = style.size * 1.25
         self._margin = max(0.0, self._labels[0].width - width / len(bars)) / 2
@@ -82,11 +86,12 @@ class Chart(_Figure):
         else:
             self._ring_size = 0.0
             plot_height = height + self._line_height
-        self.height = plot_height + _TICK + self._line_height
+        self._under_axis = _TICK + max(text.height for text in self._labels)
+        self.height = plot_height + self._under_axis
 
     def _draw(self, surface: Surface, x: float, top: float) -> None:
-        axis = top - self.height + _TICK + self._line_height
-        surface.line(x, axis, x + self._width, axis, _AXIS)
+        axis = top - self.height + self._under_axis
+        surface.line(x, axis, x + self._width, axis, MEDIUM)
         label_every = self._label_interval([text.width for text in self._labels])
         figure_every = self._label_interval([text.width for text in self._figures])
         tallest = max(bar.value for bar in self._bars) or 1
@@ -103,7 +108,7 @@ class Chart(_Figure):
                     )
                 continue
             height = bar.value / tallest * (top - axis - self._line_height)
-            _draw_bar(surface, middle, axis, self._step * 0.8, height, bar.marked)
+            _draw_bar(surface, middle, axis, self._step * 0.8, height, bar.marked, self._palette)
             if index % figure_every == 0 and middle + figure.width / 2 <= x + self._width + 1:
                 figure.draw(
                     surface, max(x, middle - figure.width / 2), axis + height + self._line_height
@@ -114,12 +119,31 @@ class Chart(_Figure):
         return max(1, ceil((max(widths) + 2) / self._step))
 
 
+def _labels_of(bars: Sequence[Bar], style: Style, room: float) -> list[Paragraph]:
+    """If any label is too wide for its bar, each wraps at its spaces and after its dash."""
+    labels = [label(bar.label, style) for bar in bars]
+    if all(text.width + 2 <= room for text in labels):
+        return labels
+    wrapped = [words_of(bar.label.replace("–", "– "), style) for bar in bars]
+    centred = style.but(align="center")
+    return [
+        paragraph(words, centred, max((word.width for word in words), default=0), role="")
+        for words in wrapped
+    ]
+
+
 def _draw_bar(
-    surface: Surface, middle: float, axis: float, width: float, height: float, striped: bool
+    surface: Surface,
+    middle: float,
+    axis: float,
+    width: float,
+    height: float,
+    striped: bool,
+    palette: Palette,
 ) -> None:
     left = middle - width / 2
     surface.rectangle(left, axis, width, height)
     if striped:
-        with surface.clipped(left, axis, width, height):
+        with surface.clipped(left, axis, width, height), surface.pen(colour=palette.accent):
             for start in range(-ceil(width), ceil(height), 5):
                 surface.line(left, axis + start, left + width, axis + start + width)

@@ -1,13 +1,16 @@
-"""Pictures of dice: pips on a plain six-sided die, and an outline with a numeral on the others."""
+"""Pictures of dice: pips on a plain six-sided die, and a solid with a numeral for the others."""
 
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, replace
-from math import cos, radians, sin
 
-from ..layout.paragraphs import label
+from ..layout.paragraphs import Paragraph, label
 from ..layout.words import CAP_HEIGHT, Inline
 from ..surfaces.surface import HEAVY, Surface
+from ..text.colours import BLACK, WHITE
 from ..text.style import STANDARD_SIZE, Style
+from .drawings import Drawing, Stroke, draw, spot
+from .solids import BALL, CUBE_SOLID, HEIGHT, SOLIDS
 
 _CORNERS, _MIDDLE = [(-1, 1), (1, -1), (1, 1), (-1, -1)], [(0, 0)]
 _PIPS = {
@@ -18,111 +21,148 @@ _PIPS = {
     "5": _CORNERS + _MIDDLE,
     "6": [*_CORNERS, (-1, 0), (1, 0)],
 }
-_GAP = 0.16  # between dice, as a share of their height
+# These are shares of a die's height.
+_PIP_STEP, _PIP_SIZE = 0.255, 0.19
+_GAP = 0.16  # between dice
+_RING_MARGIN = 0.2
+
+_MINUS = Stroke("M-5.5 0 l11 0", 2.6)
+_SIGNS: dict[str, Drawing] = {"1": (_MINUS, Stroke("M0 -5.5 l0 11", 2.6)), "−1": (_MINUS,), "0": ()}
+
+
+def die_with_pips(face: int) -> Drawing:
+    """A drawing 22 units high, for a scene."""
+    step, radius = _PIP_STEP * HEIGHT, _PIP_SIZE * HEIGHT / 2
+    pips = (spot(across * step, -up * step, radius) for across, up in _PIPS[str(face)])
+    return (*CUBE_SOLID.drawing, *pips)
 
 
 @dataclass(frozen=True)
-class Outline:
-    """Corners around (0, 0) for a die one unit high, and the room for its numeral."""
+class Ring:
+    """Round dice that score together, with their points under it."""
 
-    corners: list[tuple[float, float]]
-    room: float  # the widest numeral
-    drop: float = 0.0  # how far below the middle the numeral is
-    width: float = 1.0
-
-
-def _regular_polygon(sides: int, radius: float, drop: float = 0.0) -> list[tuple[float, float]]:
-    angles = (radians(90 + 360 * corner / sides) for corner in range(sides))
-    return [(radius * cos(angle), radius * sin(angle) - drop) for angle in angles]
-
-
-_SQUARE, _ROUND = Outline([], 0.82), Outline([], 0.76)
-_OUTLINES = {
-    4: Outline([(0, 0.5), (-0.56, -0.5), (0.56, -0.5)], 0.4, drop=0.18, width=1.12),
-    6: _SQUARE,
-    8: Outline(_regular_polygon(4, 0.5), 0.56),
-    10: Outline([(0, 0.5), (-0.56, -0.14), (0, -0.5), (0.56, -0.14)], 0.56, drop=0.07, width=1.12),
-    12: Outline(_regular_polygon(5, 0.553, 0.053), 0.66, drop=0.05, width=1.06),
-    20: Outline(_regular_polygon(6, 0.5), 0.7, width=0.88),
-    30: Outline([(0, 0.5), (-0.66, 0), (0, -0.5), (0.66, 0)], 0.64, width=1.32),
-}
+    places: range
+    points: str
 
 
 class DiceRow(Inline):
-    """A row of dice. Those whose places are in `kept` have a bar under them."""
+    """A row of dice. Those whose places are in `kept` have a bar under them.
+
+    `marking` is "pips", "numerals", or "signs" for the plus, minus and blank of Fudge dice.
+    """
 
     def __init__(
         self,
         faces: list[str],
         sides: int,
-        pips: bool,
-        kept: list[int],
+        marking: str,
         style: Style,
         scale: float,
         alt: str,
+        kept: Sequence[int] = (),
+        rings: Sequence[Ring] = (),
     ) -> None:
-        self._faces, self._kept, self.text = faces, kept, alt
-        self._outline = _OUTLINES.get(sides, _ROUND)
+        self._faces, self._marking, self._kept, self._rings = faces, marking, kept, rings
+        self._sides = sides
+        self._solid, self._style, self.text = SOLIDS.get(sides, BALL), style, alt
         # Type in large print is large already, so the dice need to grow less than it does.
         grows_to = STANDARD_SIZE if style.is_large_print else style.size
         self._side = max(min(style.size, grows_to) * scale, style.size * 1.05)
-        if not pips:
-            self._side *= 1.1
-        size = max(self._side * 0.46, style.floor)
-        numerals = replace(style, body=size, size_name="body", bold=True)
-        self._numerals = {
-            face: label(face, numerals) for face in faces if not (pips and face in _PIPS)
-        }
-        if self._numerals:
-            widest = max(numeral.width for numeral in self._numerals.values())
-            self._side = max(
-                self._side, widest / self._outline.room, size * (1.25 if pips else 1.7)
-            )
-        self._step = self._side * (self._outline.width + _GAP)
-        self.width = self._step * len(faces) - self._side * _GAP
+        self._numerals = self._set_numerals()
+        self._measure()
+
+    def _set_numerals(self) -> dict[str, Paragraph]:
+        """The numerals of the faces that have them. The dice grow until those fit."""
+        drawn = {"pips": set(_PIPS), "signs": set(_SIGNS)}.get(self._marking, set())
+        faces = [face for face in self._faces if face not in drawn]
+        if not faces:
+            return {}
+        solid, style = self._solid, self._style
+        widest = [*faces, str(self._sides)]  # so that a die is one size, whichever face it shows
+        ems = max(label(face, style.but(bold=True)).width for face in widest) / style.size
+        units = min(solid.type_size, solid.room / ems)
+        if self._marking == "pips":  # such as the ? of a hidden die, which may fill its face
+            units *= 1.4
+        size = max(self._side * units / HEIGHT, style.but("small").size)
+        self._side = size * HEIGHT / units
+        numerals = replace(style, body=size, size_name="body", bold=True, colour=BLACK)
+        return {face: label(face, numerals) for face in faces}
+
+    def _measure(self) -> None:
+        side, style = self._side, self._style
+        die_width = side * self._solid.width / HEIGHT
+        margin = side * _RING_MARGIN
+        self._points = [label(ring.points, style.but("small", bold=True)) for ring in self._rings]
+        padding = {}  # at each end of a ring, which is as wide as its points at least
+        for ring, points in zip(self._rings, self._points, strict=True):
+            inside = len(ring.places) * (die_width + side * _GAP) - side * _GAP
+            padding[ring] = max(margin, (points.width - inside) / 2)
+        self._middles, x = [], 0.0
+        for place in range(len(self._faces)):
+            x += sum(padding[ring] for ring in self._rings if place == ring.places[0])
+            self._middles.append(x + die_width / 2)
+            x += die_width + side * _GAP
+            x += sum(padding[ring] for ring in self._rings if place == ring.places[-1])
+        self.width = x - side * _GAP
         self._rise = style.size * CAP_HEIGHT / 2
-        self.above = self._rise + self._side / 2 + 1
-        self.below = self._side / 2 - self._rise + (5 if kept else 1)
+        reach = side / 2 + (margin if self._rings else 0) + 1
+        under = 4 if self._kept else max((points.height for points in self._points), default=0)
+        self.above, self.below = self._rise + reach, reach - self._rise + under
 
     def narrowed(self, width: float) -> list[Inline]:
-        """One die at a time, so that the row can wrap."""
+        """One die at a time, so that the row can wrap. Each kept die then has its own ring."""
         singles: list[Inline] = []
-        for index, face in enumerate(self._faces):
+        for place, face in enumerate(self._faces):
             die = copy(self)
-            die._faces = [face]
-            die._kept = [0] if index in self._kept else []
-            die.width, die.text = min(self._step, self.width), face
+            die._faces, die.text = [face], face
+            die._kept = [0] if place in self._kept else []
+            die._rings = [
+                Ring(range(1), ring.points if place == ring.places[-1] else "")
+                for ring in self._rings
+                if place in ring.places
+            ]
+            die._measure()
+            die.width += self._side * _GAP
             singles.append(die)
         return singles
 
     def draw(self, surface: Surface, x: float, baseline: float, spare: float) -> None:
         side, y = self._side, baseline + self._rise
-        with (
-            surface.element("Figure", self.text),
-            surface.content(),
-            surface.pen(max(0.9, side / 22)),
-        ):
-            for index, face in enumerate(self._faces):
-                middle = x + index * self._step + side * self._outline.width / 2
-                self._draw_die(surface, face, middle, y)
-                if index in self._kept:
-                    under = y - side / 2 - 3
-                    surface.line(middle - side / 2, under, middle + side / 2, under, HEAVY)
+        with surface.figure(self.text):
+            for place, (face, middle) in enumerate(zip(self._faces, self._middles, strict=True)):
+                self._draw_die(surface, face, x + middle, y)
+                if place in self._kept:
+                    left, under = x + middle - side / 2, y - side / 2 - 3
+                    surface.line(left, under, left + side, under, HEAVY)
+            for ring, points in zip(self._rings, self._points, strict=True):
+                self._draw_ring(surface, ring, points, x, y)
+
+    def _draw_ring(
+        self, surface: Surface, ring: Ring, points: Paragraph, x: float, y: float
+    ) -> None:
+        reach = self._side * (0.5 + _RING_MARGIN)
+        left = x + self._middles[ring.places[0]] - reach
+        width = x + self._middles[ring.places[-1]] + reach - left
+        with surface.pen(max(1.5, self._side / 14), colour=self._style.palette.accent):
+            surface.rounded_rectangle(left, y - reach, width, 2 * reach, reach * 0.8)
+        points.draw(surface, left + (width - points.width) / 2, y - reach - 1)
 
     def _draw_die(self, surface: Surface, face: str, x: float, y: float) -> None:
-        side, outline = self._side, self._outline
-        if outline is _SQUARE:
-            surface.rounded_rectangle(x - side / 2, y - side / 2, side, side, side * 0.18)
-        elif outline is _ROUND:
-            surface.circle(x, y, side / 2)
+        side, solid, unit = self._side, self._solid, self._side / HEIGHT
+        if solid is CUBE_SOLID:  # a page may have hundreds, and this is much shorter to write
+            with surface.pen(max(0.9, unit)):
+                surface.rounded_rectangle(
+                    x - side / 2, y - side / 2, side, side, side * 0.18, WHITE
+                )
         else:
-            surface.polygon([(x + across * side, y + up * side) for across, up in outline.corners])
+            draw(surface, solid.drawing, (x, y), unit, self._style.palette)
         if numeral := self._numerals.get(face):
-            numeral.draw(
-                surface, x - numeral.width / 2, y - outline.drop * side + numeral.height / 2
-            )
+            right, down = solid.middle
+            top = y - down * unit + numeral.height / 2
+            numeral.draw(surface, x + right * unit - numeral.width / 2, top)
+        elif self._marking == "signs":
+            draw(surface, _SIGNS[face], (x, y), unit, self._style.palette)
         else:
-            spots = [
-                (x + across * side * 0.255, y + up * side * 0.255) for across, up in _PIPS[face]
-            ]
-            surface.dots(spots, side * 0.19)
+            step = side * _PIP_STEP
+            centres = [(x + across * step, y + up * step) for across, up in _PIPS[face]]
+            surface.dots(centres, side * _PIP_SIZE)

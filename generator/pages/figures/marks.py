@@ -1,11 +1,12 @@
 """Small drawings in a line of text: blanks to write on, and shapes."""
 
 from copy import copy
-from math import cos, radians, sin
+from math import cos, inf, radians, sin
 
 from ..layout.paragraphs import Paragraph, label
 from ..layout.words import CAP_HEIGHT, LEADING, Inline, words_of
 from ..surfaces.surface import Surface
+from ..text.colours import BLACK
 from ..text.style import Style
 
 SHAPES = ("circle", "square", "triangle", "diamond", "star")
@@ -17,9 +18,10 @@ class Blank(Inline):
     def __init__(
         self, width: float, stretches: bool, answer: str, style: Style, room: float
     ) -> None:
-        self._style = style.but(bold=True)
+        self._style = style.but(bold=True).in_accent()
         self._answer = label(answer, self._style)
-        self.width, self.stretches, self.text = max(width, self._answer.width), stretches, answer
+        self.width, self.text = max(width, self._answer.width), answer
+        self.stretch = inf if stretches else 0.0
         self.below = style.size * (LEADING - CAP_HEIGHT) / 2
         self.above = max(room - self.below, style.size * (LEADING + CAP_HEIGHT) / 2)
 
@@ -40,7 +42,7 @@ class Blank(Inline):
         with surface.decoration():
             surface.line(x, under, x + self.width + spare, under)
         if self._answer.lines:
-            inset = 0 if self.stretches else (self.width - self._answer.width) / 2
+            inset = 0 if self.stretch else (self.width - self._answer.width) / 2
             self._answer.draw(surface, x + inset, baseline + self._answer.lines[0].above)
 
 
@@ -50,32 +52,35 @@ class Shape(Inline):
     def __init__(
         self, kind: str, side: float, solid: bool, inside: Paragraph, style: Style, alt: str
     ) -> None:
-        self._kind, self._solid, self._inside, self._alt = kind, solid, inside, alt
-        self.width = max(side, inside.height * 1.05, inside.width * 1.25)
+        self._kind, self._inside, self._alt = kind, inside, alt
+        self._line = style.palette.accent if solid else BLACK
+        self._fill = style.palette.accent if solid else None
+        self.width = max(side, inside.height * 1.1, inside.width * 1.25)
         self._rise = style.size * CAP_HEIGHT / 2
-        self.above, self.below = self.width / 2 + self._rise + 1, self.width / 2 - self._rise + 1
+        self.above, self.below = (
+            self.width / 2 + self._rise + 0.5,
+            self.width / 2 - self._rise + 0.5,
+        )
         self.text = inside.text
 
     def draw(self, surface: Surface, x: float, baseline: float, spare: float) -> None:
         radius = self.width / 2
         x, y = x + radius, baseline + self._rise
-        if self._alt:
-            with surface.element("Figure", self._alt), surface.content():
-                self._draw_outline(surface, x, y, radius)
-        else:
-            with surface.decoration():
-                self._draw_outline(surface, x, y, radius)
+        with surface.figure(self._alt):
+            self._draw_outline(surface, x, y, radius)
         self._inside.draw(surface, x - self._inside.width / 2, y + self._inside.height / 2)
 
     def _draw_outline(self, surface: Surface, x: float, y: float, radius: float) -> None:
-        with surface.pen(max(0.9, min(radius / 12, 2.5))):
-            if self._kind == "circle":
-                surface.circle(x, y, radius, fill=self._solid)
-            else:
-                corners = [
-                    (x + across * radius, y + up * radius) for across, up in _corners(self._kind)
-                ]
-                surface.polygon(corners, self._solid)
+        weight = max(0.9, min(radius / 12, 2.5))
+        if self._kind == "circle":
+            with surface.pen(weight, colour=self._line):
+                surface.circle(x, y, radius, self._fill)
+            return
+        first, *others = [
+            (x + across * radius, y + up * radius) for across, up in _corners(self._kind)
+        ]
+        outline = [("M", [first]), *(("L", [corner]) for corner in others), ("Z", [])]
+        surface.path(outline, weight, self._line, self._fill)
 
 
 def _corners(kind: str) -> list[tuple[float, float]]:

@@ -2,9 +2,13 @@
 
 from collections.abc import Sequence
 from copy import copy
+from dataclasses import dataclass
 
 from ..surfaces.surface import THIN, Surface
+from ..text.colours import BLACK, Colour
 from ..text.style import MM, SLACK
+
+CORNER = 2 * MM  # the radius of every frame
 
 
 class Block:
@@ -68,27 +72,35 @@ def fill(blocks: Sequence[Block], room: float, page: float) -> tuple[list[Block]
     return taken, []
 
 
+@dataclass(frozen=True)
+class Frame:
+    padding: float
+    colour: Colour = BLACK
+    fill: Colour | None = None
+    dashed: bool = False
+
+
 class Stack(Block):
-    """Blocks one under another, with a frame if there is padding."""
+    """Blocks one under another, perhaps in a frame."""
 
     def __init__(
         self,
         blocks: Sequence[Block],
         width: float,
         role: str = "",
-        padding: float = 0.0,
-        dashed: bool = False,
+        frame: Frame | None = None,
     ) -> None:
-        self._dashed = dashed
-        self.blocks, self.width, self.role, self.padding = blocks, width, role, padding
-        self.height = height_of(blocks) + 2 * padding
+        self.blocks, self.width, self.role, self.frame = blocks, width, role, frame
+        self.padding = frame.padding if frame else 0.0
+        self.height = height_of(blocks) + 2 * self.padding
         self.has_broken_word = any(block.has_broken_word for block in blocks)
         self.text = max((block.text for block in blocks), key=len, default="")
 
     def draw(self, surface: Surface, x: float, top: float) -> None:
-        if self.padding:
-            with surface.decoration(), surface.pen(THIN, self._dashed):
-                surface.rounded_rectangle(x, top - self.height, self.width, self.height, 2 * MM)
+        if frame := self.frame:
+            bottom = top - self.height
+            with surface.decoration(), surface.pen(1, frame.dashed, frame.colour):
+                surface.rounded_rectangle(x, bottom, self.width, self.height, CORNER, frame.fill)
         top -= self.padding
         with surface.element(self.role):
             for index, block in enumerate(self.blocks):
@@ -103,7 +115,7 @@ class Stack(Block):
         ).with_spacing_of(self)
 
     def _with_blocks(self, blocks: Sequence[Block]) -> "Stack":
-        return Stack(blocks, self.width, self.role, self.padding, self._dashed)
+        return Stack(blocks, self.width, self.role, self.frame)
 
     def divide(self, room: float, page: float) -> tuple[Block, Block] | None:
         first, rest = fill(self.blocks, room - 2 * self.padding, page - 2 * self.padding)
@@ -113,9 +125,15 @@ class Stack(Block):
 
 
 class SideBySide(Block):
-    """Blocks side by side, each at its distance from the left. Frames are made equally tall."""
+    """Blocks side by side, each at its distance from the left. Frames are made equally tall.
 
-    def __init__(self, placed: Sequence[tuple[float, Block]], width: float) -> None:
+    `drop` is the share of a shorter block's spare height that goes above it: 0.5 centres it.
+    """
+
+    def __init__(
+        self, placed: Sequence[tuple[float, Block]], width: float, drop: float = 0.0
+    ) -> None:
+        self._drop = drop
         self.height = max(block.height for _, block in placed)
         self.has_broken_word = any(block.has_broken_word for _, block in placed)
         self.text = max((block.text for _, block in placed), key=len)
@@ -123,14 +141,14 @@ class SideBySide(Block):
 
     def draw(self, surface: Surface, x: float, top: float) -> None:
         for offset, block in self._placed:
-            if isinstance(block, Stack):
+            if isinstance(block, Stack) and block.frame:
                 block = copy(block)
                 block.height = self.height
-            block.draw(surface, x + offset, top)
+            block.draw(surface, x + offset, top - (self.height - block.height) * self._drop)
 
     def with_row_height(self, height: float) -> Block:
         placed = [(offset, block.with_row_height(height)) for offset, block in self._placed]
-        return SideBySide(placed, self._width).with_spacing_of(self)
+        return SideBySide(placed, self._width, self._drop).with_spacing_of(self)
 
     def divide(self, room: float, page: float) -> tuple[Block, Block] | None:
         if self.height <= page:
@@ -143,30 +161,36 @@ class ListItem(Block):
 
     keep_whole = True
 
-    def __init__(self, marker: Block, body: Block, indent: float) -> None:
-        self._marker, self._body, self._indent = marker, body, indent
+    def __init__(self, marker: Block, body: Block, indent: float, role: str = "LI") -> None:
+        self._marker, self._body, self._indent, self._role = marker, body, indent, role
         self.height, self.text, self.has_broken_word = body.height, body.text, body.has_broken_word
 
+    def with_row_height(self, height: float) -> Block:
+        body = self._body.with_row_height(height)
+        return ListItem(self._marker, body, self._indent, self._role).with_spacing_of(self)
+
     def draw(self, surface: Surface, x: float, top: float) -> None:
-        with surface.element("LI"):
+        with surface.element(self._role):
             self._marker.draw(surface, x, top)
             self._body.draw(surface, x + self._indent, top)
 
     def divide(self, room: float, page: float) -> tuple[Block, Block] | None:
         if not (parts := self._body.divide(room, page)):
             return None
-        head = ListItem(self._marker, parts[0], self._indent)
-        return head.with_spacing_of(self), ListItem(Block(), parts[1], self._indent)
+        head = ListItem(self._marker, parts[0], self._indent, self._role)
+        return head.with_spacing_of(self), ListItem(Block(), parts[1], self._indent, self._role)
 
 
 class HorizontalRule(Block):
     """A line across, at the foot of its height."""
 
-    def __init__(self, width: float, height: float, weight: float = THIN) -> None:
-        self._width, self.height, self._weight = width, height, weight
+    def __init__(
+        self, width: float, height: float, weight: float = THIN, colour: Colour = BLACK
+    ) -> None:
+        self._width, self.height, self._weight, self._colour = width, height, weight, colour
 
     def draw(self, surface: Surface, x: float, top: float) -> None:
-        with surface.decoration():
+        with surface.decoration(), surface.pen(colour=self._colour):
             surface.line(x, top - self.height, x + self._width, top - self.height, self._weight)
 
 

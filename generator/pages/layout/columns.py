@@ -21,8 +21,11 @@ class Column:
         return max(self.share, self.longest_word)
 
 
-def cut_to_fit(columns: Sequence[Column], width: float) -> list[list[int]]:
-    """The columns of each table to print. Those before the first group are in all of them."""
+def cut_to_fit(columns: Sequence[Column], width: float, gap: float = 0.0) -> list[list[int]]:
+    """The columns of each table to print. Those before the first group are in all of them.
+
+    `gap` goes before each group.
+    """
     starts = [index for index, column in enumerate(columns) if column.starts_group]
     if not starts:
         return [list(range(len(columns)))]
@@ -33,7 +36,8 @@ def cut_to_fit(columns: Sequence[Column], width: float) -> list[list[int]]:
             list(chain(range(starts[0]), *groups[first : first + groups_each]))
             for first in range(0, len(groups), groups_each)
         ]
-        if all(sum(columns[index].least for index in table) <= width + SLACK for table in tables):
+        room = width - gap * groups_each + SLACK
+        if all(sum(columns[index].least for index in table) <= room for table in tables):
             break
     return tables
 

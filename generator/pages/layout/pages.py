@@ -42,4 +42,4 @@ class Page:
 
     @property
     def starts_sheet(self) -> bool:
-        return self.placed[0].block.starts_sheet
+        return any(placed.block.starts_sheet for placed in self.placed)

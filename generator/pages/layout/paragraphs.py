@@ -4,9 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby
+from math import inf
 
 from ...problems import TextError, quote
 from ..surfaces.surface import Surface
+from ..text.colours import Colour
 from ..text.style import SLACK, Style
 from .blocks import Block
 from .words import Inline, LineBreak, ShapedText, Word, words_of
@@ -33,7 +35,7 @@ class Paragraph(Block):
 
     @property
     def is_for_writing(self) -> bool:
-        return any(inline.stretches for line in self.lines for inline in line.inlines)
+        return any(inline.stretch == inf for line in self.lines for inline in line.inlines)
 
     def on_baseline_of(self, other: "Paragraph") -> "Paragraph":
         """This one line, lowered to stand level with the first line of another paragraph."""
@@ -42,6 +44,14 @@ class Paragraph(Block):
             for line, other_line in zip(self.lines, other.lines, strict=False)
         ]
         return self._with_lines(lines)
+
+    def in_row_of(self, height: float) -> "Paragraph":
+        """One line of boxes to write in grows with its row."""
+        if len(self.lines) != 1:
+            return self
+        before = self.lines[0].inlines
+        inlines = [inline.in_row_of(height) for inline in before]
+        return self if inlines == before else self._with_lines([_measured(inlines)])
 
     def draw(self, surface: Surface, x: float, top: float) -> None:
         with surface.element(self._role):
@@ -94,7 +104,7 @@ def label(text: str, style: Style) -> Paragraph:
 
 def natural_width(words: Sequence[Word]) -> float:
     """The width at which nothing wraps."""
-    lines = _wrap(words, float("inf"))
+    lines = _wrap(words, inf)
     return max((sum(inline.width for inline in line) for line in lines), default=0.0)
 
 
@@ -136,6 +146,10 @@ def _make_line(inlines: list[Inline]) -> TextLine:
     """Put a line in the order in which it is seen (rule L2 of the bidirectional algorithm)."""
     for level in range(max(inline.level for inline in inlines), 0, -1):
         inlines = _reverse_from_level(inlines, level)
+    return _measured(inlines)
+
+
+def _measured(inlines: list[Inline]) -> TextLine:
     above = max(inline.above for inline in inlines)
     below = max(inline.below for inline in inlines)
     return TextLine(inlines, sum(inline.width for inline in inlines), above, above + below)
@@ -155,20 +169,22 @@ def _reverse_from_level(inlines: list[Inline], level: int) -> list[Inline]:
 def _draw_line(
     surface: Surface, line: TextLine, x: float, baseline: float, spare: float, align: str
 ) -> None:
-    stretching = sum(1 for inline in line.inlines if inline.stretches)
-    if not stretching:
-        x += spare * _SPARE_ON_LEFT[align]
-    for is_text, grouped in groupby(line.inlines, lambda inline: isinstance(inline, ShapedText)):
+    stretching = [inline for inline in line.inlines if inline.stretch]
+    share = max(spare, 0.0) / len(stretching) if stretching else 0.0
+    x += (spare - sum(min(share, inline.stretch) for inline in stretching)) * _SPARE_ON_LEFT[align]
+    for colour, grouped in groupby(line.inlines, _colour_of_text):
         inlines = list(grouped)
-        if is_text:
+        if colour:
+            runs = [(piece.run, piece.size) for piece in inlines if isinstance(piece, ShapedText)]
             with surface.content():
-                runs = [
-                    (piece.run, piece.size) for piece in inlines if isinstance(piece, ShapedText)
-                ]
-                surface.text(x, baseline, runs)
+                surface.text(x, baseline, runs, colour)
             x += sum(inline.width for inline in inlines)
             continue
         for inline in inlines:
-            extra = spare / stretching if inline.stretches else 0.0
+            extra = min(share, inline.stretch)
             inline.draw(surface, x, baseline, extra)
             x += inline.width + extra
+
+
+def _colour_of_text(inline: Inline) -> Colour | None:
+    return inline.colour if isinstance(inline, ShapedText) else None

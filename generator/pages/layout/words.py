@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from ..surfaces.surface import Surface
+from ..text.colours import Colour
 from ..text.shaping import Run, clusters, direction_levels, shape
 from ..text.style import Style
 
@@ -24,7 +25,11 @@ class Inline:
     below = 0.0
     level = 0  # of the Unicode bidirectional algorithm
     text = ""
-    stretches = False  # it takes the rest of its line
+    stretch = 0.0  # how much it may widen, to take the rest of its line
+
+    def in_row_of(self, height: float) -> "Inline":
+        """What to set in its place in a row for writing that is so tall."""
+        return self
 
     def narrowed(self, width: float) -> list["Inline"]:
         """What to set in its place if it is wider than a whole line."""
@@ -39,8 +44,8 @@ class LineBreak(Inline):
 
 
 class ShapedText(Inline):
-    def __init__(self, run: Run, size: float) -> None:
-        self.run, self.size, self.level = run, size, run.level
+    def __init__(self, run: Run, size: float, colour: Colour) -> None:
+        self.run, self.size, self.colour, self.level = run, size, colour, run.level
         if len(run.glyphs) == 1 and run.glyphs[0].text == " ":
             self.text = " "  # so that a word made of this alone is known to be a space
         self.width = run.width * size
@@ -62,7 +67,7 @@ class UnshapedText:
         style = self.style
         runs = shape(self.text, self.levels, style.bold, style.fonts, self.context)
         size = style.size
-        return Word([ShapedText(run, size) for run in runs], self.text, self)
+        return Word([ShapedText(run, size, style.colour) for run in runs], self.text, self)
 
     def part(self, start: int, end: int) -> "UnshapedText":
         return UnshapedText(self.text[start:end], self.levels[start:end], self.style, self.context)

@@ -1,21 +1,23 @@
 """The tags that stand one under another, as blocks."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from itertools import accumulate
 from xml.etree.ElementTree import Element
 
-from ..figures.charts import Bar, Chart, number_lines
-from ..layout.blocks import Block, HorizontalRule, ListItem, SideBySide, Stack, WritingLine
-from ..layout.paragraphs import label, natural_width, paragraph
-from ..layout.words import words_of
+from ..layout.blocks import Block, Frame, HorizontalRule, ListItem, SideBySide, Stack, WritingLine
+from ..layout.paragraphs import Paragraph, label, natural_width, paragraph
+from ..layout.words import Word, words_of
 from ..surfaces.surface import HEAVY
 from ..text.style import LOWEST_ROW, MM, Style
-from .inline_tags import styled, words_in
-from .parsing import children, flag, numbers, one_number, tag_error
+from . import figure_tags, illustrated_tags
+from .inline_tags import shape, styled, words_in
+from .parsing import children, choice, flag, numbers, one_number, tag_error
 from .table_tags import table
 
 _GUTTER = 5 * MM
 _BOX_PADDING = 2.2 * MM
+_DROPS = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 
 
 def blocks_of(elements: Iterable[Element], style: Style, width: float) -> list[Block]:
@@ -40,22 +42,31 @@ def _spacer(height: float) -> Block:
     return block
 
 
+def title_and_aside(
+    words: Sequence[Word], style: Style, aside: str, aside_style: Style, width: float
+) -> list[Block]:
+    """A title, with a few words at its right if there is room, or else below it."""
+    title, aside_words = paragraph(words, style, width, "H1"), words_of(aside, aside_style)
+    if not aside_words:
+        return [title]
+    if words and natural_width(words) + natural_width(aside_words) + _GUTTER / 2 <= width:
+        beside = paragraph(aside_words, aside_style.but(align="right"), width)
+        return [SideBySide([(0, title), (0, beside.on_baseline_of(title))], width)]
+    return [title, paragraph(aside_words, aside_style, width)]
+
+
 def _title(element: Element, style: Style, width: float) -> list[Block]:
-    """The title over a heavy rule, with its aside at the right if there is room, or else below."""
-    large, small = style.but("title", bold=True), style.but("large")
-    words, aside = words_in(element, large), words_of(element.get("aside", ""), small)
-    title, below = paragraph(words, large, width, "H1"), paragraph(aside, small, width)
-    blocks: list[Block] = [title, below]
-    if words and aside and natural_width(words) + natural_width(aside) + _GUTTER <= width:
-        beside = paragraph(aside, small.but(align="right"), width)
-        blocks = [SideBySide([(0, title), (0, beside.on_baseline_of(title))], width)]
-    block = Stack([*blocks, HorizontalRule(width, 0.5, HEAVY), _spacer(2)], width)
+    large = style.but("title", bold=True).in_accent()
+    aside = element.get("aside", "")
+    blocks = title_and_aside(words_in(element, large), large, aside, style.but("large"), width)
+    rule = HorizontalRule(width, 0.5, HEAVY, style.palette.accent)
+    block = Stack([*blocks, rule, _spacer(2)], width)
     block.keep_with_next = True
     return _with_space(block, style.gap * 2)
 
 
 def _heading(element: Element, style: Style, width: float) -> list[Block]:
-    style = style.but("large", bold=True)
+    style = style.but("large", bold=True).in_accent()
     block = paragraph(words_in(element, style), style, width, "H2")
     block.keep_with_next = True
     return _with_space(block, style.gap * 1.8)
@@ -81,14 +92,46 @@ def _list(element: Element, style: Style, width: float) -> list[Block]:
     return _with_space(Stack(blocks, width, "L"), style.gap * 0.7) if blocks else []
 
 
+def _step(element: Element, style: Style, width: float) -> list[Block]:
+    """Blocks that hang from a number in a solid circle or, with no number, from a star."""
+    style, number = styled(element, style), element.get("number", "")
+    badge = shape("circle" if number else "star", style.size * 1.1, True, number, style)
+    indent = badge.width + style.size * 0.3
+    inside = blocks_of(children(element), style, width - indent)
+    marker = paragraph([Word([badge], number)], style.but(align="left"), indent)
+    if inside and isinstance(inside[0], Paragraph):
+        marker = marker.on_baseline_of(inside[0])
+    block = ListItem(marker, Stack(inside, width - indent), indent, role="")
+    block.keep_with_next = bool(inside) and inside[-1].keep_with_next
+    return _with_space(block, inside[0].space if inside else style.gap)
+
+
 def _group(element: Element, style: Style, width: float) -> list[Block]:
-    padding = _BOX_PADDING if element.tag == "box" else 0.0
-    inside = blocks_of(children(element), styled(element, style), width - 2 * padding)
-    block = Stack(inside, width, padding=padding, dashed=flag(element, "cut"))
+    inside = blocks_of(children(element), styled(element, style), width)
+    if not inside:
+        return []
+    block = Stack(inside, width)
+    block.keep_whole, block.keep_with_next = True, inside[-1].keep_with_next
+    return _with_space(block, inside[0].space)
+
+
+def _box(element: Element, style: Style, width: float) -> list[Block]:
+    palette = style.palette
+    fill = palette.tint if flag(element, "tinted") else None
+    frame = Frame(_BOX_PADDING, palette.accent, fill, dashed=flag(element, "cut"))
+    inside = blocks_of(children(element), styled(element, style), width - 2 * _BOX_PADDING)
+    block = Stack(inside, width, frame=frame)
     block.keep_whole = True
-    if inside and not padding:
-        return _with_space(block, inside[0].space)
     return _with_space(block, style.gap)
+
+
+def _if_room(element: Element, style: Style, width: float) -> list[Block]:
+    """Its blocks or, where a card or a side is cramped, those of its <otherwise>."""
+    if style.is_cramped:
+        parts = [child for other in element.findall("otherwise") for child in children(other)]
+    else:
+        parts = [child for child in children(element) if child.tag != "otherwise"]
+    return blocks_of(parts, style, width)
 
 
 def _columns(element: Element, style: Style, width: float) -> list[Block]:
@@ -98,16 +141,18 @@ def _columns(element: Element, style: Style, width: float) -> list[Block]:
     if not shares:
         across = int(one_number(element, "across", len(parts) or 1, least=1, most=20))
         shares = [1.0] * across
+    gutter = one_number(element, "gap", _GUTTER / MM, most=50) * MM
+    drop = _DROPS[choice(element, "stand", _DROPS, "top")]
     narrowest = one_number(element, "least", 12) * style.size
 
     def sizes() -> list[float]:
-        return [(width - _GUTTER * (len(shares) - 1)) * share / sum(shares) for share in shares]
+        return [(width - gutter * (len(shares) - 1)) * share / sum(shares) for share in shares]
 
     while len(shares) > 1 and min(sizes()) < narrowest:
         shares = [1.0] * (len(shares) - 1)
     if len(shares) == 1:
         return blocks_of(parts, style, width)
-    offsets = list(accumulate((size + _GUTTER for size in sizes()), initial=0.0))
+    offsets = list(accumulate((size + gutter for size in sizes()), initial=0.0))
     rows: list[Block] = []
     for start in range(0, len(parts), len(shares)):
         placed: list[tuple[float, Block]] = []
@@ -115,9 +160,9 @@ def _columns(element: Element, style: Style, width: float) -> list[Block]:
             blocks = blocks_of([part], style, size)
             placed.append((offset, blocks[0] if len(blocks) == 1 else Stack(blocks, size)))
         space = max(block.space for _, block in placed)
-        if start == 0:
+        if start == 0 and not drop:
             space = max(space, style.gap)
-        rows += _with_space(SideBySide(placed, width), space)
+        rows += _with_space(SideBySide(placed, width, drop), space)
     return rows
 
 
@@ -134,48 +179,23 @@ def _page_break(element: Element, style: Style, width: float) -> list[Block]:
     return [block]
 
 
-def _number_line(element: Element, style: Style, width: float) -> list[Block]:
-    low = int(one_number(element, "from", 0, least=-10_000, most=10_000))
-    high = int(one_number(element, "to", low + 10, least=low + 1, most=low + 500))
-    return number_lines(low, high, style, width, _alt_text(element))
-
-
-def _chart(element: Element, style: Style, width: float) -> list[Block]:
-    bars = [
-        Bar(
-            bar.get("label", ""),
-            one_number(bar, "value", 0, most=1e12),
-            bar.get("figure", ""),
-            flag(bar, "marked"),
-        )
-        for bar in children(element, "bar")
-    ]
-    if not bars:
-        raise tag_error(element, "it needs one <bar> or more.")
-    dots = int(one_number(element, "dots", 0, most=50))
-    height = one_number(element, "height", 30, least=5, most=200) * MM
-    style = style.but("small" if dots else "tiny")
-    return _with_space(Chart(bars, dots, style, width, height, _alt_text(element)), style.gap)
-
-
-def _alt_text(element: Element) -> str:
-    alt = " ".join(element.get("alt", "").split())
-    if not alt:
-        raise tag_error(element, 'it needs alt="..." for those who cannot see it.')
-    return alt
-
-
 _BUILDERS: dict[str, Callable[[Element, Style, float], list[Block]]] = {
     "title": _title,
     "heading": _heading,
     "p": _paragraph,
     "list": _list,
     "group": _group,
-    "box": _group,
+    "box": _box,
+    "step": _step,
+    "if-room": _if_room,
     "columns": _columns,
     "table": table,
     "lines": _lines,
     "page-break": _page_break,
-    "number-line": _number_line,
-    "chart": _chart,
+    "number-line": figure_tags.number_line,
+    "hops": figure_tags.hops,
+    "chart": figure_tags.chart,
+    "masthead": illustrated_tags.masthead,
+    "flow": partial(illustrated_tags.flow, blocks_of=blocks_of),
+    "speech": partial(illustrated_tags.speech, blocks_of=blocks_of),
 }

@@ -1,23 +1,28 @@
 """The <card> tag, as the sides of cards. Its type steps down until it fits."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from ...problems import TextError
-from ..layout.blocks import Block, HorizontalRule, Stack, fill, height_of
-from ..layout.card_sides import INSET, Card, CardSide
-from ..layout.paragraphs import Paragraph, paragraph
+from ..layout.blocks import Block, Stack, WritingLine, fill
+from ..layout.card_sides import INSET, Card, CardParts, CardSide
+from ..layout.paragraphs import Paragraph
 from ..layout.words import words_of
+from ..text.colours import PALETTES
 from ..text.style import MM, SMALLEST_SIZE, Style
-from .block_tags import blocks_of
+from .block_tags import blocks_of, title_and_aside
 from .inline_tags import words_in
-from .parsing import children, flag
+from .parsing import children, choice, flag
 
-_NARROW = 70 * MM
+Size = tuple[float, float]
+
+_NARROW = 80 * MM
 _NOT_BODY = ("top", "bottom", "back")
 _LARGEST_FOR_RULES = 18.0
+_LEAST_WITH_PICTURES = 10.5  # a card leaves out its <if-room> before its type gets smaller
 
 
 class TypeSizes(NamedTuple):
@@ -35,36 +40,65 @@ class CardOverflowError(Exception):
 
 
 def cards_of(
-    element: Element,
-    style: Style,
-    size: tuple[float, float],
-    type_sizes: TypeSizes,
-    with_back: bool,
+    elements: Sequence[Element], style: Style, size: Size, type_sizes: TypeSizes, with_backs: bool
 ) -> list[Card]:
-    """One card, or for a <card continues> as few as it needs, in the largest type for that."""
-    back = _back(element, style, size, type_sizes.largest) if with_back else None
-    if not flag(element, "continues"):
-        styles = _styles_to_try(style, type_sizes.largest, SMALLEST_SIZE)
-        return [Card(_single_front(element, styles, size), back)]
-    styles = _styles_to_try(
-        style, min(type_sizes.largest, _LARGEST_FOR_RULES), type_sizes.least_for_rules
-    )
-    fronts = _continued_fronts(element, styles.pop(), size)
+    """One card, or some <card continues> on as few as they need, in the largest type for that."""
+    if flag(elements[0], "continues"):
+        fronts = _fronts_in_one_size(elements, style, size, type_sizes)
+    else:
+        fronts = [[_single_front(element, style, size, type_sizes.largest)] for element in elements]
+    cards = []
+    for element, sides in zip(elements, fronts, strict=True):
+        back = _back(element, style, size, type_sizes.largest) if with_backs else None
+        cards += [Card(front, back) for front in sides]
+    return cards
+
+
+def _in_own_colour(element: Element, style: Style) -> Style:
+    if not element.get("accent"):
+        return style
+    palette = PALETTES[choice(element, "accent", PALETTES, "")]
+    return replace(style, palette=palette) if style.palette.is_coloured else style
+
+
+def _fronts_in_one_size(
+    elements: Sequence[Element], style: Style, size: Size, type_sizes: TypeSizes
+) -> list[list[CardSide]]:
+    largest = min(type_sizes.largest, _LARGEST_FOR_RULES)
+    smallest, *larger = reversed(_styles_to_try(style, largest, type_sizes.least_for_rules))
+    best = [_continued_fronts(element, smallest, size) for element in elements]
     with suppress(TextError, CardOverflowError):
-        while styles:
-            larger = _continued_fronts(element, styles.pop(), size)
-            if len(larger) > len(fronts) or any(side.has_broken_word for side in larger):
+        for tried in larger:
+            fronts = [_continued_fronts(element, tried, size) for element in elements]
+            sides = [side for some in fronts for side in some]
+            if len(sides) > sum(map(len, best)) or any(side.has_broken_word for side in sides):
                 break
-            fronts = larger
-    return [Card(front, back) for front in fronts]
+            best = fronts
+    return best
 
 
-def _single_front(element: Element, styles: list[Style], size: tuple[float, float]) -> CardSide:
+def _single_front(element: Element, style: Style, size: Size, largest: float) -> CardSide:
+    style = _in_own_colour(element, style)
+    styles = _styles_to_try(style, largest, SMALLEST_SIZE)
+    if element.find(".//if-room") is not None:
+        roomy = _styles_to_try(style, largest, _LEAST_WITH_PICTURES)
+        styles = [*roomy, *(replace(tried, is_cramped=True) for tried in styles)]
     for tried in styles:
         parts = _parts(element, tried, size[0])
         if _fits(parts, size, may_break_words=tried is styles[-1]):
-            return CardSide(size, parts, 0.4, border=True)
-    raise CardOverflowError(parts[1].text)
+            return CardSide(size, _with_lines_spread(parts, size), tried)
+    raise CardOverflowError(parts.body.text)
+
+
+def _with_lines_spread(parts: CardParts, size: Size) -> CardParts:
+    """Lines to write on share the card's spare room."""
+    lines = [block for block in parts.body.blocks if isinstance(block, WritingLine)]
+    if not lines:
+        return parts
+    height = lines[0].height + (parts.room_for_body(size[1]) - parts.body.height) / len(lines)
+    body = Stack([block.with_row_height(height) for block in parts.body.blocks], parts.body.width)
+    body.space = parts.body.space
+    return replace(parts, body=body)
 
 
 def _styles_to_try(style: Style, largest: float, least: float) -> list[Style]:
@@ -78,68 +112,69 @@ def _styles_to_try(style: Style, largest: float, least: float) -> list[Style]:
     return [*styles, replace(style, body=least)]
 
 
-def _fits(parts: list[Stack], size: tuple[float, float], may_break_words: bool) -> bool:
-    if not may_break_words and any(part.has_broken_word for part in parts):
+def _fits(parts: CardParts, size: Size, may_break_words: bool) -> bool:
+    if parts.has_broken_word and not may_break_words:
         return False
-    return height_of(parts) <= size[1] - 2 * INSET
+    return parts.body.height <= parts.room_for_body(size[1])
 
 
-def _header(element: Element, style: Style, width: float, count: str) -> list[Block]:
+def _header(element: Element, style: Style, width: float, count: str) -> Stack:
     top = element.find("top")
     if top is None:
-        return []
-    bold = style.but("large" if width < _NARROW else "display", bold=True)
+        return Stack([], width)
+    bold = style.but("body" if width < _NARROW else "display", bold=True).in_accent()
     words = [*words_in(top, bold), *words_of(count, style)]
-    return [paragraph(words, bold, width, "H1"), HorizontalRule(width, style.gap * 0.5, 1.25)]
+    aside_style = style.but("tiny" if width < _NARROW else "body")
+    return Stack(title_and_aside(words, bold, top.get("aside", ""), aside_style, width), width)
 
 
-def _parts(element: Element, style: Style, card_width: float, count: str = "") -> list[Stack]:
-    """The header, body and footer of a front. `count`, such as " 1/2", follows the heading."""
+def _parts(element: Element, style: Style, card_width: float, count: str = "") -> CardParts:
+    """`count`, such as " 1/2", follows the heading."""
     width = card_width - 2 * INSET
-    header = _header(element, style, width, count)
-    body = blocks_of(
-        (child for child in children(element) if child.tag not in _NOT_BODY), style, width
-    )
-    footer = [
-        block
-        for child in element.findall("bottom")
-        for block in blocks_of(children(child), style, width)
-    ]
-    parts = [Stack(blocks, width) for blocks in (header, body, footer)]
-    parts[1].space = parts[2].space = style.gap
-    return parts
+    inside = [child for child in children(element) if child.tag not in _NOT_BODY]
+    at_foot = [child for bottom in element.findall("bottom") for child in children(bottom)]
+    body = Stack(blocks_of(inside, style, width), width)
+    footer = Stack(blocks_of(at_foot, style, width), width)
+    body.space = footer.space = style.gap * 0.7
+    return CardParts(_header(element, style, width, count), body, footer)
 
 
-def _continued_fronts(element: Element, style: Style, size: tuple[float, float]) -> list[CardSide]:
+def _continued_fronts(element: Element, style: Style, size: Size) -> list[CardSide]:
     """As many fronts as the body needs in this style, each with the header and the footer."""
+    style = _in_own_colour(element, style)
     parts = _parts(element, style, size[0])
     if _fits(parts, size, may_break_words=True):
-        return [CardSide(size, parts, 0.0, border=True)]
-    header, body, footer = _parts(element, style, size[0], " 8/8")
-    for block in body.blocks:
+        return [CardSide(size, parts, style)]
+    width = parts.body.width
+    room = replace(parts, header=_header(element, style, width, " 8/8")).room_for_body(size[1])
+    rest: list[Block] = list(parts.body.blocks)
+    for block in rest:
         if isinstance(block, Paragraph):
             block.keep_whole = True
-    room = size[1] - 2 * INSET - header.height - footer.height - 2 * style.gap
-    bodies, rest = [], list(body.blocks)
+    bodies = []
     while rest:
         taken, rest = fill(rest, room, room)
         if not taken:
             raise CardOverflowError(rest[0].text)
-        bodies.append(Stack(taken, body.width))
-        bodies[-1].space = style.gap
+        bodies.append(Stack(taken, width))
+        bodies[-1].space = parts.body.space
     sides = []
-    for number, part in enumerate(bodies, start=1):
-        top = Stack(_header(element, style, header.width, f" {number}/{len(bodies)}"), header.width)
-        sides.append(CardSide(size, [top, part, footer], 0.0, border=True))
+    for number, body in enumerate(bodies, start=1):
+        header = _header(element, style, width, f" {number}/{len(bodies)}")
+        sides.append(CardSide(size, CardParts(header, body, parts.footer), style))
     return sides
 
 
-def _back(element: Element, style: Style, size: tuple[float, float], largest: float) -> CardSide:
+def _back(element: Element, style: Style, size: Size, largest: float) -> CardSide:
+    style = _in_own_colour(element, style).but(align="center")
     back, width = element.find("back"), size[0] - 2 * INSET
-    styles = _styles_to_try(style.but(align="center"), largest, SMALLEST_SIZE)
+    styles = _styles_to_try(style, largest, SMALLEST_SIZE)
+    if back is not None and back.find(".//if-room") is not None:
+        styles += [replace(tried, is_cramped=True) for tried in styles]
     for tried in styles:
-        blocks = [] if back is None else blocks_of(children(back), tried, width)
-        parts = [Stack([], width), Stack(blocks, width), Stack([], width)]
+        body = Stack([] if back is None else blocks_of(children(back), tried, width), width)
+        body.space = INSET / 2
+        parts = CardParts(Stack([], width), body, Stack([], width))
         if _fits(parts, size, may_break_words=tried is styles[-1]):
-            return CardSide(size, parts, 0.5, border=False)
-    raise CardOverflowError(parts[1].text)
+            return CardSide(size, parts, tried, border=False)
+    raise CardOverflowError(parts.body.text)

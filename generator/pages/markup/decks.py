@@ -1,6 +1,9 @@
 """The <cards> tag, as pages: the size of card, the copies and the footer."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
+from itertools import cycle, groupby, islice
 from xml.etree.ElementTree import Element
 
 from ... import limits
@@ -12,7 +15,7 @@ from ..options import CARD_SIZES, DeckOptions
 from ..text.style import MM, SLACK, Style
 from .card_tags import CardOverflowError, TypeSizes, cards_of
 from .footers import footer
-from .parsing import children, choice
+from .parsing import children, choice, flag
 
 _FOOTER_CLEARANCE = 2.6 * MM  # between the footer and the cards: room for the cut marks
 _TYPE_SIZES = {
@@ -29,9 +32,9 @@ class Deck:
         self, root: Element, style: Style, paper: tuple[float, float], options: DeckOptions
     ) -> None:
         self._root, self._style, self._paper, self._options = root, style, paper, options
-        self._elements = [
-            child for child in children(root, "card", "footer") if child.tag == "card"
-        ]
+        elements = [child for child in children(root, "card", "footer") if child.tag == "card"]
+        self._elements = [element for element in elements if not flag(element, "spare")]
+        self._spares = [element for element in elements if flag(element, "spare")]
         self._sample_footer = footer(root, style, paper[0] - 2 * SHEET_MARGIN, 99, 99)
 
     def pages(self) -> list[Page]:
@@ -42,7 +45,14 @@ class Deck:
         if len(cards) * copies > limits.CARDS:
             message = f"that is over the limit of {limits.CARDS:,} cards. Ask for fewer."
             raise InputError(message, Place.of_option("copies"))
-        pages = lay_out(cards * copies, grid, options.backs, options.nudge)
+        cards *= copies
+        if self._spares and (empty := -len(cards) % grid.slot_count):
+            type_sizes = _TYPE_SIZES[size]
+            if flag(self._root, "one-size"):
+                type_sizes = type_sizes._replace(largest=cards[0].front.type_size)
+            with suppress(CardOverflowError):  # in large print, a slot may be too small for one
+                cards += islice(cycle(self._cards(self._spares, size, type_sizes)), empty)
+        pages = lay_out(cards, grid, options.backs, options.nudge)
         for number, page in enumerate(pages, start=1):
             upside_down = options.backs == "short-edge" and number % 2 == 0
             page.placed.append(self._footer(grid, number, len(pages), upside_down))
@@ -71,7 +81,7 @@ class Deck:
         overflowing_text = None
         for size in sizes:
             try:
-                cards = self._cards(size)
+                cards = self._cards(self._elements, size, _TYPE_SIZES[size])
             except CardOverflowError as overflow:
                 overflowing_text = overflowing_text or overflow.text
                 continue
@@ -87,13 +97,17 @@ class Deck:
             overflowing_text,
         )
 
-    def _cards(self, size: str) -> list[Card]:
-        dimensions = self._grid(size).card
-        with_backs = self._options.backs != "none"
-        cards = []
-        for element in self._elements:
-            cards += cards_of(element, self._style, dimensions, _TYPE_SIZES[size], with_backs)
-        return cards
+    def _cards(self, elements: Sequence[Element], size: str, type_sizes: TypeSizes) -> list[Card]:
+        groups = [[element] for element in elements]  # each group has one size of type
+        if flag(self._root, "one-size"):
+            runs = groupby(elements, lambda element: flag(element, "continues"))
+            groups = [list(run) for _, run in runs]
+        dimensions, with_backs = self._grid(size).card, self._options.backs != "none"
+        return [
+            card
+            for group in groups
+            for card in cards_of(group, self._style, dimensions, type_sizes, with_backs)
+        ]
 
     def _grid(self, size: str) -> CardGrid:
         footer_height = self._sample_footer.height + _FOOTER_CLEARANCE

@@ -1,19 +1,19 @@
 """Flowing a <handout> over pages."""
 
-from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import replace
 from xml.etree.ElementTree import Element
 
-from ...problems import TextError, quote
-from ..layout.blocks import Block, fill
+from ..layout.blocks import Block
 from ..layout.pages import PAGE_MARGIN, Page, PlacedBlock
-from ..text.style import MM, Style
+from ..layout.pagination import Paginator
+from ..text.style import Style
 from .block_tags import blocks_of
 from .footers import footer
-from .parsing import children, choice, flag, numbers
+from .parsing import children, choice, flag, numbers, whole_number
 
 _ROW_STEP = 0.25  # millimetres
+_SMALL_BODY = 11.0
 
 
 class Slot(Block):
@@ -33,7 +33,9 @@ class HandoutFlow:
         self._size = (height, width) if flag(root, "landscape") else (width, height)
         self._width = self._size[0] - 2 * PAGE_MARGIN
         small = choice(root, "size", ("body", "small"), "body") == "small"
-        self._style = replace(style, body=11.0) if small and not style.is_large_print else style
+        self._style = (
+            replace(style, body=_SMALL_BODY) if small and not style.is_large_print else style
+        )
 
     def blocks_for_slot(self, insert: Element) -> list[Block]:
         return blocks_of(children(insert), self._style, self._width)
@@ -46,38 +48,39 @@ class HandoutFlow:
         return self._pages[sizes]
 
     def _lay_out(self, inserted: Sequence[Block]) -> list[Page]:
-        """As few pages as the lowest writing rows allow, then rows as tall as those pages allow."""
         row_range = numbers(self._root, "rows", least=8, most=100) or [11.0]
         lowest, tallest = min(row_range), max(row_range)
         heights = [
             lowest + step * _ROW_STEP for step in range(int((tallest - lowest) / _ROW_STEP) + 1)
         ]
-        room = self._size[1] - 2 * PAGE_MARGIN - self._footer(99, 99).height - self._style.gap * 0.7
-        blocks = self._blocks(inserted)
-        pages_by_height: dict[float, list[list[Block]]] = {}
+        paginator = self._paginator(inserted, self._style)
+        sides = whole_number(self._root, "sides", 1, 1, 100)
+        if paginator.count(lowest) > sides and self._can_be_cramped(sides):
+            cramped = self._paginator(inserted, _cramped(self._style))
+            if cramped.count(lowest) <= sides:  # that is worth more than what is left out
+                paginator = cramped
+        pages = paginator.pages(heights, self._blocks_in("spare-room", inserted, self._style))
+        return [self._page(blocks, number, len(pages)) for number, blocks in enumerate(pages, 1)]
 
-        def page_count(height: float) -> int:
-            if height not in pages_by_height:
-                pages_by_height[height] = _paginate(
-                    [block.with_row_height(height * MM) for block in blocks], room
-                )
-            return len(pages_by_height[height])
+    def _can_be_cramped(self, sides: int) -> bool:
+        return sides > 1 or self._root.find(".//if-room") is not None
 
-        first_too_tall = bisect_right(heights, page_count(lowest), lo=1, key=page_count)
-        best = heights[first_too_tall - 1]
-        count = page_count(best)
-        return [
-            self._page(on_page, number, count)
-            for number, on_page in enumerate(pages_by_height[best], 1)
-        ]
+    def _paginator(self, inserted: Sequence[Block], style: Style) -> Paginator:
+        head = self._blocks_in("running-head", inserted, style)
+        room = self._size[1] - 2 * PAGE_MARGIN - self._footer(99, 99).height - style.gap * 0.7
+        return Paginator(self._blocks(self._root, inserted, style), head, room)
 
-    def _blocks(self, inserted: Sequence[Block]) -> list[Block]:
+    def _blocks_in(self, tag: str, inserted: Sequence[Block], style: Style) -> list[Block]:
+        element = self._root.find(tag)
+        return [] if element is None else self._blocks(element, inserted, style)
+
+    def _blocks(self, parent: Element, inserted: Sequence[Block], style: Style) -> list[Block]:
         blocks: list[Block] = []
-        for element in children(self._root):
+        for element in children(parent):
             if element.tag == "slot":
                 blocks += [Slot(index, block) for index, block in enumerate(inserted)]
-            elif element.tag != "footer":
-                blocks += blocks_of([element], self._style, self._width)
+            elif element.tag not in ("footer", "running-head", "spare-room"):
+                blocks += blocks_of([element], style, self._width)
         return blocks
 
     def _page(self, blocks: list[Block], number: int, count: int) -> Page:
@@ -98,15 +101,7 @@ class HandoutFlow:
         return footer(self._root, self._style, self._width, number, count)
 
 
-def _paginate(blocks: list[Block], room: float) -> list[list[Block]]:
-    pages = []
-    while blocks:
-        taken, blocks = fill(blocks, room, room)
-        if not taken:
-            text = blocks[0].text
-            message = (
-                f"{quote(text)} does not fit on a page. Shorten it, or use a smaller text size."
-            )
-            raise TextError(message, text)
-        pages.append(taken)
-    return pages or [[]]
+def _cramped(style: Style) -> Style:
+    """Type that is already small, as on a leader's page, may also be a little smaller."""
+    body = _SMALL_BODY - 1 if style.body == _SMALL_BODY else style.body
+    return replace(style, body=body, is_cramped=True)

@@ -10,40 +10,55 @@ from ...problems import InputError, Place, quote, suggest
 
 # Each tag, with its attributes.
 TAGS = {
-    "handout": "size rows landscape",
-    "cards": "size",
-    "card": "continues",
-    "top": "",
+    "handout": "size rows sides landscape",
+    "cards": "size one-size",
+    "card": "continues accent spare",
+    "top": "aside",
     "bottom": "",
     "back": "",
     "footer": "",
     "page": "",
     "pages": "",
     "slot": "",
+    "running-head": "",
+    "spare-room": "",
     "page-break": "fresh",
+    "masthead": "scene",
     "title": "aside",
     "heading": "",
-    "p": "size align bold keep",
+    "p": "size align bold keep accent",
     "list": "numbered size",
     "item": "",
-    "group": "size",
-    "box": "size cut",
-    "columns": "across shares least",
+    "step": "number size",
+    "group": "size align",
+    "box": "size align cut tinted",
+    "columns": "across shares least gap stand",
+    "if-room": "",
+    "otherwise": "",
+    "flow": "back skip shares least",
+    "way-out": "from label",
+    "speech": "picture",
+    "bubble": "",
     "lines": "count",
     "table": "columns size rules align whole tight optional",
-    "row": "header write heavy stay",
-    "th": "span align size corner",
-    "td": "span align size corner",
-    "number-line": "from to alt",
+    "row": "header write heavy stay band part",
+    "th": "span align size corner holds",
+    "td": "span align size corner holds",
+    "number-line": "from to step alt",
+    "hops": "par roll step signed alt",
     "chart": "alt height dots",
     "bar": "label value figure marked",
     "b": "",
     "small": "",
+    "answer": "",
     "name": "whole",
     "br": "",
-    "dice": "faces sides numerals kept scale alt",
+    "dice": "faces sides numerals signs kept rings points scale alt",
     "blank": "width fill tall",
+    "entry": "width letter heavy",
+    "pennant": "planted",
     "shape": "kind size solid alt",
+    "picture": "name size tilt alt",
 }
 PLACE = "at"  # an attribute added to each tag of a user's template: its file and line
 EXTENDS_HINT = 'To change a part of ours, start your file with {% extends "builtin/ITS NAME" %}.'
@@ -122,3 +137,14 @@ def read_number(element: Element, name: str, text: str, least: float, most: floa
     except ValueError:
         pass
     raise tag_error(element, f"{name} is {quote(text)}. Use a number from {least:g} to {most:g}.")
+
+
+def whole_number(element: Element, name: str, default: int, least: int, most: int) -> int:
+    return int(one_number(element, name, default, least, most))
+
+
+def alt_text(element: Element) -> str:
+    alt = " ".join(element.get("alt", "").split())
+    if not alt:
+        raise tag_error(element, 'it needs alt="..." for those who cannot see it.')
+    return alt

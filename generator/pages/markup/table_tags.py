@@ -1,18 +1,23 @@
 """The <table> tag, as one block, or as several if it is too wide for the page."""
 
 from dataclasses import dataclass
+from itertools import accumulate
+from operator import add, sub
 from xml.etree.ElementTree import Element
 
 from ..layout.blocks import Block
 from ..layout.columns import Column, cut_to_fit, widths
 from ..layout.paragraphs import label, natural_width, paragraph
-from ..layout.tables import Cell, TableBlock, TableFormat, TableRow
+from ..layout.table_parts import Cell, TableFormat, TableRow
+from ..layout.tables import TableBlock
 from ..layout.words import Word
 from ..text.style import LOWEST_ROW, MM, Style
 from .inline_tags import styled, words_in
 from .parsing import children, choice, flag, one_number, read_number, tag_error
 
 _LONGEST_WORD = 7  # in ems: a longer one, such as a name, breaks and does not widen its column
+_PANEL_GAP = 1.4 * MM
+_BAND_PADDING = 2.2 * MM
 
 
 @dataclass(frozen=True)
@@ -28,29 +33,33 @@ class _PendingCell:
 def table(element: Element, style: Style, width: float) -> list[Block]:
     style = styled(element, style.but(align="center"))
     padding = min(style.size, 18) / (6 if flag(element, "tight") else 3)
+    rules = choice(element, "rules", ("all", "rows", "panels", "none"), "all")
+    gap = _PANEL_GAP if rules == "panels" else 0.0
     columns = _columns(element, padding)
     rows = [(row, _pending_cells(row, style, len(columns))) for row in children(element, "row")]
-    for _, pending_cells in rows:
-        for pending in pending_cells:
-            _measure(pending, columns, padding)
+    for row, pending_cells in rows:
+        if not flag(row, "band"):
+            for pending in pending_cells:
+                _measure(pending, columns, padding)
     header_rows = [(row, cells) for row, cells in rows if flag(row, "header")]
     body_rows = [(row, cells) for row, cells in rows if not flag(row, "header")]
     blocks: list[Block] = []
-    cuts = cut_to_fit(columns, width)
+    cuts = cut_to_fit(columns, width, gap)
     if flag(element, "optional"):  # groups that do not fit are left out, not carried on
         cuts = cuts[:1]
     for shown in cuts:
         # A last part with fewer columns keeps them about as wide as those of the others.
         share = _least_width(columns, shown) / _least_width(columns, cuts[0])
         table_width = width * share if share < 0.95 else width
-        sizes = widths([columns[index] for index in shown], table_width)
-        header = [_row(row, cells, shown, sizes, style, padding) for row, cells in header_rows]
-        body = [_row(row, cells, shown, sizes, style, padding) for row, cells in body_rows]
-        heavy = frozenset(
-            position for position, index in enumerate(shown) if columns[index].heavy_rule
-        )
-        rules = choice(element, "rules", ("all", "rows", "none"), "all")
-        block = TableBlock(TableFormat(sizes, heavy, padding, rules, header), body)
+        heavy = frozenset(place for place, index in enumerate(shown) if columns[index].heavy_rule)
+        gaps = [gap if place in heavy and place > 0 else 0.0 for place in range(len(shown))]
+        sizes = widths([columns[index] for index in shown], table_width - sum(gaps))
+        rights = list(accumulate(map(add, gaps, sizes)))
+        lefts = list(map(sub, rights, sizes))
+        edges = dict(zip(shown, zip(lefts, rights, strict=True), strict=True))
+        header = [_row(row, cells, edges, style, padding) for row, cells in header_rows]
+        body = [_row(row, cells, edges, style, padding) for row, cells in body_rows]
+        block = TableBlock(TableFormat(lefts, rights, heavy, rules, style.palette, header), body)
         block.space, block.keep_whole = style.gap, flag(element, "whole")
         block.has_broken_word = any(
             cell.content.has_broken_word for row in header + body for cell in row.cells
@@ -84,7 +93,8 @@ def _pending_cells(row: Element, style: Style, columns: int) -> list[_PendingCel
     pending_cells, start = [], 0
     for cell in children(row, "th", "td"):
         inside = styled(cell, style.but(bold=True) if cell.tag == "th" else style)
-        end = start + int(one_number(cell, "span", 1, least=1))
+        span = columns if flag(row, "band") else int(one_number(cell, "span", 1, least=1))
+        end = start + span
         pending_cells.append(_PendingCell(cell, range(start, end), words_in(cell, inside), inside))
         start = end
     if start != columns:
@@ -110,32 +120,40 @@ def _measure(pending: _PendingCell, columns: list[Column], padding: float) -> No
 def _row(
     row: Element,
     pending_cells: list[_PendingCell],
-    shown: list[int],
-    sizes: list[float],
+    edges: dict[int, tuple[float, float]],
     style: Style,
     padding: float,
 ) -> TableRow:
-    positions = {index: position for position, index in enumerate(shown)}
-    for_writing = flag(row, "write")
+    """`edges` has the left and right of each column that is shown."""
+    places = {index: place for place, index in enumerate(edges)}
+    for_writing, is_band = flag(row, "write"), flag(row, "band")
+    if is_band:
+        padding = _BAND_PADDING
     height = LOWEST_ROW if for_writing else 0.0
     cells = []
     for pending in pending_cells:
-        taken = [positions[index] for index in pending.columns if index in positions]
-        if not taken:
+        shown = [index for index in pending.columns if index in edges]
+        if not shown:
             continue
-        width = sum(sizes[position] for position in taken) - 2 * padding
+        element = pending.element
+        width = edges[shown[-1]][1] - edges[shown[0]][0] - 2 * padding
         content = paragraph(pending.words, pending.style, width, role="")
-        note = pending.element.get("corner")
+        note = element.get("corner")
         corner = label(note, pending.style.but("tiny", bold=True)) if note else None
-        cells.append(Cell(taken[0], len(taken), content, pending.element.tag == "th", corner))
+        holds = choice(element, "holds", ("", "subtotal", "total"), "")
+        is_header = element.tag == "th"
+        cells.append(Cell(places[shown[0]], len(shown), content, padding, is_header, corner, holds))
         if corner and corner.height > 4 * MM:  # in large print, it needs a line of its own
             height = max(height, corner.height + max(content.height, corner.height))
-        height = max(height, content.height + (1 if for_writing else style.size * 0.3))
+        height = max(height, content.height + (1 if for_writing else style.size * 0.2))
     return TableRow(
         cells,
         height,
         heavy_rule=flag(row, "heavy"),
+        starts_part=flag(row, "part"),
         stays_with_previous=flag(row, "stay"),
         repeats=row.get("header") != "once",
         for_writing=for_writing,
+        grows=for_writing and row.get("write") != "short",
+        is_band=is_band,
     )

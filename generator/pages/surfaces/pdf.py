@@ -1,6 +1,6 @@
 """The surface that writes a PDF, through reportlab's canvas."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import lru_cache
 from typing import Any
@@ -9,13 +9,16 @@ from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
+from ..text.colours import BLACK, Colour
 from ..text.fonts import Typeface
 from ..text.shaping import Run
 from .embedding import EmbeddedFont
 from .structure_tree import StructureTree
-from .surface import THIN, Point, Surface
+from .surface import THIN, Point, Segment, Surface
 
 _COSINE_AND_SINE = {0: (1, 0), 90: (0, 1), 180: (-1, 0), 270: (0, -1)}
+_DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
+_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 
 rl_config.useA85 = 0  # compressed pages need no second, slower encoding
 
@@ -31,7 +34,7 @@ class _Canvas(Canvas):
 class PdfSurface(Surface):
     """One PDF file. Draw each of its pages inside `page`, then take the bytes from `finish`."""
 
-    def __init__(self, title: str, tagged: bool) -> None:
+    def __init__(self, title: str, tagged: bool, flip_edge: str = "") -> None:
         canvas = _Canvas("", invariant=1, pageCompression=1, lang="en", pdfVersion=(1, 7))
         canvas.setTitle(title)
         canvas.setAuthor("")
@@ -39,6 +42,8 @@ class PdfSurface(Surface):
         canvas.setCreator("Dicepress")
         canvas.setViewerPreference("DisplayDocTitle", "true")
         canvas.setViewerPreference("PrintScaling", "None")  # cards must print at their true size
+        if flip_edge:  # the print dialog then starts with two-sided printing on
+            canvas.setViewerPreference("Duplex", _DUPLEX[flip_edge])
         self._canvas = canvas
         self._write = canvas.addLiteral
         self._title = title
@@ -79,9 +84,12 @@ class PdfSurface(Surface):
             self._tree.attach(document, self._title)
         return bytes(document.GetPDFData(self._canvas))
 
-    def text(self, x: float, baseline: float, runs: Iterable[tuple[Run, float]]) -> None:
+    def text(
+        self, x: float, baseline: float, runs: Iterable[tuple[Run, float]], colour: Colour = BLACK
+    ) -> None:
         operators = " ".join(self._operators_for(run, size) for run, size in runs)
-        self._write(f"BT 1 0 0 1 {x:.2f} {baseline:.2f} Tm {operators} ET")
+        shown = f"BT 1 0 0 1 {x:.2f} {baseline:.2f} Tm {operators} ET"
+        self._write(shown if colour == BLACK else f"q {_filling(colour)} {shown} Q")
 
     def line(self, x1: float, y1: float, x2: float, y2: float, weight: float = THIN) -> None:
         self._write(f"q {weight} w {x1:.2f} {y1:.2f} m {x2:.2f} {y2:.2f} l S Q")
@@ -90,14 +98,35 @@ class PdfSurface(Surface):
         self._canvas.rect(x, y, width, height)
 
     def rounded_rectangle(
-        self, x: float, y: float, width: float, height: float, radius: float, fill: bool = False
+        self,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        radius: float,
+        fill: Colour | None = None,
     ) -> None:
         path = _rounded_path(width, height, radius)
-        self._write(f"q 1 0 0 1 {x:.2f} {y:.2f} cm {path} {'B' if fill else 'S'} Q")
+        painted = f"{_filling(fill)} {path} B" if fill else f"{path} S"
+        self._write(f"q 1 0 0 1 {x:.2f} {y:.2f} cm {painted} Q")
 
-    def polygon(self, corners: Sequence[Point], fill: bool = False) -> None:
-        first, *others = (f"{x:.2f} {y:.2f}" for x, y in corners)
-        self._write(f"{first} m {' l '.join(others)} l {'b' if fill else 's'}")
+    def path(
+        self,
+        segments: Iterable[Segment],
+        weight: float = THIN,
+        line: Colour | None = BLACK,
+        fill: Colour | None = None,
+    ) -> None:
+        operators = [f"q {weight:.2f} w 1 j 1 J"]
+        if line:
+            operators.append(_filling(line).upper())
+        if fill:
+            operators.append(_filling(fill))
+        for letter, points in segments:
+            operators += [f"{x:.2f} {y:.2f}" for x, y in points]
+            operators.append(_OPERATORS[letter])
+        paint = "f" if not line else "B" if fill else "S"
+        self._write(f"{' '.join(operators)} {paint} Q")
 
     def dots(self, centres: Iterable[Point], diameter: float) -> None:
         # Each is a tiny line with round ends, which is far shorter to write than a circle.
@@ -105,9 +134,11 @@ class PdfSurface(Surface):
         self._write(f"q 1 J {diameter:.2f} w {strokes} S Q")
 
     @contextmanager
-    def pen(self, weight: float = THIN, dashed: bool = False) -> Iterator[None]:
+    def pen(
+        self, weight: float = THIN, dashed: bool = False, colour: Colour = BLACK
+    ) -> Iterator[None]:
         dashes = " [3 3] 0 d" if dashed else ""
-        self._write(f"q {weight:.2f} w 1 j{dashes}")
+        self._write(f"q {weight:.2f} w 1 j {_filling(colour).upper()}{dashes}")
         yield
         self._write("Q")
 
@@ -159,6 +190,13 @@ class PdfSurface(Surface):
         yield
         self._in_marked_content = False
         self._write("EMC")
+
+
+def _filling(colour: Colour) -> str:
+    """The operator that sets a fill colour; in capitals it sets a stroke's. Greys use one ink."""
+    if len(set(colour)) == 1:
+        return f"{colour[0] / 255:.3g} g"
+    return " ".join(f"{part / 255:.3f}" for part in colour) + " rg"
 
 
 @lru_cache(maxsize=64)  # working out curves is slow, and a page repeats a few shapes

@@ -1,24 +1,28 @@
 """The primitives with which blocks draw, whatever the format of the file."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 
+from ..text.colours import BLACK, Colour
 from ..text.shaping import Run
 
-THIN, HEAVY = 0.75, 2.0  # line weights: a copier loses anything finer than THIN
+THIN, MEDIUM, HEAVY = 0.75, 1.25, 2.0  # line weights: a copier loses anything finer than THIN
 
 Point = tuple[float, float]
+Segment = tuple[str, Sequence[Point]]  # as in SVG: M or L with one point, C with three, Z with none
 
 
 class Surface(ABC):
-    """A page to draw on in black. Measures are in points, from its bottom left, with y going up.
+    """A page to draw on. Measures are in points, from its bottom left, with y going up.
 
-    Rectangles, circles and polygons are stroked with the current `pen`, which starts THIN.
+    Lines, rectangles, circles and dots take the current `pen`, which starts THIN and black.
     """
 
     @abstractmethod
-    def text(self, x: float, baseline: float, runs: Iterable[tuple[Run, float]]) -> None:
+    def text(
+        self, x: float, baseline: float, runs: Iterable[tuple[Run, float]], colour: Colour = BLACK
+    ) -> None:
         """Draw runs of glyphs, each with its type size, one after another."""
 
     @abstractmethod
@@ -31,25 +35,39 @@ class Surface(ABC):
 
     @abstractmethod
     def rounded_rectangle(
-        self, x: float, y: float, width: float, height: float, radius: float, fill: bool = False
+        self,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        radius: float,
+        fill: Colour | None = None,
     ) -> None:
         """Draw a rectangle with round corners, from its bottom left."""
 
-    def circle(self, x: float, y: float, radius: float, fill: bool = False) -> None:
+    def circle(self, x: float, y: float, radius: float, fill: Colour | None = None) -> None:
         """Draw a circle around (x, y)."""
         self.rounded_rectangle(x - radius, y - radius, 2 * radius, 2 * radius, radius, fill)
 
     @abstractmethod
-    def polygon(self, corners: Sequence[Point], fill: bool = False) -> None:
-        """Draw a closed shape through the corners."""
+    def path(
+        self,
+        segments: Iterable[Segment],
+        weight: float = THIN,
+        line: Colour | None = BLACK,
+        fill: Colour | None = None,
+    ) -> None:
+        """Fill a path and stroke it, with round ends and joins. It takes nothing from the pen."""
 
     @abstractmethod
     def dots(self, centres: Iterable[Point], diameter: float) -> None:
         """Draw a solid dot at each centre."""
 
     @abstractmethod
-    def pen(self, weight: float = THIN, dashed: bool = False) -> AbstractContextManager[None]:
-        """Inside, shapes are stroked at this weight, with round joins."""
+    def pen(
+        self, weight: float = THIN, dashed: bool = False, colour: Colour = BLACK
+    ) -> AbstractContextManager[None]:
+        """Inside, shapes are stroked at this weight and in this colour, with round joins."""
 
     @abstractmethod
     def rotated(self, x: float, y: float, degrees: int) -> AbstractContextManager[None]:
@@ -81,3 +99,13 @@ class Surface(ABC):
     @abstractmethod
     def decoration(self) -> AbstractContextManager[None]:
         """What is drawn inside is passed over by a screen reader."""
+
+    @contextmanager
+    def figure(self, alt: str) -> Iterator[None]:
+        """What is drawn inside is read aloud as `alt` or, with none, passed over."""
+        if alt:
+            with self.element("Figure", alt), self.content():
+                yield
+        else:
+            with self.decoration():
+                yield

@@ -1,8 +1,9 @@
 """The few type sizes, and the settings that a block takes from the one around it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
+from .colours import BLACK, Colour, Palette
 from .fonts import Fonts
 
 MM = 72 / 25.4
@@ -19,6 +20,7 @@ SIZES = {
     "large": (7 / 6, 1.0),
     "display": (4 / 3, 1.1),
     "title": (2.0, 1.25),
+    "masthead": (2.5, 1.35),
 }
 
 
@@ -30,6 +32,9 @@ class Style:
     size_name: str = "body"  # a key of SIZES
     bold: bool = False
     align: str = "left"
+    colour: Colour = BLACK  # of the type
+    palette: Palette = field(default_factory=Palette)
+    is_cramped: bool = False  # what is only for when there is room is left out
 
     @property
     def is_large_print(self) -> bool:
@@ -48,6 +53,12 @@ class Style:
     def gap(self) -> float:
         """The space between blocks."""
         return min(self.body * 0.55, 12)
+
+    def inked(self, colour: Colour) -> "Style":
+        return self if colour == self.colour else replace(self, colour=colour)
+
+    def in_accent(self) -> "Style":
+        return self.inked(self.palette.accent)
 
     def but(self, size_name: str = "", bold: bool | None = None, align: str = "") -> "Style":
         """A copy with whichever of the size, weight and alignment are given."""

@@ -1,0 +1,87 @@
+"""The views of the pages for after the game."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from ...games.common import PICTURE_NAMES, Question
+from .base import F, R, View
+
+_LINES_ON_A_SHEET = 12
+_WEEKS = 6
+_SAME_FEELING = {
+    "glad": "happy",
+    "cross": "angry",
+    "mad": "angry",
+    "nervous": "worried",
+    "scared": "worried",
+    "anxious": "worried",
+    "upset": "sad",
+    "annoyed": "frustrated",
+    "relaxed": "calm",
+    "surprised": "curious",
+}
+
+
+@dataclass(frozen=True)
+class Feeling:
+    word: str
+    face: str  # the name of its picture. A word that we do not know has a blank one, to draw on
+
+
+@dataclass(frozen=True)
+class AfterTheGameView(View[R, F]):
+    @property
+    def is_for_every_die(self) -> bool:
+        """With mixed dice, every team gets the same page."""
+        return self.mixed
+
+    @property
+    def feelings(self) -> list[Feeling]:
+        """The rule file's words for feelings, each with its face."""
+        faces = [
+            _SAME_FEELING.get(word.casefold(), word.casefold()) for word in self.rules.feelings
+        ]
+        return [
+            Feeling(word, face if face in PICTURE_NAMES else "blank")
+            for word, face in zip(self.rules.feelings, faces, strict=True)
+        ]
+
+
+@dataclass(frozen=True)
+class DebriefView(AfterTheGameView[R, F]):
+    template = "debrief"
+
+    questions: Sequence[Question]
+    """In the order of their stages."""
+    parts: Collection[str]
+    """The kinds of card that were asked for."""
+
+    @property
+    def card_size(self) -> str:
+        """The size of card, unless another is asked for. Slips alone are larger, to write on."""
+        if set(self.parts) != {"feelings"}:
+            return "poker"
+        return "page" if self.text_size > 14 else "index"
+
+
+@dataclass(frozen=True)
+class ReflectionView(AfterTheGameView[R, F]):
+    template = "reflection"
+
+    questions: Sequence[Question]
+    """In the order of their stages."""
+
+    def lines_for(self, question: Question) -> int:
+        """How many empty lines go under a question. A starter has a line of its own."""
+        lines = max(_LINES_ON_A_SHEET // len(self.questions), 2)
+        return lines - 1 if question.starter else lines
+
+
+@dataclass(frozen=True)
+class RecordView(AfterTheGameView[R, F]):
+    template = "record"
+
+    @property
+    def weeks(self) -> range:
+        """Their numbers."""
+        return range(1, _WEEKS + 1)

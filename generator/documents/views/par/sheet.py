@@ -1,0 +1,162 @@
+"""The scorecard, and the names on it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from string import ascii_uppercase
+
+from ....games.par.facts import ParFacts
+from ....games.par.play import Round
+from ....games.par.rules import ParRules
+from .. import shared
+
+USUAL_GAMES = 3
+FAIR_POINTS_STEP = 5
+_MOST_REROLL_TOKENS = 6
+_LONGEST_SHORT_NAME = 20  # characters
+_LARGE_PRINT_BLOCK = 7  # rounds that share a subtotal, so that a side can hold them
+
+
+@dataclass(frozen=True)
+class SheetLine:
+    round: Round
+    starts_band: bool  # it is the first round with so many dice
+    starts_part: bool  # it follows a subtotal, so a page may break above it
+
+
+@dataclass(frozen=True)
+class FairPoints:
+    lowest: int
+    highest: int
+    points: int
+
+
+def sheet_parts(facts: ParFacts, blocks: Sequence[Sequence[Round]]) -> list[list[SheetLine]]:
+    """The rounds of each subtotal. Where the dice change often, there are no bands."""
+    firsts = [stretch[0] for stretch in facts.stretches] if has_bands(facts) else []
+    return [
+        [SheetLine(round, round in firsts, round == block[0]) for round in block]
+        for block in blocks
+    ]
+
+
+def has_bands(facts: ParFacts) -> bool:
+    return len(facts.stretches) == len(facts.dice_counts)
+
+
+@dataclass(frozen=True)
+class ParWorksheet(shared.WorksheetView[ParRules, ParFacts]):
+    @property
+    def most_dice(self) -> int:
+        """In any round."""
+        return self.game.dice_counts[-1]
+
+    @property
+    def columns(self) -> int:
+        """How many games the sheet has, if they fit."""
+        return self.games or (1 if self.text_size > 20 else USUAL_GAMES)
+
+    @property
+    def names_games(self) -> bool:
+        """Whether each game has its number over it."""
+        return bool(self.games) or self.columns > 1
+
+    @property
+    def row_heights(self) -> tuple[float, float]:
+        """The lowest and the tallest row to write in, in millimetres."""
+        if self.text_size > 14:
+            return 11, 20
+        return 8, 18 if len(self.game.rounds) < 8 else 14
+
+    @property
+    def steps_side_by_side(self) -> bool:
+        """Whether the three steps stand in a row, each over its picture."""
+        return self.text_size <= 14
+
+    @property
+    def seated(self) -> bool:
+        """Whether the sheet shows who rolls."""
+        return self.players > 1 and not self.game.alone
+
+    @property
+    def banded(self) -> bool:
+        """Whether each number of dice has a band that explains it."""
+        return has_bands(self.game)
+
+    @property
+    def parts(self) -> list[list[SheetLine]]:
+        """The rounds, subtotal by subtotal."""
+        if self.text_size > 14:
+            return sheet_parts(self.game, self.game.blocks_of_at_most(_LARGE_PRINT_BLOCK))
+        return sheet_parts(self.game, self.game.blocks)
+
+    @property
+    def reroll_tokens(self) -> int:
+        """How many rerolls are drawn, to be crossed off."""
+        rerolls = self.rules.rerolls
+        return rerolls if isinstance(rerolls, int) and rerolls <= _MOST_REROLL_TOKENS else 0
+
+    def letters_for(self, round: Round, column: int) -> list[str]:
+        """For each roll of a round: who makes it, if the sheet says. Columns count from 0."""
+        if not self.seated:
+            return [""] * round.dice
+        return [ascii_uppercase[seat] for seat in self._seats[column][round.number - 1]]
+
+    def fair_points_strip(self) -> list[FairPoints]:
+        """Every total that a game can end with, in ranges that have the same fair points."""
+        totals = self.game.odds.totals
+        strip: list[FairPoints] = []
+        for highest, points in totals.fair_points(FAIR_POINTS_STEP):
+            lowest = min(total for total in totals.ways if not strip or total > strip[-1].highest)
+            strip.append(FairPoints(lowest, highest, points))
+        return strip
+
+    @cached_property
+    def _seats(self) -> list[list[tuple[int, ...]]]:
+        return [self.game.seats(self.players, column) for column in range(self.columns)]
+
+    # The first release's "table" block was laid out by these, and users' copies of it still are.
+
+    @property
+    def pictures(self) -> bool:
+        """Whether there is room for a column of dice."""
+        return self.text_size <= 24
+
+    @property
+    def lead(self) -> int:
+        """How many columns then come before the games."""
+        return 3 if self.pictures else 2
+
+    @property
+    def who(self) -> bool:
+        """Whether who rolls needs a column of its own."""
+        return self.seated and 14 < self.text_size <= 28
+
+    @property
+    def wide(self) -> int:
+        """How many columns each game then has."""
+        return 3 if self.who else 2
+
+    @property
+    def roll_width(self) -> float:
+        """The least width of a column of blanks for the rolls, in millimetres."""
+        return {1: 18, 2: 26, 3: 36, 4: 46}[self.most_dice] * self.text_size / 12
+
+
+@dataclass(frozen=True)
+class ParNames(shared.NamesView[ParRules, ParFacts]):
+    @property
+    def seats_by_letter(self) -> dict[str, str]:
+        """Each player's name as it is shown, or nothing, by the letter of their seat."""
+        names = [member.shown for member in self.team.members] if self.team else []
+        return dict(zip(ascii_uppercase, names, strict=False))
+
+    @property
+    def on_one_line(self) -> bool:
+        """Whether the names run on, and do not stand in columns."""
+        names = self.seats_by_letter.values()
+        return all(map(self.is_short, names)) and (all(names) or not self.large_print)
+
+    def is_short(self, name: str) -> bool:
+        """Whether a name is never broken over lines."""
+        return len(name) <= _LONGEST_SHORT_NAME

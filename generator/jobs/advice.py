@@ -1,0 +1,50 @@
+"""Notes about pages that are right, but perhaps not what the user hoped for."""
+
+from collections.abc import Iterable, Sequence
+
+from markupsafe import escape
+
+from ..classroom.teams import Team
+from ..documents.sheets import worksheets
+from ..documents.typesetter import Typesetter
+from ..documents.views.shared import Version
+from ..games.loading import Game
+from ..pages.options import Document
+from .results import Job
+
+_ROUNDS_ON_A_SIDE = 12
+
+
+def note_long_ladder(
+    typesetter: Typesetter, games: Sequence[Game], teams: Sequence[Team], job: Job
+) -> None:
+    is_mixed = len(teams) > 1 and len(games) > 1  # all then play a number of rounds that fits
+    if typesetter.page.text_size or is_mixed:
+        return
+    longest = max(games, key=lambda game: game.length or 0)
+    if (longest.length or 0) <= _ROUNDS_ON_A_SIDE:
+        return
+    sides = typesetter.count_pages(worksheets(typesetter, [longest], teams[:1])[0])
+    if sides > 1:
+        job.note(
+            f"A sheet of {longest.length} rounds takes {sides} sides. "
+            f"`rounds={_ROUNDS_ON_A_SIDE}` fits one side."
+        )
+
+
+def note_repeats(versions: Iterable[Version], job: Job) -> None:
+    if any(version.has_repeats for version in versions):
+        job.note("These rules have so few cases that one question may give away another.")
+
+
+def note_what_templates_leave_out(
+    typesetter: Typesetter, documents: Iterable[Document], job: Job
+) -> None:
+    if not typesetter.has_own_templates:
+        return
+    if not typesetter.templates.own_used:
+        job.note_unused(["templates"], "none of your templates is for these pages")
+    school = escape(typesetter.look.school)
+    handouts = [handout for document in documents for handout in document.handouts]
+    if not any(school in handout.markup for handout in handouts):
+        job.note_unused(["school"], "your templates do not print {{ school }}")

@@ -1,0 +1,50 @@
+"""The cells, rows and format of a table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ..text.colours import Palette
+from .paragraphs import Paragraph
+
+
+@dataclass(frozen=True)
+class Cell:
+    column: int
+    span: int
+    content: Paragraph
+    padding: float  # at each side of its text
+    is_header: bool
+    corner: Paragraph | None  # a small note at the top left
+    holds: str  # "subtotal" or "total", for a box that is ruled to show it
+
+
+@dataclass(frozen=True)
+class TableRow:
+    cells: Sequence[Cell]
+    height: float
+    heavy_rule: bool  # above it: a good place for a page break
+    starts_part: bool  # a table that has parts breaks only between them, if it can
+    stays_with_previous: bool  # no page break may come above it
+    repeats: bool  # of a header row: whether it stands on later pages too
+    for_writing: bool
+    grows: bool  # with the room on the page
+    is_band: bool  # a label across the table, for the rows under it
+
+    def with_writing_height(self, height: float) -> "TableRow":
+        """This row, made at least so tall if it grows."""
+        if not self.grows or self.height >= height:
+            return self
+        cells = [replace(cell, content=cell.content.in_row_of(height)) for cell in self.cells]
+        return replace(self, cells=cells, height=height)
+
+
+@dataclass(frozen=True)
+class TableFormat:
+    """What the parts of a divided table share."""
+
+    lefts: Sequence[float]  # of each column, from the table's own left
+    rights: Sequence[float]
+    heavy_before: frozenset[int]  # columns. Each starts a panel, if there are panels
+    rules: str  # all, rows, panels or none
+    palette: Palette
+    header: Sequence[TableRow]

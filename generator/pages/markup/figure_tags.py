@@ -1,0 +1,50 @@
+"""The tags for figures that stand by themselves and hold no blocks."""
+
+from xml.etree.ElementTree import Element
+
+from ..figures.charts import Bar, Chart, number_lines
+from ..figures.hops import Hops
+from ..layout.blocks import Block
+from ..text.style import MM, Style
+from .inline_tags import dice_row
+from .parsing import alt_text, children, flag, one_number, tag_error, whole_number
+
+_FARTHEST = 100_000  # from zero, on a number line
+_MOST_STEPS = 500
+
+
+def number_line(element: Element, style: Style, width: float) -> list[Block]:
+    step = whole_number(element, "step", 1, 1, _FARTHEST)
+    low = whole_number(element, "from", 0, -_FARTHEST, _FARTHEST)
+    high = whole_number(element, "to", low + 10 * step, low + step, low + _MOST_STEPS * step)
+    return number_lines(range(low, high + 1, step), style, width, alt_text(element))
+
+
+def hops(element: Element, style: Style, width: float) -> list[Block]:
+    par, roll = (whole_number(element, name, 0, -_FARTHEST, _FARTHEST) for name in ("par", "roll"))
+    step = whole_number(element, "step", 1, 1, _FARTHEST)
+    dice = children(element, "dice")
+    marker = dice_row(dice[0], style) if dice else None
+    block = Hops(par, roll, step, flag(element, "signed"), marker, style, width, alt_text(element))
+    block.space = style.gap * 0.5
+    return [block]
+
+
+def chart(element: Element, style: Style, width: float) -> list[Block]:
+    bars = [
+        Bar(
+            bar.get("label", ""),
+            one_number(bar, "value", 0, most=1e12),
+            bar.get("figure", ""),
+            flag(bar, "marked"),
+        )
+        for bar in children(element, "bar")
+    ]
+    if not bars:
+        raise tag_error(element, "it needs one <bar> or more.")
+    dots = whole_number(element, "dots", 0, 0, 50)
+    height = one_number(element, "height", 30, least=5, most=200) * MM
+    style = style.but("small" if dots else "tiny")
+    block = Chart(bars, dots, style, width, height, alt_text(element))
+    block.space = style.gap
+    return [block]

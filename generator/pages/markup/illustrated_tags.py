@@ -1,0 +1,150 @@
+"""The tags that set other blocks in a drawing: a masthead, a flow and a speech bubble."""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate
+from xml.etree.ElementTree import Element
+
+from ..figures.flows import ARROW, DownArrow, Flow, FlowBox, WayOut, WayOver
+from ..figures.mastheads import SCENES, Masthead
+from ..figures.pictures import PICTURES
+from ..figures.speech import BUBBLE_PADDING, Speech
+from ..layout.blocks import Block, Stack
+from ..layout.paragraphs import label, natural_width, paragraph
+from ..layout.words import words_of
+from ..text.style import MM, Style
+from .inline_tags import dice_row, styled, words_in
+from .parsing import children, choice, numbers, one_number, tag_error, whole_number
+
+BlocksOf = Callable[[Iterable[Element], Style, float], list[Block]]
+
+_LARGEST_DIE = 20 * MM  # in a masthead
+_LEAST_SPEAKER = 13 * MM
+
+
+def masthead(element: Element, style: Style, width: float) -> list[Block]:
+    """The scene gives way to long words: first its trail goes, and then all of it."""
+    scene = SCENES[choice(element, "scene", SCENES, "dice")]
+    lines, dice = [], []
+    for child in children(element, "title", "p", "dice"):
+        if child.tag == "dice":
+            dice.append(dice_row(child, style))
+        elif child.tag == "title":
+            title = style.but("masthead", bold=True).in_accent()
+            lines.append((words_in(child, title), title, "H1"))
+        else:
+            lines.append((words_in(child, styled(child, style)), styled(child, style), "P"))
+
+    def set_in(room: float) -> Stack:
+        return Stack(
+            [paragraph(words, its_style, room, role) for words, its_style, role in lines], room
+        )
+
+    words = set_in(width - scene.width)
+    props = scene.props
+    if all(natural_width(line[0]) <= width - scene.width_with_trail for line in lines):
+        props = (*scene.trail, *props)
+    own_die = (scene.hero, dice[0]) if dice and dice[0].width <= _LARGEST_DIE else None
+    if words.has_broken_word or words.height > 1.5 * set_in(width).height:
+        words, props, own_die = set_in(width), (), None
+    elif not own_die:
+        props = (*props, scene.hero)
+    block = Masthead(words, props, own_die, width, style.palette)
+    block.space = style.gap * 2
+    return [block]
+
+
+def speech(element: Element, style: Style, width: float, blocks_of: BlocksOf) -> list[Block]:
+    bubble = element.find("bubble")
+    said = None
+    if bubble is not None:
+        centred = style.but(align="center")
+        said = paragraph(words_in(bubble, centred), centred, width - 2 * BUBBLE_PADDING)
+    speaker = max(_LEAST_SPEAKER, style.size * 3)
+    others = [child for child in children(element) if child.tag != "bubble"]
+    beside = blocks_of(others, style.but(align="right"), width - speaker)
+    for line in beside:
+        line.space = 0
+    picture = choice(element, "picture", PICTURES, "happy")
+    block = Speech(picture, said, Stack(beside, width - speaker), width, style.palette, speaker)
+    block.space = style.gap
+    return [block]
+
+
+def flow(element: Element, style: Style, width: float, blocks_of: BlocksOf) -> list[Block]:
+    """Side by side if each box then has `least` ems, and otherwise one under another."""
+    parts = children(element, "box", "way-out")
+    steps = [part for part in parts if part.tag == "box"]
+    shares = numbers(element, "shares", least=0.01) or [1.0] * len(steps)
+    if not steps or len(shares) != len(steps):
+        raise tag_error(element, "it needs one <box> or more, and a share for each.")
+    ways_out = [
+        (whole_number(part, "from", 1, 1, len(steps)) - 1, part)
+        for part in parts
+        if part.tag == "way-out"
+    ]
+    places = _side_by_side(shares, width)
+    if min(size for _, size in places) < one_number(element, "least", 10) * style.size:
+        return _flow_downward(element, steps, ways_out, style, width, blocks_of)
+
+    def box(part: Element, left: float, size: float) -> FlowBox:
+        return FlowBox(_framed(part, style, size, blocks_of), left, size)
+
+    over = None
+    if text := element.get("back") or element.get("skip"):
+        over = WayOver(label(text, style.but(bold=True)), skips=not element.get("back"))
+    below = _side_by_side([1.0] * len(ways_out), width)
+    block = Flow(
+        [box(step, *place) for step, place in zip(steps, places, strict=True)],
+        over,
+        [
+            WayOut(step, label(part.get("label", ""), style), box(part, *place))
+            for (step, part), place in zip(ways_out, below, strict=True)
+        ],
+    )
+    block.space = style.gap * 0.7
+    return [block]
+
+
+def _side_by_side(shares: Sequence[float], width: float) -> list[tuple[float, float]]:
+    """The left and the width of each box."""
+    sizes = [(width - ARROW * (len(shares) - 1)) * share / sum(shares) for share in shares]
+    lefts = accumulate((size + ARROW for size in sizes), initial=0.0)
+    return list(zip(lefts, sizes, strict=False))
+
+
+def _framed(part: Element, style: Style, width: float, blocks_of: BlocksOf) -> Block:
+    """A <box>, or a <way-out> as one."""
+    box = Element("box", part.attrib if part.tag == "box" else {})
+    box.extend(children(part))
+    (block,) = blocks_of([box], style, width)
+    return block
+
+
+def _flow_downward(
+    element: Element,
+    steps: Sequence[Element],
+    ways_out: Sequence[tuple[int, Element]],
+    style: Style,
+    width: float,
+    blocks_of: BlocksOf,
+) -> list[Block]:
+    """Each way out follows its step, under its label. The boxes' own words say the way over."""
+    blocks: list[Block] = []
+    has_arrows = not element.get("skip")
+    follows_a_step = False
+    for index, step in enumerate(steps):
+        block = _framed(step, style, width, blocks_of)
+        if has_arrows and follows_a_step:
+            blocks.append(DownArrow(width))
+            block.space = 0
+        blocks.append(block)
+        follows_a_step = True
+        for _, way in (pair for pair in ways_out if pair[0] == index):
+            bold = style.but(bold=True)
+            question = paragraph(words_of(way.get("label", ""), bold), bold, width)
+            question.space, question.keep_with_next = style.gap * 0.5, True
+            answer = _framed(way, style, width, blocks_of)
+            answer.space = style.gap * 0.3
+            blocks += [question, answer]
+            follows_a_step = False
+    return blocks
