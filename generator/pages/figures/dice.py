@@ -25,6 +25,7 @@ _PIPS = {
 _PIP_STEP, _PIP_SIZE = 0.255, 0.19
 _GAP = 0.16  # between dice
 _RING_MARGIN = 0.2
+_MOST_EMS_A_UNIT = 0.18  # of its face. A wider numeral would need a huge solid, so it gets a tile
 
 _MINUS = Stroke("M-5.5 0 l11 0", 2.6)
 _SIGNS: dict[str, Drawing] = {"1": (_MINUS, Stroke("M0 -5.5 l0 11", 2.6)), "−1": (_MINUS,), "0": ()}
@@ -77,9 +78,12 @@ class DiceRow(Inline):
         faces = [face for face in self._faces if face not in drawn]
         if not faces:
             return {}
-        solid, style = self._solid, self._style
+        style = self._style
         widest = [*faces, str(self._sides)]  # so that a die is one size, whichever face it shows
         ems = max(label(face, style.but(bold=True)).width for face in widest) / style.size
+        if ems > self._solid.room * _MOST_EMS_A_UNIT:
+            self._solid = CUBE_SOLID
+        solid = self._solid
         units = min(solid.type_size, solid.room / ems)
         if self._marking == "pips":  # such as the ? of a hidden die, which may fill its face
             units *= 1.4

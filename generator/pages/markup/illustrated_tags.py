@@ -18,6 +18,7 @@ from .parsing import children, choice, numbers, one_number, tag_error, whole_num
 BlocksOf = Callable[[Iterable[Element], Style, float], list[Block]]
 
 _LARGEST_DIE = 20 * MM  # in a masthead
+_TALLEST_BESIDE_A_SCENE = 50 * MM
 _LEAST_SPEAKER = 13 * MM
 
 
@@ -44,7 +45,7 @@ def masthead(element: Element, style: Style, width: float) -> list[Block]:
     if all(natural_width(line[0]) <= width - scene.width_with_trail for line in lines):
         props = (*scene.trail, *props)
     own_die = (scene.hero, dice[0]) if dice and dice[0].width <= _LARGEST_DIE else None
-    if words.has_broken_word or words.height > 1.5 * set_in(width).height:
+    if words.has_broken_word or words.height > max(_TALLEST_BESIDE_A_SCENE, set_in(width).height):
         words, props, own_die = set_in(width), (), None
     elif not own_die:
         props = (*props, scene.hero)
