@@ -193,6 +193,7 @@ def test_pages_go_without_a_strategy_where_a_turn_has_no_finite_mean(dicepress, 
         "answer-key on-par --die -1000,7,1000 --variant over-under --text-size 36 --paper letter",
         f"practice farkle --text-size 36 --paper letter --set 'title={'Room Four ' * 10}'",
         f"debrief on-par --card-size poker --text-size 14 --set 'title={'Room Four ' * 10}'",
+        "debrief ten-thousand --card-size poker --text-size 14",
     ],
 )
 def test_pictures_give_way_to_wide_numbers_and_long_titles(dicepress, line):

@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import dataclass, replace
 
 from ..layout.paragraphs import Paragraph, label
-from ..layout.words import CAP_HEIGHT, Inline
+from ..layout.words import CAP_HEIGHT, Inline, as_plain_text
 from ..surfaces.surface import HEAVY, Surface
 from ..text.colours import BLACK, WHITE
 from ..text.style import STANDARD_SIZE, Style
@@ -127,7 +127,8 @@ class DiceRow(Inline):
             ]
             die._measure()
             die.width += self._side * _GAP
-            singles.append(die)
+            is_too_wide = die.width > width + self._side * _GAP
+            singles += as_plain_text(f"{face} ", self._style, width) if is_too_wide else [die]
         return singles
 
     def draw(self, surface: Surface, x: float, baseline: float, spare: float) -> None:

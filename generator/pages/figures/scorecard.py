@@ -3,7 +3,7 @@
 from copy import copy
 
 from ..layout.paragraphs import Paragraph, label
-from ..layout.words import CAP_HEIGHT, Inline
+from ..layout.words import CAP_HEIGHT, Inline, as_plain_text
 from ..surfaces.surface import THIN, Surface
 from ..text.colours import WHITE
 from ..text.style import LOWEST_ROW, MM, Style
@@ -17,7 +17,7 @@ class Pennant(Inline):
     """A number on a flag. One that is `planted` has a tall pole, standing in a hole."""
 
     def __init__(self, text: str, style: Style, planted: bool) -> None:
-        self._label, self._palette, self.text = label(text, style), style.palette, text
+        self._label, self._style, self.text = label(text, style), style, text
         self._flag_height = style.size * 1.25
         self._flag_width = max(self._label.width + style.size * 0.3, style.size * 1.5)
         self._point = style.size * 0.5
@@ -28,6 +28,9 @@ class Pennant(Inline):
         self.above = self._flag_height / 2 + rise + 0.5
         self.below = self._flag_height / 2 - rise + self._pole + self._hole * 0.3
 
+    def narrowed(self, width: float) -> list[Inline]:
+        return as_plain_text(self.text, self._style, width)
+
     def draw(self, surface: Surface, x: float, baseline: float, spare: float) -> None:
         left, top = x + self._hole, baseline + self.above - 0.5
         width, height, length = self._flag_width, self._flag_height, self._flag_height + self._pole
@@ -37,7 +40,7 @@ class Pennant(Inline):
             hole = oval(0, length, self._hole, self._hole * 0.3)
             strokes.append(Stroke(hole, line=None, fill="black"))
         with surface.decoration():
-            draw(surface, strokes, (left, top), 1, self._palette)
+            draw(surface, strokes, (left, top), 1, self._style.palette)
         self._label.draw(surface, left + (width + self._point * 0.4 - self._label.width) / 2, top)
 
 

@@ -16,6 +16,7 @@ class Cell:
     is_header: bool
     corner: Paragraph | None  # a small note at the top left
     holds: str  # "subtotal" or "total", for a box that is ruled to show it
+    joins_above: bool  # no thin line divides it from the cell above
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The lines, frames and tints of a table."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from ..surfaces.surface import HEAVY, MEDIUM, THIN, Surface
 from .blocks import CORNER
@@ -24,6 +24,18 @@ def draw_rules(
         for start, stop in pairwise([*sorted(table.heavy_before), len(columns)]):
             painter.panel(range(start, stop))
     painter.bands_and_totals()
+
+
+def _ruled_runs(row: TableRow, columns: range) -> list[list[int]]:
+    """The stretches of these columns that have a line above them in this row."""
+    joined = {
+        cell.column + offset
+        for cell in row.cells
+        if cell.joins_above
+        for offset in range(cell.span)
+    }
+    runs = groupby(columns, key=lambda column: column in joined)
+    return [list(run) for is_joined, run in runs if not is_joined]
 
 
 class _Painter:
@@ -53,7 +65,6 @@ class _Painter:
             surface.rounded_rectangle(left, tops[-1], right - left, tops[0] - tops[-1], CORNER)
 
     def lines_between_rows(self, columns: range) -> None:
-        left, right = self._lefts[columns[0]], self._rights[columns[-1]]
         header = self._table.header
         for index, row in enumerate(self._rows[1:], start=1):
             if self._has_panels and index < len(header) and not header[0].for_writing:
@@ -61,7 +72,9 @@ class _Painter:
             weight = MEDIUM if index == len(header) else THIN
             if row.heavy_rule:
                 weight = HEAVY
-            self._surface.line(left, self._tops[index], right, self._tops[index], weight)
+            top = self._tops[index]
+            for run in _ruled_runs(row, columns) if weight == THIN else [list(columns)]:
+                self._surface.line(self._lefts[run[0]], top, self._rights[run[-1]], top, weight)
 
     def _lines_between_cells(self, columns: range) -> None:
         for index, row in enumerate(self._rows):

@@ -123,6 +123,12 @@ class Word:
         yield unshaped.part(start, end).word()
 
 
+def as_plain_text(text: str, style: Style, width: float) -> list[Inline]:
+    """What stands in for a picture of `text` that is wider than its place."""
+    parts = [part for word in words_of(text, style) for part in word.broken(width)]
+    return [inline for part in parts for inline in part.inlines]
+
+
 @lru_cache(maxsize=4096)
 def words_of(text: str, style: Style) -> tuple[Word, ...]:
     """The words and spaces of a text. Its direction is worked out apart from its neighbours'."""

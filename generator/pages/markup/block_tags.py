@@ -136,7 +136,7 @@ def _if_room(element: Element, style: Style, width: float) -> list[Block]:
 
 def _columns(element: Element, style: Style, width: float) -> list[Block]:
     """Children side by side, in rows. Fewer go in a row as the type grows."""
-    parts = children(element)
+    style, parts = styled(element, style), children(element)
     shares = numbers(element, "shares", least=0.01)
     if not shares:
         across = int(one_number(element, "across", len(parts) or 1, least=1, most=20))

@@ -142,7 +142,8 @@ def _row(
         corner = label(note, pending.style.but("tiny", bold=True)) if note else None
         holds = choice(element, "holds", ("", "subtotal", "total"), "")
         is_header = element.tag == "th"
-        cells.append(Cell(places[shown[0]], len(shown), content, padding, is_header, corner, holds))
+        place, joins = places[shown[0]], flag(element, "joins")
+        cells.append(Cell(place, len(shown), content, padding, is_header, corner, holds, joins))
         if corner and corner.height > 4 * MM:  # in large print, it needs a line of its own
             height = max(height, corner.height + max(content.height, corner.height))
         height = max(height, content.height + (1 if for_writing else style.size * 0.2))
