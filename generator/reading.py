@@ -12,7 +12,6 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
 )
 _NOT_PLAIN_TEXT = {
     b"{\\rtf": "a rich-text file. In TextEdit choose Format > Make Plain Text; in WordPad or Word "
@@ -36,15 +35,29 @@ def read_text_file(file: Source, limit: int) -> str:
 
 
 def decode(data: bytes, source: str) -> str:
-    """The text of a file, with plain spaces and line ends."""
+    """The text of a file in Unicode, or else in Windows-1252."""
+    check_is_text(data, source)
+    otherwise = "utf-8" if data.startswith(codecs.BOM_UTF8) else "cp1252"
+    return decode_as(data, unicode_encoding(data) or otherwise, source)
+
+
+def check_is_text(data: bytes, source: str) -> None:
     for start, kind in _NOT_PLAIN_TEXT.items():
         if data.startswith(start):
             raise InputError(f"this is {kind}.", Place(source, 1))
+
+
+def decode_as(data: bytes, encoding: str, source: str) -> str:
     try:
-        text = data.decode(_encoding(data))
+        text = data.decode(encoding)
     except UnicodeDecodeError:
         message = "this is not a text file, or it is damaged. Save it again as plain text (UTF-8)."
         raise InputError(message, Place(source)) from None
+    return cleaned(text, source)
+
+
+def cleaned(text: str, source: str) -> str:
+    """A file's text, with plain spaces and line ends."""
     text = _plain(_LINE_END.sub("\n", text.removesuffix("\x1a")))
     if control := _CONTROL.search(text):
         raise InputError(
@@ -69,7 +82,8 @@ def _plain(text: str) -> str:
     return _ODD_SPACE.sub(" ", _UNSEEN.sub("", text))
 
 
-def _encoding(data: bytes) -> str:
+def unicode_encoding(data: bytes) -> str | None:
+    """The form of Unicode that the bytes are in, if any."""
     for mark, encoding in _BYTE_ORDER_MARKS:
         if data.startswith(mark):
             return encoding
@@ -78,5 +92,5 @@ def _encoding(data: bytes) -> str:
     try:
         data.decode("utf-8")
     except UnicodeDecodeError:
-        return "cp1252"
+        return None
     return "utf-8"

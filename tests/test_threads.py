@@ -38,6 +38,7 @@ def read_workbooks(barrier):
     """The names that were read, and whether the warning filters were left as they had been."""
     import openpyxl
 
+    from generator.classroom.account import Choices
     from generator.classroom.roster import read_roster
     from generator.sources import Source
 
@@ -48,7 +49,7 @@ def read_workbooks(barrier):
     filters = list(warnings.filters)
     barrier.wait()
     for _ in range(5):
-        roster = read_roster(Source("class.xlsx", data.getvalue()))
+        roster = read_roster(Source("class.xlsx", data.getvalue()), Choices())
     barrier.wait()
     return [[pupil.name for pupil in roster.pupils], warnings.filters == filters]
 

@@ -1,211 +1,231 @@
-"""Telling what kind of roster a file is: a table with a header, or a list of names."""
+"""Finding a class list's header and columns, or that it is a plain list of names."""
 
-import csv
-import io
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from itertools import islice
+from collections import Counter
+from dataclasses import dataclass, replace
+from itertools import zip_longest
 
-from .. import limits
 from ..problems import InputError, Place
-from ..reading import decode
-from ..sources import Source
-from .headers import Header, comparable, looks_like_a_header, read_header, with_name_column
-from .pupils import SUFFIX
-from .workbooks import RosterRow, sheets
+from .account import Account, Choices
+from .grids import Grid, Row
+from .headers import Header, count_known, read_header, with_name_column
+from .names import SUFFIX
+from .pasted import NUMBERING, are_runs_of_names, is_list_mark, list_items, names_in_a_run
+from .vocabulary import comparable
+from .wording import Shape, read_heading, shape_of, why_not_a_name
 
-NUMBERING = re.compile(r"^(?:[(#]?\d{1,5}(?:[.):]|\s+[-–]\s|(?=[\s,;]))[,;]?|[-*•–·](?=\s))\s*")
 _TITLE_ROWS = 20  # how far down the header may be
-_SEPARATORS = "\t;,|"
+_ROWS_JUDGED = 50
+_SEVERAL_COLUMNS = r"\d+(?:,\d+){1,20}"
 
 
 @dataclass(frozen=True)
-class RosterTable:
+class Table:
+    """The rows under the header. A plain list is a table with one column."""
+
     header: Header
-    titles: list[str]  # the header's cells, to know it when it is repeated
-    rows: list[RosterRow]
+    titles: list[str]  # the header's cells
+    rows: list[Row]
+    above: list[Row]  # the header
+    is_list: bool = False
 
 
-@dataclass(frozen=True)
-class NameList:
-    lines: list[tuple[int, str]]
+def read_table(grid: Grid, choices: Choices, account: Account) -> Table:
+    header_row = _header_row(grid.rows, choices, account)
+    titles, header_line = (header_row.cells, header_row.line) if header_row else ([], 0)
+    above = [row for row in grid.rows if row.line < header_line]
+    rows = [row for row in grid.rows if row.line > header_line]
+    account.header_row = header_line or None
+    for row in above:
+        account.skip(row.line, "above the header")
+    width = max((len(row.cells) for row in grid.rows), default=0)
+    header, stated = read_header(titles), account.header_row or choices.header_row
+    if not header.has_names and not any(titles[1:]):
+        titles = titles[:1]  # such as "Dear Sam,"
+    if choices.name_column and re.fullmatch(_SEVERAL_COLUMNS, choices.name_column):
+        joined = _side_by_side(grid.rows[len(above) :], choices.name_column, account)
+        return Table(Header({"name": 0}), [], joined, above, is_list=True)
+    if choices.name_column and grid.rows:
+        header = with_name_column(titles, width, choices.name_column)
+    elif len(titles) < 2 and (items := _as_list(replace(grid, rows=rows), account, stated)):
+        account.columns = {"name": titles[0]} if titles else {}
+        header = Header({"name": 0}, order=header.order)
+        return Table(header, titles, list_items(items), above, is_list=True)
+    if rows and not header.names_are_clear:
+        widest = header_row or max(rows[:_ROWS_JUDGED], key=lambda row: len(row.filled))
+        raise unclear_column_error(width, account.place(widest.line))
+    for field, column in header.columns.items():
+        title = titles[column] if column < len(titles) else ""
+        account.columns[field] = title or f"column {column + 1}"
+    return Table(header, titles, rows, above)
 
 
-def read_layout(file: Source, name_column: str | None) -> RosterTable | NameList:
-    """The rows of a workbook, a CSV file or a text file, as a table or as a list of names."""
-    file_name = file.name
-    data = file.read(limits.ROSTER_BYTES)
-    if data.startswith(b"PK\x03\x04"):
-        found = list(sheets(data, file_name)) or [[]]
-        rows = max(found, key=lambda rows: _find_header(rows) is not None)
-        return _table(rows, name_column, file_name) or _one_column(rows, file_name)
-    return _text_layout(decode(data, file_name), name_column, file)
+def _side_by_side(rows: list[Row], wanted: str, account: Account) -> list[Row]:
+    """The chosen columns as one list. A header such as "Team 1" stays, to head its column."""
+    width = max((len(row.cells) for row in rows), default=0)
+    items = []
+    for part in wanted.split(","):
+        column = with_name_column([], width, part).columns["name"]
+        cells = [replace(row, cells=[row.cell(column)], text=row.cell(column)) for row in rows]
+        items += list_items(
+            [
+                row
+                for row in cells
+                if row.text and (row.line != account.header_row or read_heading(row.text))
+            ]
+        )
+    account.columns = {"name": f"columns {wanted}"}
+    return items
 
 
-def _text_layout(text: str, name_column: str | None, file: Source) -> RosterTable | NameList:
-    file_name = file.name
-    if text.count("\n") > limits.ROWS:
-        message = f"this file is over the limit of {limits.ROWS:,} rows. Export only your class."
-        raise InputError(message, Place(file_name))
-    separators = _SEPARATORS
-    if stated := re.match(r'\s*"?sep=(.)"?[^\n]*', text, re.IGNORECASE):
-        separators = stated[1]
-        blank_lines = "\n" * stated[0].count("\n")  # so that later lines keep their numbers
-        text = blank_lines + text[stated.end() :]
-
-    def score(separator: str) -> tuple[int, int]:
-        return _separator_score(list(islice(_rows(text, separator, file_name), 50)))
-
-    separator = max(separators, key=score)
-    rows = list(_rows(text, separator, file_name))
-    table = _table(rows, name_column, file_name)
-    if table and (name_column or separator != "," or len(table.titles) > 1):
-        return table
-    lines = [
-        (number, line.strip())
-        for number, line in enumerate(text.split("\n"), start=1)
-        if line.strip()
-    ]
-    if table:  # under one header, a comma is that of "Last, First"
-        if not table.rows:
-            return NameList([])
-        first_line, _ = table.rows[0]
-        return NameList([(number, line) for number, line in lines if number >= first_line])
-    saved_as_table = file.path.suffix.lower() in (".csv", ".tsv")
-    if _has_columns(rows, lines, separator, saved_as_table):
-        return _one_column(rows, file_name)
-    return NameList(lines)
+def holds_names(grid: Grid) -> bool:
+    """Whether a tab has a header for names, or some column that is mostly names."""
+    if _find_header(grid.rows):
+        return True
+    columns = zip_longest(*(row.cells for row in grid.rows[:_ROWS_JUDGED]), fillvalue="")
+    for cells in ([cell for cell in column if cell] for column in columns):
+        names = sum(not why_not_a_name(cell) and shape_of(cell) == Shape.NAME for cell in cells)
+        if names > 1 and names >= len(cells) / 2:
+            return True
+    return False
 
 
-def _rows(text: str, separator: str, file_name: str) -> Iterator[RosterRow]:
-    line = 1
-    try:
-        reader = csv.reader(io.StringIO(f"{text}\n\n"), delimiter=separator, skipinitialspace=True)
-        for cells in reader:
-            if len(cells) > limits.COLUMNS:
-                raise csv.Error
-            # An unclosed quote swallows the rows after it, other columns and all.
-            if reader.line_num > line and any(_has_open_quote(cell, separator) for cell in cells):
-                raise csv.Error
-            cells = [cell.strip() for cell in cells]
-            if any(cells):
-                yield line, cells
-            line = reader.line_num + 1
-    except (csv.Error, ValueError):
-        message = f"this row has a quote left open, or over {limits.COLUMNS:,} columns. Mend it."
-        raise InputError(message, Place(file_name, line)) from None
+def _header_row(rows: list[Row], choices: Choices, account: Account) -> Row | None:
+    if choices.header_row == 0 or not rows:
+        return None
+    if choices.header_row is not None:
+        for row in rows:
+            if row.line == choices.header_row:
+                return row
+        message = f"row {choices.header_row} is empty. Give the header's row, or 0 for none."
+        raise InputError(message, Place.of_option("header_row"))
+    if choices.name_column and not choices.name_column[0].isdecimal():
+        wanted = {comparable(choices.name_column), comparable(choices.name_column.split("+")[0])}
+        for row in rows[:_TITLE_ROWS]:
+            if any(comparable(cell) in wanted for cell in row.filled):
+                return row
+    found = _find_header(rows)
+    if found is None and choices.name_column:
+        return _header_by_content(rows[:_ROWS_JUDGED], account)
+    if found and re.fullmatch(r"\w+, \w+", found.text) and count_known(found.cells) == 1:
+        _doubt_header(found, account)  # "Player, Gary"
+    return found
 
 
-def _has_open_quote(cell: str, separator: str) -> bool:
-    return cell.endswith("\n\n") and separator in cell
+def _doubt_header(row: Row, account: Account) -> None:
+    account.doubt(row.line, "this is read as the header. If it is a pupil, give `header_row=0`.")
 
 
-def _separator_score(rows: list[RosterRow]) -> tuple[int, int]:
-    """How well a separator explains the first rows: by the headers it finds, then the cells."""
-    index = _find_header(rows)
-    known = 0 if index is None else len(read_header(rows[index][1]).columns)
-    return known, sum(1 for _, cells in rows if len(cells) > 1)
+def _find_header(rows: list[Row]) -> Row | None:
+    """The first row that heads a column of names, unless a fuller header follows its titles.
 
-
-def _find_header(rows: list[RosterRow]) -> int | None:
-    """The index of the row that names most fields, if any row names a column of names.
-
-    A row that names only one field must be wider than all above it, or head a single column.
+    A row that names only one column must be wider than all above it, or head a single column.
     """
     best = None
-    most_fields = widest = 0
-    for index, (_, cells) in enumerate(rows[:_TITLE_ROWS]):
-        header, width = read_header(cells), _count_filled(cells)
-        fields = len(header.columns) if header.has_names else 0
+    most_known = widest = 0
+    top = rows[:_TITLE_ROWS]
+    for index, (row, below) in enumerate(zip_longest(top, rows[1 : len(top) + 1])):
+        width = len(row.filled)
+        known = count_known(row.cells) if _heads_names(row, below) else 0
         heads_single_column = width == widest == 1 and index < 3
-        if fields > most_fields and (fields > 1 or width > widest or heads_single_column):
-            best, most_fields = index, fields
+        if known > most_known and (known > 1 or width > widest or heads_single_column):
+            best, most_known = row, known
+        if best and most_known > 1 and below and not count_known(below.cells):
+            break  # a later header starts another section
         widest = max(widest, width)
     return best
 
 
-def _table(rows: list[RosterRow], name_column: str | None, file_name: str) -> RosterTable | None:
-    if name_column and rows:
-        return _table_by_column(rows, name_column)
-    index = _find_header(rows)
-    if index is None:
+def _heads_names(row: Row, below: Row | None) -> bool:
+    """In "Ava, Student" over "Ben, Student", the word is a role and not a header."""
+    header = read_header(row.cells)
+    if not header.has_names or (len(row.filled) == 2 and row.filled[0].endswith(":")):
+        return False
+    return not below or any(row.cell(at) != below.cell(at) for at in header.columns.values())
+
+
+def _header_by_content(rows: list[Row], account: Account) -> Row | None:
+    """The first full row, if it has words that head columns, or words above numbers."""
+    usual_width, _ = Counter(len(row.filled) for row in rows).most_common(1)[0]
+    first, *others = [row for row in rows if len(row.filled) >= usual_width]
+    columns = [
+        (cell, [row.cell(column) for row in others]) for column, cell in enumerate(first.cells)
+    ]
+    if any(count_known([cell]) and cell not in below for cell, below in columns):
+        return first
+    over_numbers = [cell for cell, below in columns if below and all(map(_is_data, below))]
+    if any(map(_is_data, over_numbers)) or any(cell and cell in below for cell, below in columns):
         return None
-    line, titles = rows[index]
-    header = read_header(titles)
-    if not header.names_are_clear:
-        raise _unclear_column_error(len(titles), Place(file_name, line))
-    return RosterTable(header, titles, rows[index + 1 :])
+    if over_numbers:
+        _doubt_header(first, account)
+        return first
+    fix = f"If it is the header, give `header_row={first.line}`."
+    account.doubt(first.line, f"this is read as a pupil. {fix}")
+    return None
 
 
-def _table_by_column(rows: list[RosterRow], name_column: str) -> RosterTable:
-    """The table when the user has chosen the column of names, by its header or its number."""
-    top = [cells for _, cells in rows[:_TITLE_ROWS]]
-    index = _find_header(rows)
-    if not name_column[0].isdecimal():
-        wanted = {comparable(name_column), comparable(name_column.split("+")[0])} - {""}
-        for candidate, cells in enumerate(top):
-            if any(comparable(cell) in wanted for cell in cells):
-                index = candidate
-                break
-    elif index is None:
-        for candidate, cells in enumerate(top[:3]):
-            if looks_like_a_header(cells):
-                index = candidate
-                break
-    if index is None:
-        return RosterTable(with_name_column(max(top, key=len), False, name_column), [], rows)
-    return RosterTable(
-        with_name_column(top[index], True, name_column), top[index], rows[index + 1 :]
-    )
+def _is_data(cell: str) -> bool:
+    return bool(re.search(r"[\d@]", cell))
 
 
-def _has_columns(
-    rows: list[RosterRow], lines: list[tuple[int, str]], separator: str, saved_as_table: bool
-) -> bool:
-    """Whether lines with no header are more than names. If in doubt they are: that never leaks."""
-    parts = [_contents(cells) for _, cells in rows]
-    split_rows = [cells for cells in parts if len(cells) > 1]
-    if not split_rows:
-        return False
-    if separator != ",":
+def _as_list(grid: Grid, account: Account, header_row: int | None) -> list[Row] | None:
+    """The rows with one cell each, unless they are more than names. If in doubt they are more."""
+    contents = [_contents(row) for row in grid.rows]
+    split = [row for row, cells in zip(grid.rows, contents, strict=True) if len(cells) > 1]
+    if not split:
+        return [
+            replace(row, cells=[row.text if _is_numbered(row, grid) else "".join(cells)])
+            for row, cells in zip(grid.rows, contents, strict=True)
+        ]
+    if not grid.separator:
+        return None
+    lines = [replace(row, cells=[row.text]) for row in grid.rows]
+    if are_runs_of_names([row.text for row in grid.rows]) and all(
+        names_in_a_run(row.text) for row in split
+    ):
+        return lines
+    if grid.separator != ",":
+        return None
+    has_header_words = header_row != 0 and len(contents[0]) > 1 and count_known(contents[0])
+    is_saved_as_table = account.source.lower().endswith((".csv", ".tsv")) and not header_row
+    if is_saved_as_table and any(re.search(r",[^\s,]", row.text) for row in split):
+        return None
+    if has_header_words or not all(map(_could_be_one_name, split)):
+        return None
+    if len(lines) == 1:
+        account.doubt(
+            lines[0].line,
+            "this is read as one pupil, surname first. If it is two, put each on its own line.",
+        )
+    return lines
+
+
+def _is_numbered(row: Row, grid: Grid) -> bool:
+    """Whether its marks are kept, for the list as a whole to judge."""
+    return bool(grid.separator) and len(row.filled) > 1
+
+
+def _could_be_one_name(row: Row) -> bool:
+    """Whether its cells could be "Last, First", perhaps with a suffix such as "Jr." or a note."""
+    text = re.split(r"[(\[]|\s[-–—]\s", NUMBERING.sub("", row.text))[0]
+    _, *others = [part.strip() for part in text.split(",") if part.strip()] or [""]
+    if not others or shape_of(row.filled[0]) != Shape.NAME:
         return True
-    if saved_as_table and any(re.search(r",[^\s,]", line) for _, line in lines):
-        return True
-    return looks_like_a_header(parts[0]) or not all(map(_could_be_one_name, split_rows))
-
-
-def _could_be_one_name(cells: list[str]) -> bool:
-    """Whether two or more cells could be "Last, First", perhaps with a suffix such as "Jr."."""
-    if re.search(r"@|^[\d\W]+$", cells[1]):
+    if re.search(r"@|^[\d\W]+$", others[0]):
         return False
-    return bool(SUFFIX.fullmatch(cells[1])) or all(map(SUFFIX.fullmatch, cells[2:]))
+    return bool(SUFFIX.fullmatch(others[0])) or all(map(SUFFIX.fullmatch, others[1:]))
 
 
-def _contents(cells: list[str]) -> list[str]:
-    """A row without its empty cells, or its number in a numbered list."""
-    if NUMBERING.fullmatch(f"{cells[0]} "):
-        cells = cells[1:]
-    return [cell for cell in cells if cell]
+def _contents(row: Row) -> list[str]:
+    """A row without its empty cells, or its mark in a list."""
+    cells = row.filled
+    return cells[1:] if len(cells) > 1 and is_list_mark(cells[0]) else cells
 
 
-def _one_column(rows: list[RosterRow], file_name: str) -> NameList:
-    filled = [(line, _contents(cells)) for line, cells in rows]
-    for line, cells in filled:
-        if len(cells) > 1:
-            raise _unclear_column_error(
-                max(len(cells) for _, cells in rows), Place(file_name, line)
-            )
-    return NameList([(line, cells[0]) for line, cells in filled if cells])
-
-
-def _count_filled(cells: Iterable[str]) -> int:
-    return sum(1 for cell in cells if cell)
-
-
-def _unclear_column_error(columns: int, place: Place) -> InputError:
+def unclear_column_error(columns: int, place: Place) -> InputError:
     return InputError(
         f"it is not clear which of these {columns} columns holds the names. If this is a class "
-        "list, choose one with `name_column` and its header or number (1+2 joins two).",
+        "list, choose one with `name_column` and its header or number. 1+2 joins given name and "
+        "surname; 1,2 reads two columns of pupils.",
         place,
     )

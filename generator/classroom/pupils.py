@@ -1,4 +1,4 @@
-"""A pupil, how a name is read, and how it is shortened for a sheet."""
+"""A pupil, and how a name is shortened for a sheet."""
 
 import re
 from collections import defaultdict
@@ -8,12 +8,7 @@ from dataclasses import dataclass
 from .. import limits
 from ..problems import InputError, Place
 from ..reading import tidy
-
-SUFFIX = re.compile(r"(?:[JS]n?r|II|III|IV)\.?", re.IGNORECASE)
-_PARTICLE = re.compile(
-    r"al|bin|binti|d[aeiou]|del|della|de[nr]|d[ao]s|el|l[ae]|mac|st\.?|te[nr]|v[ao]n", re.IGNORECASE
-)
-_AGE = re.compile(r"(.*?) ?: ?(\d+)")
+from .names import split_age
 
 
 @dataclass(frozen=True)
@@ -23,8 +18,10 @@ class Pupil:
     place: Place | None = None
     age: int | None = None
     id: str = ""
-    classes: tuple[str, ...] = ()
+    email: str = ""
+    classes: str = ""  # as the list gives them, such as "P1 and P2"
     team: str = ""
+    group: str = ""  # forms a team as `team` does, but is never printed: it may be an ability set
 
     def __post_init__(self) -> None:
         if len(self.name) > limits.NAME_LENGTH:
@@ -35,29 +32,9 @@ class Pupil:
     def name(self) -> str:
         return f"{self.given} {self.family}".strip()
 
-
-def split_name(name: str) -> tuple[str, str]:
-    """The given names and the rest. Only "Last, First" is reordered."""
-    parts = [part.strip() for part in name.split(",") if part.strip()]
-    suffixes = [part for part in parts[1:] if SUFFIX.fullmatch(part)]
-    first, *others = [part for part in parts if part not in suffixes] or [""]
-    if others:
-        return " ".join(others), " ".join([first, *suffixes])
-    words = [*first.split(), *suffixes]
-    # "Mary Kate Ashgrove" has two given names; "Sanne van der Meel" and "Marcus Holt Jr." one.
-    has_two_given = (
-        len(words) > 2 and not _PARTICLE.fullmatch(words[1]) and not SUFFIX.fullmatch(words[2])
-    )
-    given_count = 2 if has_two_given else 1
-    return " ".join(words[:given_count]), " ".join(words[given_count:])
-
-
-def split_age(text: str) -> tuple[str, int | None]:
-    """The name and age in "Mia:7"."""
-    match = _AGE.fullmatch(text)
-    if match and len(match[2]) <= 3:
-        return match[1], int(match[2])
-    return text, None
+    @property
+    def line(self) -> int | None:
+        return self.place.line if self.place else None
 
 
 def read_name_option(text: str) -> Pupil:

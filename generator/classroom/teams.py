@@ -51,7 +51,7 @@ def make_teams(
 ) -> Teams:
     """The teacher's own teams if she gave any and no size. A group in `one_sheet` stays whole."""
     members = [Member(*pair) for pair in zip(pupils, short_names(pupils), strict=True)]
-    if size is None and any(pupil.team for pupil in pupils):
+    if size is None and any(pupil.team or pupil.group for pupil in pupils):
         return _own_teams(members)
     if size is None and len(members) in one_sheet:
         return Teams((Team(1, tuple(members)),))
@@ -78,7 +78,7 @@ def _own_teams(members: list[Member]) -> Teams:
     """The teams that the roster names. Pupils with none are dealt out, smallest team first."""
     by_name: dict[str, list[Member]] = defaultdict(list)
     for member in members:
-        by_name[member.pupil.team.casefold()].append(member)
+        by_name[(member.pupil.team or member.pupil.group).casefold()].append(member)
     unplaced = by_name.pop("", [])
     groups = sorted(by_name.values(), key=len)
     for index, member in enumerate(unplaced):
@@ -86,17 +86,24 @@ def _own_teams(members: list[Member]) -> Teams:
     teams = []
     for number, group in enumerate(by_name.values(), start=1):
         first = group[0].pupil
+        name = first.team or first.group
         if len(group) > limits.TEAM_SIZE:
             raise InputError(
-                f"team {quote(first.team)} has {len(group)} players, over the limit of "
+                f"team {quote(name)} has {len(group)} players, over the limit of "
                 f"{limits.TEAM_SIZE}. Split it, or give `team_size` to make new teams.",
                 first.place,
             )
-        teams.append(Team(number, tuple(group), first.team))
+        teams.append(Team(number, tuple(group), name))
     if all(team.name.isdecimal() for team in teams):
         teams = [replace(team, number=int(team.name), name="") for team in teams]
         teams.sort(key=lambda team: team.number)
-    if not unplaced:
-        return Teams(tuple(teams))
-    note = f"{counted(len(unplaced), 'pupil')} with no team joined the smallest teams."
-    return Teams(tuple(teams), (note,))
+    notes = []
+    if not all(team.members[0].pupil.team for team in teams):
+        teams = [Team(number, team.members) for number, team in enumerate(teams, start=1)]
+        notes.append(
+            "The teams are the list's groups, whose names are not printed. "
+            "Give `team_size` to mix them."
+        )
+    if unplaced:
+        notes.append(f"{counted(len(unplaced), 'pupil')} with no team joined the smallest teams.")
+    return Teams(tuple(teams), tuple(notes))

@@ -115,12 +115,24 @@ class ClassOptions(Request):
     ] = None
     absent: Annotated[tuple[str, ...], About("Leave this pupil out. Repeatable.", "NAME")] = ()
     class_: Annotated[
-        str | None, About("Only this class of the roster.", "NAME", takes_numbers=True)
-    ] = None
+        tuple[str, ...],
+        About("Only this class of the roster. Repeatable.", "NAME", takes_numbers=True),
+    ] = ()
     name_column: Annotated[
         str | None,
         About("The roster's column of names: its header or number.", "COLUMN", takes_numbers=True),
     ] = None
+    name_order: Annotated[
+        Literal["given-first", "family-first"] | None, About("How the roster writes a name.")
+    ] = None
+    header_row: Annotated[
+        int | None, About("The roster's header is on this line; 0 for none.", "N", least=0)
+    ] = None
+    tab: Annotated[
+        str | None,
+        About("The workbook's tab.  [default: the open one]", "NAME", takes_numbers=True),
+    ] = None
+    encoding: Annotated[str | None, About("The roster's encoding, such as cp1250.", "NAME")] = None
 
     @property
     def says_who_plays(self) -> bool:
@@ -130,9 +142,11 @@ class ClassOptions(Request):
         if len(ways := self.given("players", "roster", "name")) > 1:
             message = "give only one of `players`, `roster` and `name`."
             raise UsageError(message, Place.of_option(ways[-1]))
-        for name, value in (("class", self.class_), ("name_column", self.name_column)):
-            if value and not self.roster:
-                raise InputError("this needs a class list. Add `roster`.", Place.of_option(name))
+        how_read = self.given("name_order", "header_row", "tab", "encoding")
+        if any(self.class_) or self.name_column:  # a script may pass these empty
+            how_read += self.given("class", "name_column")
+        if how_read and not self.roster:
+            raise InputError("this needs a class list. Add `roster`.", Place.of_option(how_read[0]))
         if self.absent and not (self.roster or self.name):
             raise InputError("this needs names. Add `roster`.", Place.of_option("absent"))
         super().check_together()

@@ -21,7 +21,7 @@ from .advice import note_long_ladder, note_repeats, note_what_templates_leave_ou
 from .games import games_for, one_game
 from .option_groups import CardOptions, ClassOptions, ExerciseOptions, PrintRequest
 from .paper import usual_paper
-from .players import note_skipped_rows, read_players
+from .players import note_reading, read_players
 from .questions import choice_of_questions
 from .results import Job, Result
 
@@ -146,12 +146,12 @@ def _typesetter(request: PrintRequest, job: Job) -> Typesetter:
 def _teams(
     request: ClassOptions, games: Sequence[Game], typesetter: Typesetter, job: Job
 ) -> Sequence[Team]:
-    roster, game = read_players(request), games[0]
+    roster, game = read_players(request, job), games[0]
     if not roster.pupils:
         return ()
+    note_reading(roster, job)
     typesetter.remember_names(roster.pupils)
     split = make_teams(roster.pupils, request.team_size, typesetter.seed, game.family.one_sheet)
-    note_skipped_rows(roster, request, job)
     if not game.facts.alone:
         for note in split.notes:
             job.note(note)

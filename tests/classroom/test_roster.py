@@ -3,13 +3,12 @@ import json
 import zipfile
 from pathlib import Path
 
-import openpyxl
 import pytest
 
-from generator.classroom import roster as rosters
-from generator.classroom.pupils import Pupil, short_names, split_name
+from generator.classroom.names import split_name
+from generator.classroom.pupils import Pupil, short_names
 from generator.problems import InputError
-from generator.sources import DiskFile
+from tests.classroom.lists import read_roster, workbook
 
 SAMPLES = Path(__file__).with_name("rosters")
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
@@ -17,22 +16,8 @@ TWO = ["Zoë Müller", "Ben de Wit"]
 CSV = "First Name,Last Name,Notes\nZoë,Müller,private\nBen,de Wit,private\n"
 
 
-def read_roster(path, **options):
-    return rosters.read_roster(DiskFile(path), **options)
-
-
 def names(path, **options):
     return [pupil.name for pupil in read_roster(path, **options).pupils]
-
-
-def workbook(*sheets):
-    book, data = openpyxl.Workbook(), io.BytesIO()
-    for index, rows in enumerate(sheets):
-        sheet = book.create_sheet() if index else book.active
-        for row in rows:
-            sheet.append(row)
-    book.save(data)
-    return data.getvalue()
 
 
 @pytest.mark.parametrize("sample", EXPECTED)
@@ -71,34 +56,32 @@ def test_kinds_of_roster(write, content):
 
 
 def test_rows_that_are_not_pupils_are_listed_with_the_reason():
-    skipped = read_roster(SAMPLES / "oneroster_v1p1_users.csv").skipped
+    skipped = read_roster(SAMPLES / "oneroster_v1p1_users.csv").account.skipped
     assert [row.line for row in skipped] == [2, 4, 7]
     for row, word in zip(skipped, ["teacher", "guardian", "tobedeleted"], strict=True):
         assert word in row.reason
-    reasons = [row.reason for row in read_roster(SAMPLES / "canvas_gradebook.csv").skipped]
+    reasons = [row.reason for row in read_roster(SAMPLES / "canvas_gradebook.csv").account.skipped]
     assert reasons == ["no name", "a points row", "a test student"]
 
 
 def test_rows_merge_by_id_and_never_by_name(write):
-    roster = read_roster(
-        write("a.csv", "ID,Name,Class\n1,Sam Lee,A\n2,Sam Lee,A\n1,Sam Lee,B\n,Al,A\n,Al,A")
-    )
-    assert [pupil.name for pupil in roster.pupils] == ["Sam Lee", "Sam Lee", "Al", "Al"]
-    assert [pupil.id for pupil in roster.only_class("b").pupils] == ["1"]
+    path = write("a.csv", "ID,Name,Class\n1,Sam Lee,A\n2,Sam Lee,A\n1,Sam Lee,B\n,Al,A\n,Al,A")
+    assert names(path) == ["Sam Lee", "Sam Lee", "Al", "Al"]
+    assert [pupil.id for pupil in read_roster(path, classes=("b",)).pupils] == ["1"]
 
 
 def test_one_class_is_picked_from_those_that_a_pupil_is_in():
-    roster = read_roster(SAMPLES / "canvas_gradebook.csv")
-    assert [pupil.given for pupil in roster.only_class("P2").pupils] == ["Bảo", "Declan", "Gino"]
+    roster = read_roster(SAMPLES / "canvas_gradebook.csv", classes=("P2",))
+    assert [pupil.given for pupil in roster.pupils] == ["Bảo", "Declan", "Gino"]
     with pytest.raises(InputError, match="not one class"):
-        roster.only_class("Math")
+        read_roster(SAMPLES / "canvas_gradebook.csv", classes=("Math",))
 
 
 @pytest.mark.parametrize(
     ("name", "content", "column"),
     [
-        ("a.csv", "Kid,Allergy\nZoë Müller,private\nBen de Wit,private", "kid"),
-        ("a.txt", "Kid,Notes\nZoë Müller,private\nBen de Wit,private", "1"),
+        ("a.csv", "Who,Allergy\nZoë Müller,private\nBen de Wit,private", "who"),
+        ("a.txt", "Who,Notes\nZoë Müller,private\nBen de Wit,private", "1"),
         ("a.txt", "Müller\tZoë\tprivate\nde Wit\tBen\tprivate", "2+1"),
         ("a.txt", "Zoë Müller,private@school.example\nBen de Wit,", "1"),
         ("a.csv", "Name,Name\nprivate,Zoë Müller\nprivate,Ben de Wit", "2"),

@@ -51,8 +51,11 @@ def test_make_knows_every_flag_and_refuses_a_wrong_type_by_its_name(command):
 
 
 def test_a_request_gives_its_problems_with_the_notes_that_came_first():
-    roster = dicepress.Source("class.txt", "Room 4 list\nAl 🎲\nBo\n".encode())
+    roster = dicepress.Source("class.txt", "Today:\nAl 🎲\nBo\n".encode())
     result = run(WorksheetRequest(game="ten-thousand", roster=roster, games=2))
     assert result.files == {}
-    assert [str(note) for note in result.notes] == ["class.txt:1: skipped: a heading."]
+    assert [str(note) for note in result.notes] == [
+        "Read 2 pupils from class.txt.",
+        "class.txt:1: skipped: a heading.",
+    ]
     assert [problem.field for problem in result.problems] == ["games"]

@@ -1,0 +1,72 @@
+"""The lists in words.yaml, and the forms in which a cell is compared with them."""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+from importlib.resources import files
+
+import yaml
+
+_WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])")  # in "TeacherEnrollment"
+_ACCENT = re.compile("[\u0300-\u036f]")
+_WORD = re.compile(r"[^\W_]+")
+_LONGEST_CELL = 200
+
+
+@lru_cache(maxsize=4096)
+def words_in(text: str) -> str:
+    """The words of a text in lower case, with no accents or punctuation, and a space between."""
+    spaced = _WORD_START.sub(" ", text[:_LONGEST_CELL])
+    bare = spaced if spaced.isascii() else _ACCENT.sub("", unicodedata.normalize("NFD", spaced))
+    return " ".join(_WORD.findall(bare.casefold()))
+
+
+def comparable(text: str) -> str:
+    """As `words_in`, but with no spaces, so that "E-mail" is "email"."""
+    return words_in(text).replace(" ", "")
+
+
+@cache
+def _lists() -> dict[str, dict[str, str]]:
+    text = files(__package__).joinpath("words.yaml").read_text(encoding="utf-8")
+    lists: dict[str, dict[str, str]] = yaml.safe_load(text)
+    return lists
+
+
+@cache
+def phrases(*kinds: str) -> tuple[str, ...]:
+    """The phrases of these kinds in every language, as they are written."""
+    lines = [line for kind in kinds for line in _lists()[kind].values()]
+    return tuple(phrase.strip() for line in lines for phrase in line.split(","))
+
+
+@cache
+def any_of(*kinds: str, between_words: str = " ") -> str:
+    """A regular expression for any phrase of these kinds."""
+    choices = {
+        words_in(phrase).replace(" ", between_words) + (r"\w*" if phrase.endswith("*") else "")
+        for phrase in phrases(*kinds)
+    }
+    return f"(?:{'|'.join(sorted(choices, key=lambda choice: (-len(choice), choice)))})"
+
+
+@cache
+def _pattern(*kinds: str) -> re.Pattern[str]:
+    return re.compile(rf"\b{any_of(*kinds)}\b")
+
+
+def is_one_of(text: str, *kinds: str) -> bool:
+    return bool(_pattern(*kinds).fullmatch(words_in(text)))
+
+
+def starts_with(text: str, *kinds: str) -> bool:
+    return bool(_pattern(*kinds).match(words_in(text)))
+
+
+def mentions(text: str, *kinds: str) -> bool:
+    return bool(_pattern(*kinds).search(words_in(text)))
+
+
+def without(text: str, *kinds: str) -> str:
+    """The words of the text that are left when those of these kinds are taken out."""
+    return " ".join(_pattern(*kinds).sub("", words_in(text)).split())
