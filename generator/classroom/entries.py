@@ -23,7 +23,7 @@ _WHY_SKIPPED_UNDER = {
 
 
 @dataclass(frozen=True)
-class Entry:
+class ListEntry:
     row: Row
     fields: dict[str, str]  # only those with a value
 
@@ -43,13 +43,13 @@ class Entry:
         return self.fields.get(field, "")
 
 
-def read_entries(table: Table, account: Account) -> list[Entry]:
+def read_entries(table: Table, account: Account) -> list[ListEntry]:
     entries = list(_under_headings(table, account))
     _fill_teams_down(entries, account)
     return entries
 
 
-def _under_headings(table: Table, account: Account) -> Iterator[Entry]:
+def _under_headings(table: Table, account: Account) -> Iterator[ListEntry]:
     inherited: dict[str, str] = {}
     for title in table.above:
         if heading := _heading(title, table):
@@ -78,7 +78,7 @@ def _under_headings(table: Table, account: Account) -> Iterator[Entry]:
             message = "this name is struck through, so it is skipped. To have it, clear the line."
             account.doubt(row.line, message)
         else:
-            entry = Entry(row, inherited | _fields(row, table))
+            entry = ListEntry(row, inherited | _fields(row, table))
             has_pupils = has_pupils or bool(entry.name_text)
             yield entry
 
@@ -139,7 +139,7 @@ def _fields(row: Row, table: Table) -> dict[str, str]:
     return fields
 
 
-def _fill_teams_down(entries: list[Entry], account: Account) -> None:
+def _fill_teams_down(entries: list[ListEntry], account: Account) -> None:
     """Merged cells that are saved as CSV leave each team or class named on its first row only."""
     named = [entry for entry in entries if not entry.fields.keys().isdisjoint(NAME_FIELDS)]
     for field in ("class", "team", "group"):

@@ -12,7 +12,7 @@ from .headers import Header, count_known, read_header, with_name_column
 from .names import SUFFIX
 from .pasted import NUMBERING, are_runs_of_names, is_list_mark, list_items, names_in_a_run
 from .vocabulary import comparable
-from .wording import Shape, read_heading, shape_of, why_not_a_name
+from .wording import TextShape, read_heading, shape_of, why_not_a_name
 
 _TITLE_ROWS = 20  # how far down the header may be
 _ROWS_JUDGED = 50
@@ -84,7 +84,7 @@ def holds_names(grid: Grid) -> bool:
         return True
     columns = zip_longest(*(row.cells for row in grid.rows[:_ROWS_JUDGED]), fillvalue="")
     for cells in ([cell for cell in column if cell] for column in columns):
-        names = sum(not why_not_a_name(cell) and shape_of(cell) == Shape.NAME for cell in cells)
+        names = sum(not why_not_a_name(cell) and shape_of(cell) == TextShape.NAME for cell in cells)
         if names > 1 and names >= len(cells) / 2:
             return True
     return False
@@ -209,7 +209,7 @@ def _could_be_one_name(row: Row) -> bool:
     """Whether its cells could be "Last, First", perhaps with a suffix such as "Jr." or a note."""
     text = re.split(r"[(\[]|\s[-–—]\s", NUMBERING.sub("", row.text))[0]
     _, *others = [part.strip() for part in text.split(",") if part.strip()] or [""]
-    if not others or shape_of(row.filled[0]) != Shape.NAME:
+    if not others or shape_of(row.filled[0]) != TextShape.NAME:
         return True
     if re.search(r"@|^[\d\W]+$", others[0]):
         return False

@@ -6,7 +6,7 @@ from dataclasses import replace
 from .. import limits
 from ..problems import quote
 from .account import Account, Choices, NameOrder
-from .entries import Entry
+from .entries import ListEntry
 from .headers import NAME_FIELDS, Header
 from .names import order_by_capitals, split_age, split_name, surname_is_unclear
 from .notes import is_a_tag, split_note, without_brackets
@@ -19,7 +19,7 @@ _SPOILT_LETTERS = re.compile("\ufffd|[ÃÅÄ][\x80-\xbf‚‘’“”–—™�
 
 
 def make_pupils(
-    entries: list[Entry], header: Header, choices: Choices, account: Account
+    entries: list[ListEntry], header: Header, choices: Choices, account: Account
 ) -> list[Pupil]:
     entries = _without_notes(entries, account)
     entries = _with_both_parts(entries)
@@ -48,7 +48,7 @@ def _tells_of_ability(team: str) -> bool:
     return mentions(team, "ability") or any(map(is_a_tag, team.split()))
 
 
-def _without_notes(entries: list[Entry], account: Account) -> list[Entry]:
+def _without_notes(entries: list[ListEntry], account: Account) -> list[ListEntry]:
     with_commas = sum("," in entry.get("name") for entry in entries)
     commas_are_usual = with_commas > len(entries) / 3
     bare = []
@@ -86,7 +86,7 @@ def _says_nothing(text: str) -> bool:
     return is_short_no or is_one_of(text, "nothing") or not any(map(str.isalpha, text))
 
 
-def _with_both_parts(entries: list[Entry]) -> list[Entry]:
+def _with_both_parts(entries: list[ListEntry]) -> list[ListEntry]:
     """A "Name" beside a "Vorname" is a surname, and beside a "Surname" a given name.
 
     It is the whole name if it mostly repeats that other column.
@@ -107,7 +107,7 @@ def _with_both_parts(entries: list[Entry]) -> list[Entry]:
     return entries
 
 
-def _holds(entry: Entry, field: str) -> bool:
+def _holds(entry: ListEntry, field: str) -> bool:
     return bool(_rest_of(entry.get("name"), entry.get(field)))
 
 
@@ -119,7 +119,7 @@ def _rest_of(name: str, part: str) -> str:
     return name[: -len(part) - 1] if name.casefold().endswith(f" {part.casefold()}") else ""
 
 
-def _pupil(entry: Entry, order: NameOrder | None, account: Account) -> Pupil:
+def _pupil(entry: ListEntry, order: NameOrder | None, account: Account) -> Pupil:
     given, family, name = entry.get("given"), entry.get("family"), entry.get("name")
     if name and not (given and family):
         given, family = split_name(name, order)

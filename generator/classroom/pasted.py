@@ -12,7 +12,7 @@ from .grids import Row
 from .headers import count_known
 from .names import SUFFIX
 from .notes import is_a_tag, split_note
-from .wording import Shape, read_heading, shape_of, why_not_a_name
+from .wording import TextShape, read_heading, shape_of, why_not_a_name
 
 NUMBERING = re.compile(r"^[(#]?\d{1,5}(?:[.):]+(?!\d)|\s+[-–]\s|(?=[\s,;]))[,;]?\s*")
 _LETTERING = re.compile(r"^\(?([a-zA-Z]{1,2}|[ivxIVX]{3,6})[.)](?:\s+|$)")
@@ -52,7 +52,7 @@ def are_runs_of_names(lines: Sequence[str]) -> bool:
         return False
     headings = sum(run[0].endswith(":") for run in runs) + sum(map(bool, map(read_heading, others)))
     if len(runs) == 1 and not runs[0][0].endswith(":"):
-        return len(lines) <= 3 and all(shape_of(line) != Shape.NAME for line in others)
+        return len(lines) <= 3 and all(shape_of(line) != TextShape.NAME for line in others)
     return headings >= len(runs)
 
 
@@ -79,7 +79,7 @@ def _is_one_name(text: str) -> bool:
     name = split_note(text)[0]
     if (len(name) < 2 and name.isascii()) or SUFFIX.fullmatch(name) or why_not_a_name(name):
         return False
-    return shape_of(name) == Shape.NAME and not is_a_tag(name)
+    return shape_of(name) == TextShape.NAME and not is_a_tag(name)
 
 
 def _unmarked(text: str) -> str:

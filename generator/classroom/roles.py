@@ -9,14 +9,14 @@ from ..problems import quote
 from ..sources import Source
 from .account import Account
 from .encodings import decode_list
-from .entries import Entry
+from .entries import ListEntry
 from .grids import text_grid
 from .vocabulary import comparable, is_one_of, mentions, without
 
 _PUPIL_ROLES = ("pupil", "pupil_role")
 
 
-def with_roles_beside(entries: list[Entry], file: Source, account: Account) -> list[Entry]:
+def with_roles_beside(entries: list[ListEntry], file: Source, account: Account) -> list[ListEntry]:
     """OneRoster 1.2 and SDS 2.1 list everybody in users.csv, and their roles in roles.csv."""
     if "role" in account.columns or comparable(account.columns.get("id", "")) != "sourcedid":
         return entries
@@ -56,7 +56,7 @@ def _read_roles(file: Source) -> dict[str, str]:
     }
 
 
-def without_adults(entries: list[Entry], account: Account) -> list[Entry]:
+def without_adults(entries: list[ListEntry], account: Account) -> list[ListEntry]:
     """A column that calls nobody a pupil may hold classroom jobs, so less is assumed of it."""
     if "role" not in account.columns:
         return entries
@@ -81,7 +81,7 @@ def without_adults(entries: list[Entry], account: Account) -> list[Entry]:
     return kept
 
 
-def without_leavers(entries: list[Entry], account: Account) -> list[Entry]:
+def without_leavers(entries: list[ListEntry], account: Account) -> list[ListEntry]:
     # PowerSchool's Enroll_Status is 0 for those on the roll.
     is_coded = comparable(account.columns.get("status", "")).endswith("enrollstatus")
     some_have_no_date = not all(map(_is_marked_as_leaving, entries))
@@ -107,7 +107,7 @@ def without_leavers(entries: list[Entry], account: Account) -> list[Entry]:
     return kept
 
 
-def _is_marked_as_leaving(entry: Entry) -> bool:
+def _is_marked_as_leaving(entry: ListEntry) -> bool:
     mark = entry.get("left_on")
     return bool(comparable(mark)) and not is_one_of(mark, "negative", "nothing")
 

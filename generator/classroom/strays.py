@@ -6,13 +6,13 @@ from itertools import pairwise
 
 from ..problems import InputError, quote
 from .account import Account, Choices
-from .entries import Entry
+from .entries import ListEntry
 from .layouts import Table
 from .names import split_age
 from .notes import split_note
 from .pasted import NUMBERING
 from .vocabulary import is_one_of
-from .wording import Shape, shape_of, why_not_a_name
+from .wording import TextShape, shape_of, why_not_a_name
 from .workbooks import UNCALCULATED
 
 _NOT_A_LIST = re.compile(r"[=@]|: [a-z\d\[{\"]|:$|^[#{}\[\]<]|^(\S+ ){8}")
@@ -22,8 +22,8 @@ _CODE = re.compile(r"\S*@\S*|[A-Za-z]{0,2}[-\d/.:, ]{3,}|\d+")
 
 
 def without_strays(
-    entries: list[Entry], table: Table, choices: Choices, account: Account
-) -> list[Entry]:
+    entries: list[ListEntry], table: Table, choices: Choices, account: Account
+) -> list[ListEntry]:
     _check_column_holds_names(entries, table, choices, account)
     named = []
     for entry in entries:
@@ -36,7 +36,7 @@ def without_strays(
             message = "the name is a spreadsheet's error, so the row is skipped. Mend the formula."
             account.doubt(entry.line, message)
     shapes = _unusual_shapes(named, account)
-    usual = [index for index, shape in enumerate(shapes) if shape == Shape.NAME] or [0]
+    usual = [index for index, shape in enumerate(shapes) if shape == TextShape.NAME] or [0]
     apart = _set_apart(named)
     misfits = _misfits(named, table, apart)
     kept = []
@@ -49,12 +49,12 @@ def without_strays(
             _skip(entry, shape, is_at_top, account)
         else:
             kept.append(entry)
-            if shape != Shape.NAME or (is_at_edge and misfits[index]):
+            if shape != TextShape.NAME or (is_at_edge and misfits[index]):
                 _doubt_about_keeping(entry, is_at_top and not table.titles, account)
     return kept
 
 
-def rough_count(entries: list[Entry]) -> int:
+def rough_count(entries: list[ListEntry]) -> int:
     """How many pupils there are, if only the ends of the list are searched for strays."""
     texts = list({one.get("id") or one.line: one.name_text for one in entries}.values())
     texts = [text for text in texts if text]
@@ -64,7 +64,7 @@ def rough_count(entries: list[Entry]) -> int:
 
 
 def _check_column_holds_names(
-    entries: list[Entry], table: Table, choices: Choices, account: Account
+    entries: list[ListEntry], table: Table, choices: Choices, account: Account
 ) -> None:
     texts = [entry.name_text for entry in entries if entry.name_text]
     for entry in entries:
@@ -94,22 +94,22 @@ def _why_not_a_pupil(text: str) -> str | None:
     return why_not_a_name(split_age(text)[0])
 
 
-def _unusual_shapes(entries: list[Entry], account: Account) -> list[Shape]:
+def _unusual_shapes(entries: list[ListEntry], account: Account) -> list[TextShape]:
     """Each row's shape. One that nearly all rows have, as in "Player 1", is this list's own."""
     shapes = [shape_of(split_age(entry.name_text)[0]) for entry in entries]
     counts = Counter(shapes)
-    if not shapes or (counts[Shape.NAME] > 1 and counts[Shape.NAME] >= len(shapes) / 4):
+    if not shapes or (counts[TextShape.NAME] > 1 and counts[TextShape.NAME] >= len(shapes) / 4):
         return shapes
-    if counts[Shape.ADULT] > len(shapes) / 2:
+    if counts[TextShape.ADULT] > len(shapes) / 2:
         message = "most names have an adult's title. If this is not the class, choose another list."
         account.doubt(None, message)
     own = {shape for shape, count in counts.items() if count > len(shapes) / 2}
-    if counts[Shape.WITH_SIGNS] + counts[Shape.WITH_NUMBERS] > len(shapes) / 2:
-        own = {Shape.WITH_SIGNS, Shape.WITH_NUMBERS}
-    return [Shape.NAME if shape in own else shape for shape in shapes]
+    if counts[TextShape.WITH_SIGNS] + counts[TextShape.WITH_NUMBERS] > len(shapes) / 2:
+        own = {TextShape.WITH_SIGNS, TextShape.WITH_NUMBERS}
+    return [TextShape.NAME if shape in own else shape for shape in shapes]
 
 
-def _misfits(entries: list[Entry], table: Table, apart: set[int]) -> list[int]:
+def _misfits(entries: list[ListEntry], table: Table, apart: set[int]) -> list[int]:
     """For each row, in how many ways its form differs from that of nearly all the others."""
     rows = [entry.row for entry in entries]
     features = [
@@ -130,11 +130,11 @@ def _misfits(entries: list[Entry], table: Table, apart: set[int]) -> list[int]:
     return misfits
 
 
-def _is_alone_in_its_row(entry: Entry) -> bool:
+def _is_alone_in_its_row(entry: ListEntry) -> bool:
     return len(entry.row.filled) - ("preferred" in entry.fields) == 1
 
 
-def _set_apart(entries: list[Entry]) -> set[int]:
+def _set_apart(entries: list[ListEntry]) -> set[int]:
     """The few rows that an empty line parts from the body of the list, above it or below."""
     gaps = [index for index, entry in enumerate(entries) if index and entry.row.after_gap]
     blocks = [range(*ends) for ends in pairwise([0, *gaps, len(entries)])]
@@ -148,16 +148,18 @@ def _set_apart(entries: list[Entry]) -> set[int]:
     return {index for index in apart if len(entries[index].row.filled) < _FULL_ROW}
 
 
-def _is_stray(entry: Entry, shape: Shape, is_at_edge: bool, misfits: int) -> bool:
-    if shape == Shape.ADULT:
+def _is_stray(entry: ListEntry, shape: TextShape, is_at_edge: bool, misfits: int) -> bool:
+    if shape == TextShape.ADULT:
         return True
-    if shape == Shape.TITLE:  # but a full row in the midst of a table is a child called School
+    if shape == TextShape.TITLE:  # but a full row in the midst of a table is a child called School
         return is_at_edge or len(entry.row.filled) == 1
-    return is_at_edge and (shape == Shape.WITH_NUMBERS or misfits + (shape != Shape.NAME) > 1)
+    return is_at_edge and (
+        shape == TextShape.WITH_NUMBERS or misfits + (shape != TextShape.NAME) > 1
+    )
 
 
-def _skip(entry: Entry, shape: Shape, is_at_top: bool, account: Account) -> None:
-    what = "an adult" if shape == Shape.ADULT else "a title or footer"
+def _skip(entry: ListEntry, shape: TextShape, is_at_top: bool, account: Account) -> None:
+    what = "an adult" if shape == TextShape.ADULT else "a title or footer"
     account.skip(entry.line, what)
     fix = "write the name as the others are written"
     if is_at_top:
@@ -166,12 +168,12 @@ def _skip(entry: Entry, shape: Shape, is_at_top: bool, account: Account) -> None
     account.doubt(entry.line, message)
 
 
-def _doubt_about_keeping(entry: Entry, could_be_header: bool, account: Account) -> None:
+def _doubt_about_keeping(entry: ListEntry, could_be_header: bool, account: Account) -> None:
     fix = f"give `header_row={entry.line}`" if could_be_header else "leave it out with `absent`"
     message = f"{_shown(entry)} is read as a pupil, but is unlike the others. If it is not, {fix}."
     account.doubt(entry.line, message)
 
 
-def _shown(entry: Entry) -> str:
+def _shown(entry: ListEntry) -> str:
     name, note = split_note(entry.name_text)
     return quote(f"{name} ..." if note else name)

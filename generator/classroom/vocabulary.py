@@ -5,8 +5,6 @@ import unicodedata
 from functools import cache, lru_cache
 from importlib.resources import files
 
-import yaml
-
 _WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])")  # in "TeacherEnrollment"
 _ACCENT = re.compile("[\u0300-\u036f]")
 _WORD = re.compile(r"[^\W_]+")
@@ -28,8 +26,12 @@ def comparable(text: str) -> str:
 
 @cache
 def _lists() -> dict[str, dict[str, str]]:
+    import yaml  # teams with no class list need none of it
+
     text = files(__package__).joinpath("words.yaml").read_text(encoding="utf-8")
-    lists: dict[str, dict[str, str]] = yaml.safe_load(text)
+    lists: dict[str, dict[str, str]] = yaml.load(
+        text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    )
     return lists
 
 

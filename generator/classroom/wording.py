@@ -19,7 +19,7 @@ _HEADING_WORDS = ("team", "group", "class", "other_class", "adult", "leaver", "a
 _MOST_WORDS = 8
 
 
-class Shape(Enum):
+class TextShape(Enum):
     NAME = auto()
     NAME_OR_TITLE = auto()  # "Oak Room"
     WITH_SIGNS = auto()  # "Ava & Ben", or "Ava 2"
@@ -57,22 +57,22 @@ def why_not_a_name(text: str) -> str | None:
     return None
 
 
-def shape_of(text: str) -> Shape:
+def shape_of(text: str) -> TextShape:
     name, note = split_note(text)
     words = name.split()
     if names_an_adult(name, note):
-        return Shape.ADULT
+        return TextShape.ADULT
     is_sentence = len(words) > _MOST_WORDS or (bool(note) and _runs_on(name, text))
     if is_sentence or mentions(name, "title"):
-        return Shape.TITLE
+        return TextShape.TITLE
     if not without(name, "title_or_name", "title_filler") and len(words) > 1:
-        return Shape.TITLE
+        return TextShape.TITLE
     has_number = bool(_DIGIT.search(name) or _VERSION.match(note))
     if mentions(name, "title_or_name"):
-        return Shape.TITLE if has_number else Shape.NAME_OR_TITLE
+        return TextShape.TITLE if has_number else TextShape.NAME_OR_TITLE
     if _SIGNS.search(name) or re.fullmatch(r"\D{2,}\d", name):
-        return Shape.WITH_SIGNS
-    return Shape.WITH_NUMBERS if has_number else Shape.NAME
+        return TextShape.WITH_SIGNS
+    return TextShape.WITH_NUMBERS if has_number else TextShape.NAME
 
 
 def names_an_adult(name: str, note: str) -> bool:
