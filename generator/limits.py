@@ -31,6 +31,7 @@ TEAM_SIZE = 12
 TEAMS = 1_000  # in a pack, or with score pads: these are laid out team by team
 
 # Printing
+FONT_BYTES = 100_000_000
 COPIES = 10_000
 CARDS = 2_000
 GAMES = 12

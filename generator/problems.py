@@ -48,15 +48,23 @@ class Problem:
 
     def worded(self, word_option: Callable[[str, str | None], str]) -> str:
         """The place and the message, with each option as `word_option(name, value)` gives it."""
-
-        def reword(match: re.Match[str]) -> str:
-            return word_option(match["name"], match["value"]) if match["name"] else match[0]
-
-        message = _QUOTED_TEXT_OR_OPTION.sub(reword, self.message)
+        message = "".join(
+            part if isinstance(part, str) else word_option(*part) for part in self.parts()
+        )
         if self.place is None:
             return message
         place = word_option(self.place.source, None) if self.place.is_option else self.place
         return f"{place}: {message}"
+
+    def parts(self) -> Iterator[str | tuple[str, str | None]]:
+        """The message as stretches of text, and between them each option's name and value."""
+        start = 0
+        for match in _QUOTED_TEXT_OR_OPTION.finditer(self.message):
+            if match["name"]:
+                yield self.message[start : match.start()]
+                yield match["name"], match["value"]
+                start = match.end()
+        yield self.message[start:]
 
 
 def as_flag(name: str, value: str | None = None) -> str:

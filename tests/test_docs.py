@@ -40,12 +40,15 @@ def files(write, tmp_path):
     write("questions.txt", "Now what: Who could you ask for help?\n")
 
 
-@pytest.mark.parametrize("line", commands_in(read("../README.md") + read("recipes.md")))
+@pytest.mark.parametrize(
+    "line",
+    [line for line in commands_in(read("../README.md") + read("recipes.md")) if line != "serve"],
+)
 def test_the_readme_and_recipes_run(dicepress, files, line):
     assert dicepress.output(line)
 
 
-@pytest.mark.parametrize("name", [name for name in COMMANDS if name != "list"])
+@pytest.mark.parametrize("name", [name for name in COMMANDS if name not in ("list", "serve")])
 def test_the_first_example_in_each_help_runs(dicepress, files, name):
     line = commands_in(dicepress.output(f"{name} --help").partition("Example")[2])[0]
     assert dicepress.output(line.partition(">")[0])

@@ -21,6 +21,7 @@ MAY_IMPORT = {
 }
 PACKAGES = sorted(path.parent.name for path in PACKAGE.glob("*/__init__.py"))
 ONLY_IMPORTED_BY = {"reportlab": "pages", "typer": "cli", "jinja2": "documents"}
+ONLY_IMPORTED_BY |= {"flask": "web", "waitress": "web", "socket": "web"}
 
 
 def imports(paths):
@@ -44,7 +45,7 @@ def test_a_package_imports_what_the_manual_says(package):
     names = set(imports((PACKAGE / package).rglob("*.py")))
     assert our_packages_among(names) - {package} == MAY_IMPORT[package]
     banned = {library for library, owner in ONLY_IMPORTED_BY.items() if owner != package}
-    assert {name.split(".")[0] for name in names} & {*banned, "socket", "urllib", "http"} == set()
+    assert {name.split(".")[0] for name in names} & {*banned, "urllib", "http"} == set()
 
 
 def test_the_modules_that_all_share_import_no_package():
@@ -66,7 +67,7 @@ def test_a_class_name_has_one_meaning():
 @pytest.mark.parametrize(
     ("command", "unwanted"),
     [
-        ("--help", {"yaml", "jinja2", "reportlab", "generator.games"}),
+        ("--help", {"flask", "yaml", "jinja2", "reportlab", "generator.games"}),
         ("teams --players 9", {"yaml", "jinja2", "reportlab", "generator.games"}),
         ("odds on-par", {"jinja2", "reportlab"}),
         ("worksheet on-par", {"openpyxl", "bidi", "reportlab.platypus"}),

@@ -7,6 +7,7 @@ from ..problems import Place
 
 NameOrder = Literal["given-first", "family-first"]
 
+ABSENT = "absent"
 IN_ANOTHER_CLASS = "in another class"
 
 
@@ -47,6 +48,10 @@ class Account:
     columns: dict[str, str] = field(default_factory=dict)  # each field's header
     skipped: list[Skipped] = field(default_factory=list)
     doubts: list[Doubt] = field(default_factory=list)
+    # What could be chosen. A column goes by its header or, with none, by its first cell.
+    all_tabs: list[str] = field(default_factory=list)
+    all_columns: list[str] = field(default_factory=list)
+    all_classes: list[str] = field(default_factory=list)
 
     def place(self, line: int | None = None) -> Place:
         return Place(self.source, line)

@@ -17,6 +17,7 @@ _MOST_PARTS = 20  # in one cell
 def doubt_several_classes(pupils: list[Pupil], account: Account) -> None:
     """Unless there is a class that they are all in."""
     classes_in, names = _classes_of(pupils)
+    account.all_classes = account.all_classes or names
     if names and not any(all(name in found for found in classes_in.values()) for name in names):
         message = f"there are {len(names):,} classes, and all are read: {some_of(names)}."
         account.doubt(None, f"{message} Choose with `class`.")
@@ -25,6 +26,7 @@ def doubt_several_classes(pupils: list[Pupil], account: Account) -> None:
 def of_classes(pupils: list[Pupil], wanted: Sequence[str], account: Account) -> list[Pupil]:
     """The pupils who are in any of the wanted classes."""
     classes_in, names = _classes_of(pupils)
+    account.all_classes = names
     if not names:
         raise InputError("the list has no class column. Leave this out.", Place.of_option("class"))
     chosen = {cell for one in wanted for cell in _cells_with(one, classes_in, names)}

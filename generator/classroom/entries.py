@@ -122,7 +122,7 @@ def _skip_later_section(rows: list[Row], account: Account) -> None:
     account.doubt(
         rows[0].line,
         "another table starts here, and is not read. "
-        f"To read it instead, give `header_row={header.line}`.",
+        f"To read it instead, use `header_row={header.line}`.",
     )
 
 

@@ -53,7 +53,7 @@ def merged(pupils: Sequence[Pupil], untrusted: set[str], account: Account) -> li
         account.doubt(
             kept[index].line,
             f"{quote(kept[index].name)} may be the pupil of line {first.line} again. Both are read."
-            f" If they are one pupil, take the row out, or give `absent` {quote(shown[index])}.",
+            f" If they are one pupil, take the row out, or use `absent` {quote(shown[index])}.",
         )
     return kept
 

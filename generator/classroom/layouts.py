@@ -39,6 +39,8 @@ def read_table(grid: Grid, choices: Choices, account: Account) -> Table:
     for row in above:
         account.skip(row.line, "above the header")
     width = max((len(row.cells) for row in grid.rows), default=0)
+    top = header_row or max(rows[:_ROWS_JUDGED], key=lambda row: len(row.filled), default=None)
+    account.all_columns = [top.cell(column) for column in range(width)] if top else []
     header, stated = read_header(titles), account.header_row or choices.header_row
     if not header.has_names and not any(titles[1:]):
         titles = titles[:1]  # such as "Dear Sam,"
@@ -51,9 +53,8 @@ def read_table(grid: Grid, choices: Choices, account: Account) -> Table:
         account.columns = {"name": titles[0]} if titles else {}
         header = Header({"name": 0}, order=header.order)
         return Table(header, titles, list_items(items), above, is_list=True)
-    if rows and not header.names_are_clear:
-        widest = header_row or max(rows[:_ROWS_JUDGED], key=lambda row: len(row.filled))
-        raise unclear_column_error(width, account.place(widest.line))
+    if rows and top and not header.names_are_clear:
+        raise unclear_column_error(width, account.place(top.line))
     for field, column in header.columns.items():
         title = titles[column] if column < len(titles) else ""
         account.columns[field] = title or f"column {column + 1}"
@@ -113,7 +114,7 @@ def _header_row(rows: list[Row], choices: Choices, account: Account) -> Row | No
 
 
 def _doubt_header(row: Row, account: Account) -> None:
-    account.doubt(row.line, "this is read as the header. If it is a pupil, give `header_row=0`.")
+    account.doubt(row.line, "this is read as the header. If it is a pupil, use `header_row=0`.")
 
 
 def _find_header(rows: list[Row]) -> Row | None:
@@ -159,7 +160,7 @@ def _header_by_content(rows: list[Row], account: Account) -> Row | None:
     if over_numbers:
         _doubt_header(first, account)
         return first
-    fix = f"If it is the header, give `header_row={first.line}`."
+    fix = f"If it is the header, use `header_row={first.line}`."
     account.doubt(first.line, f"this is read as a pupil. {fix}")
     return None
 

@@ -75,7 +75,7 @@ def _without_notes(entries: list[ListEntry], account: Account) -> list[ListEntry
             continue
         if any(notes.values()):
             message = f"what stands beside {name} is taken for a note, and is not printed."
-            fix = "To print a name just as it is typed, give the class with `name`."
+            fix = "If it is part of the name, use `name`."
             account.doubt(entry.line, f"{message} {fix}")
         bare.append(entry)
     return bare

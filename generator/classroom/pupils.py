@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .. import limits
 from ..problems import InputError, Place
@@ -22,6 +22,7 @@ class Pupil:
     classes: str = ""  # as the list gives them, such as "P1 and P2"
     team: str = ""
     group: str = ""  # forms a team as `team` does, but is never printed: it may be an ability set
+    handle: str = ""  # a short name that nobody else on the list has, whoever is absent
 
     def __post_init__(self) -> None:
         if len(self.name) > limits.NAME_LENGTH:
@@ -45,6 +46,11 @@ def read_name_option(text: str) -> Pupil:
             'write a name, or a name and an age in years: "Mia:7".', Place.of_option("name")
         )
     return Pupil(name, place=Place.of_option("name"), age=age)
+
+
+def with_handles(pupils: Sequence[Pupil]) -> tuple[Pupil, ...]:
+    handles = short_names(pupils)
+    return tuple(replace(pupil, handle=name) for pupil, name in zip(pupils, handles, strict=True))
 
 
 def short_names(pupils: Sequence[Pupil]) -> list[str]:

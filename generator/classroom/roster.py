@@ -2,22 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from .. import limits
 from ..phrases import counted
-from ..problems import InputError, Place, nearest, quote
-from ..reading import tidy
+from ..problems import InputError, Place, quote
 from ..sources import Source
-from .account import IN_ANOTHER_CLASS, Account, Choices, Skipped
+from .account import ABSENT, IN_ANOTHER_CLASS, Account, Choices, Skipped
 from .classes import doubt_several_classes, of_classes
 from .encodings import Decoded, decode_list
 from .entries import read_entries
 from .grids import Grid, text_grid
 from .identity import merged, untrusted_ids
 from .layouts import read_table
-from .names import split_name
 from .naming import make_pupils
-from .pupils import Pupil, short_names
+from .pupils import Pupil, with_handles
+from .register import Register
 from .roles import with_roles_beside, without_adults, without_leavers
 from .strays import rough_count, without_strays
 from .tabs import choose_tabs
@@ -29,48 +29,28 @@ class Roster:
     pupils: tuple[Pupil, ...]
     account: Account = field(default_factory=Account)
 
+    @cached_property
+    def register(self) -> Register:
+        return Register(self.pupils)
+
     def without_absent(self, names: Sequence[str]) -> "Roster":
-        shown = short_names(self.pupils)
-        # Pupils are known by index, because two can be equal in every field.
-        absent = {self._index_of(name, shown) for name in names}
-        present = tuple(pupil for index, pupil in enumerate(self.pupils) if index not in absent)
+        absent = dict.fromkeys(self.register.find(name, "absent") for name in names)
+        present = tuple(pupil for pupil in self.pupils if pupil not in absent)
         if not present:
             raise InputError("nobody is left to play.", Place.of_option("absent"))
-        lines = [self.pupils[index].line for index in absent]
+        lines = [pupil.line for pupil in absent]
         gone = set(lines) - {pupil.line for pupil in present}
-        skipped = [*self.account.skipped, *(Skipped(line, "absent") for line in lines)]
+        skipped = [*self.account.skipped, *(Skipped(line, ABSENT) for line in lines)]
         doubts = [doubt for doubt in self.account.doubts if doubt.line not in gone]
         return Roster(present, _in_order(replace(self.account, skipped=skipped, doubts=doubts)))
 
-    def _index_of(self, name: str, shown: list[str]) -> int:
-        """The one pupil with this full name, short name or ID; failing that, this first name."""
-        typed = {tidy(name).casefold(), " ".join(split_name(tidy(name))).strip().casefold()} - {""}
-        found = [
-            index
-            for index, pupil in enumerate(self.pupils)
-            if typed & {pupil.name.casefold(), shown[index].casefold(), pupil.id.casefold()}
-        ]
-        if not found:
-            found = [
-                index
-                for index, pupil in enumerate(self.pupils)
-                if typed.intersection(pupil.name.casefold().split()[:1])
-            ]
-        if len(found) == 1:
-            return found[0]
-        if found:
-            choices = ", ".join(shown[index] for index in found[:10])
-            fix = f"fits more than one pupil. Use one of: {choices}."
-        else:
-            known = [text for pupil in self.pupils for text in (pupil.name, pupil.given)]
-            match = nearest(name, known)
-            fix = "is not on the roster. " + (f'Did you mean "{match}"?' if match else "Check it.")
-        raise InputError(f"{quote(name)} {fix}", Place.of_option("absent"))
 
+def read_roster(file: Source, choices: Choices, account: Account | None = None) -> Roster:
+    """The pupils in a class list. Raises InputError if it has none, or too many.
 
-def read_roster(file: Source, choices: Choices) -> Roster:
-    """The pupils in a class list. Raises InputError if it has none, or too many."""
-    data, account = file.read(limits.ROSTER_BYTES), Account(file.name)
+    An `account` that is passed in shows how far the reading got, even then.
+    """
+    data, account = file.read(limits.ROSTER_BYTES), account or Account(file.name)
     if is_workbook(data):
         pupils = _read_workbook(data, file, choices, account)
     else:
@@ -81,7 +61,7 @@ def read_roster(file: Source, choices: Choices) -> Roster:
     _check_count(len(pupils), account)
     if not pupils:
         raise _no_pupils_error(account)
-    return Roster(tuple(pupils), _in_order(account))
+    return Roster(with_handles(pupils), _in_order(account))
 
 
 def _read_workbook(data: bytes, file: Source, choices: Choices, account: Account) -> list[Pupil]:
@@ -143,7 +123,7 @@ def _doubt_encoding(decoded: Decoded, pupils: list[Pupil], account: Account) -> 
     for pupil in decided:
         if pupil.line in decoded.bad_lines:
             message = f"this line is not in UTF-8, and is read as {quote(pupil.name)}."
-            account.doubt(pupil.line, f"{message} If that is wrong, retype it or give `encoding`.")
+            account.doubt(pupil.line, f"{message} If that is wrong, retype it or use `encoding`.")
     if decided and decoded.rival and not decoded.is_sure:
         pupil = max(decided, key=lambda pupil: sum(not letter.isascii() for letter in pupil.name))
         account.doubt(

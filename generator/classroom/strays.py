@@ -163,13 +163,13 @@ def _skip(entry: ListEntry, shape: TextShape, is_at_top: bool, account: Account)
     account.skip(entry.line, what)
     fix = "write the name as the others are written"
     if is_at_top:
-        fix = f"give `header_row={account.header_row or 0}`"
+        fix = f"use `header_row={account.header_row or 0}`"
     message = f"{_shown(entry)} is skipped as {what}. If it is a pupil, {fix}."
     account.doubt(entry.line, message)
 
 
 def _doubt_about_keeping(entry: ListEntry, could_be_header: bool, account: Account) -> None:
-    fix = f"give `header_row={entry.line}`" if could_be_header else "leave it out with `absent`"
+    fix = f"use `header_row={entry.line}`" if could_be_header else "leave it out with `absent`"
     message = f"{_shown(entry)} is read as a pupil, but is unlike the others. If it is not, {fix}."
     account.doubt(entry.line, message)
 

@@ -14,6 +14,7 @@ from .vocabulary import comparable, mentions
 def choose_tabs(tabs: list[Grid], choices: Choices, account: Account) -> tuple[list[Grid], Choices]:
     """The tabs to read, and the choices that are left to make in them. The open tab is first."""
     names = [tab.tab or "" for tab in tabs]
+    account.all_tabs = names
     if choices.tab:
         found = [tab for tab in tabs if comparable(tab.tab or "") == comparable(choices.tab)]
         if not found:
@@ -25,6 +26,8 @@ def choose_tabs(tabs: list[Grid], choices: Choices, account: Account) -> tuple[l
     lists = [tab for tab in tabs if holds_names(tab)]
     classes = [tab for tab in lists if not mentions(tab.tab or "", "adult", "leaver")]
     first = (classes or lists or tabs)[0]
+    if len(classes) > 1 and not _has_class_column(first):
+        account.all_classes = [tab.tab or "" for tab in classes]
     if choices.classes:
         if wanted := _tabs_of_classes(tabs, choices.classes):
             return wanted, replace(choices, classes=())

@@ -35,6 +35,7 @@ class Team:
 class Teams:
     teams: tuple[Team, ...]
     notes: tuple[str, ...] = ()
+    are_dealt: bool = False  # at random, so that another seed gives other teams
 
 
 def team_sizes(players: int, size: int | None = None) -> list[int]:
@@ -65,9 +66,9 @@ def make_teams(
     )
     smallest, largest = _bounds(size)
     if smallest <= sizes[-1]:
-        return Teams(teams)
+        return Teams(teams, are_dealt=len(teams) > 1)
     note = f"{counted(len(members), 'player')} cannot make teams of {smallest} to {largest}."
-    return Teams(teams, (f"{note} The nearest split is {listed(sizes)}.",))
+    return Teams(teams, (f"{note} The nearest split is {listed(sizes)}.",), len(teams) > 1)
 
 
 def _bounds(size: int | None) -> tuple[int, int]:
@@ -90,7 +91,7 @@ def _own_teams(members: list[Member]) -> Teams:
         if len(group) > limits.TEAM_SIZE:
             raise InputError(
                 f"team {quote(name)} has {len(group)} players, over the limit of "
-                f"{limits.TEAM_SIZE}. Split it, or give `team_size` to make new teams.",
+                f"{limits.TEAM_SIZE}. Split it, or use `team_size` to make new teams.",
                 first.place,
             )
         teams.append(Team(number, tuple(group), name))
@@ -102,7 +103,7 @@ def _own_teams(members: list[Member]) -> Teams:
         teams = [Team(number, team.members) for number, team in enumerate(teams, start=1)]
         notes.append(
             "The teams are the list's groups, whose names are not printed. "
-            "Give `team_size` to mix them."
+            "Use `team_size` to mix them."
         )
     if unplaced:
         notes.append(f"{counted(len(unplaced), 'pupil')} with no team joined the smallest teams.")

@@ -11,12 +11,14 @@ import typer
 from . import terminal
 from .commands import COMMANDS
 from .parameters import CommandThatNotesRepeats, as_typer_function
+from .serving import serve
 
 app = typer.Typer(
     name="dicepress",
     help="Print-ready worksheets, cards and answer keys for dice games.",
     epilog="""\b
 Examples:
+  dicepress serve
   dicepress worksheet on-par
   dicepress worksheet on-par --die d12
   dicepress debrief on-par --count 9
@@ -27,6 +29,7 @@ Examples:
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(serve)
 for _command in COMMANDS:
     app.command(
         _command.request_type.command,

@@ -84,6 +84,7 @@ def _new_file(request: requests.NewRequest) -> None:
     (data,) = _run(request).files.values()
     write_new_files({request.file: data})
     say(str(request.file))
+    warn(f"Edit it, and then check it with: dicepress check {request.file}")
 
 
 def _copy_templates(

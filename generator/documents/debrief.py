@@ -27,24 +27,38 @@ class Choice:
     count: int | None = None
     own: Sequence[Question] = ()  # these are always printed, as far as the count allows
     only_own: bool = False
+    picked: Sequence[Question] = ()  # if any, the game's other questions are left out
     essential_first: bool = False
 
 
 def choose(game: Game, choice: Choice, seed: int) -> list[Question]:
     """The questions that fit, by stage. A count is dealt from the stages in turn."""
     bundled = () if choice.only_own else game.rules.questions()
-    themes = sorted({question.theme for question in bundled} - {""})
+    themes = [] if choice.only_own else themes_of(game)
     for theme in choice.themes:
         if spelling(theme) not in map(spelling, themes):
             message = f"no question has the theme {quote(theme)}. {suggest(theme, themes)}"
             raise InputError(message, Place.of_option("theme"))
-    fitting = [*choice.own, *_for_the_readers(game, bundled, choice)]
+    if choice.picked:
+        picked = [question for question in bundled if question in choice.picked]
+        fitting = [*choice.own, *(question for question in picked if _suits(question, choice))]
+    else:
+        fitting = [*choice.own, *_for_the_readers(game, bundled, choice)]
     unique = {question.question.casefold(): question for question in fitting}.values()
     questions = [question for question in unique if question.stage in (choice.stages or STAGES)]
     if choice.count is not None:
         dealt = _deal(questions, choice.count, choice, seed)
         questions = [question for question in questions if question in dealt]
     return sorted(questions, key=lambda question: STAGES.index(question.stage))
+
+
+def themes_of(game: Game) -> list[str]:
+    return sorted({question.theme for question in game.rules.questions()} - {""})
+
+
+def _suits(picked: Question, choice: Choice) -> bool:
+    """A question that is picked by its words is printed for any age."""
+    return _fits(picked, replace(choice, ages=None))
 
 
 def _for_the_readers(game: Game, questions: Sequence[Question], choice: Choice) -> list[Question]:
@@ -74,6 +88,8 @@ def _deal(questions: list[Question], count: int, choice: Choice, seed: int) -> l
 
 def choose_up_to(game: Game, choice: Choice, seed: int, most: int) -> list[Question]:
     """A few questions. Where no ages are given, those that suit any age are preferred."""
+    if choice.picked:
+        return choose(game, choice, seed)
     if choice.ages is None and choice.count is None:
         for_all = replace(choice, ages=(EARLY_READER, OLDEST))
         choice = for_all if len(choose(game, for_all, seed)) >= most else choice
@@ -104,8 +120,12 @@ def debrief_cards(
     return typesetter.handout(view, cards)
 
 
+def for_a_sheet(game: Game, choice: Choice, seed: int) -> list[Question]:
+    return choose_up_to(game, choice, seed, _ON_A_SHEET)
+
+
 def reflection_sheet(typesetter: Typesetter, game: Game, choice: Choice) -> Handout:
-    questions = choose_up_to(game, choice, typesetter.seed, _ON_A_SHEET)
+    questions = for_a_sheet(game, choice, typesetter.seed)
     if not questions:
         raise _nothing_to_print(game)
     view = view_for(game, ReflectionView)(typesetter.setting(game), questions)

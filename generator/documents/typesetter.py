@@ -9,7 +9,7 @@ from markupsafe import Markup
 from ..classroom.pupils import Pupil
 from ..classroom.teams import Team
 from ..games.loading import Game
-from ..pages.options import DeckOptions, Document, Handout, PageOptions
+from ..pages.options import DeckOptions, Document, Handout, PageOptions, Preview
 from ..problems import InputError, Place, TextError
 from ..rulefile.nodes import scalars
 from ..sources import Source
@@ -63,7 +63,7 @@ class Typesetter:
         return replace(document, blank=blank, flip_edge=flip_edge)
 
     def count_pages(self, handout: Handout) -> int:
-        from ..pages.render import count_pages
+        from ..pages.sides import count_pages
 
         with self._problems_traced():
             return count_pages(handout, self.page)
@@ -80,6 +80,12 @@ class Typesetter:
 
         with self._problems_traced():
             return render(document, self.page, progress)
+
+    def preview(self, document: Document, wanted: range) -> Preview:
+        from ..pages.preview import preview
+
+        with self._problems_traced():
+            return preview(document, self.page, wanted)
 
     @contextmanager
     def _problems_traced(self) -> Iterator[None]:

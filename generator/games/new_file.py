@@ -34,7 +34,7 @@ def new_rule_file(game: Game, path: Path) -> str:
     title = others.pop("title", title[0].upper() + title[1:])
     return "\n".join(
         [
-            "# Change what you like, save as plain text, then check it with: dicepress check FILE",
+            "# Change what you like, and keep this file as plain text.",
             "# Everything after a # is a comment. Indent with spaces, not tabs.",
             f"format: {FORMAT}",
             f"extends: {game.name if is_bundled else _quoted(parent.name)}",

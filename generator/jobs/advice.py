@@ -10,9 +10,8 @@ from ..documents.typesetter import Typesetter
 from ..documents.views.shared import Version
 from ..games.loading import Game
 from ..pages.options import Document
+from .games import ROUNDS_ON_A_SIDE
 from .results import Job
-
-_ROUNDS_ON_A_SIDE = 12
 
 
 def note_long_ladder(
@@ -22,13 +21,13 @@ def note_long_ladder(
     if typesetter.page.text_size or is_mixed:
         return
     longest = max(games, key=lambda game: game.length or 0)
-    if (longest.length or 0) <= _ROUNDS_ON_A_SIDE:
+    if (longest.length or 0) <= ROUNDS_ON_A_SIDE:
         return
     sides = typesetter.count_pages(worksheets(typesetter, [longest], teams[:1])[0])
     if sides > 1:
         job.note(
             f"A sheet of {longest.length} rounds takes {sides} sides. "
-            f"`rounds={_ROUNDS_ON_A_SIDE}` fits one side."
+            f"`rounds={ROUNDS_ON_A_SIDE}` fits one side."
         )
 
 

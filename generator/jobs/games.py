@@ -7,6 +7,8 @@ from ..problems import InputError, Place, about_option
 from .option_groups import RuleOptions
 from .options import GameInput
 
+ROUNDS_ON_A_SIDE = 12
+
 
 def games_for(game: GameInput, options: RuleOptions, field: str = "game") -> list[Game]:
     """The game with each die that was asked for. `field` is the option that named it."""
@@ -19,7 +21,17 @@ def games_for(game: GameInput, options: RuleOptions, field: str = "game") -> lis
     )
     with about_option(field):
         first = game.changed(changes) if isinstance(game, Game) else load(game, changes)
-    return [first, *(first.changed(replace(changes, die=die)) for die in options.die[1:])]
+    games = [first, *(first.changed(replace(changes, die=die)) for die in options.die[1:])]
+    return [_on_one_side(one) for one in games] if options.one_side else games
+
+
+def _on_one_side(game: Game) -> Game:
+    """Only a ladder that the chosen die made longer is cut, never a rule file's own rounds."""
+    if game.changes.die is None or (game.length or 0) <= ROUNDS_ON_A_SIDE:
+        return game
+    if game.length == game.changed(replace(game.changes, die=None)).length:
+        return game
+    return game.changed(replace(game.changes, rounds=str(ROUNDS_ON_A_SIDE)))
 
 
 def one_game(game: GameInput, options: RuleOptions, field: str = "game") -> Game:

@@ -93,6 +93,9 @@ class RuleOptions(Request):
     rounds: Annotated[
         str | None, About("Play this many rounds, not the whole ladder.", "N", takes_numbers=True)
     ] = None
+    one_side: Annotated[
+        bool, About("Cut a big die's ladder to the 12 rounds that fit one side.")
+    ] = False
     set: Annotated[
         tuple[str, ...], About("Change a key of the rule file. Repeatable.", "KEY=VALUE")
     ] = ()
@@ -114,6 +117,9 @@ class ClassOptions(Request):
         int | None, About("Aim for this.  [default: 4 to 6]", "N", least=1, most=limits.TEAM_SIZE)
     ] = None
     absent: Annotated[tuple[str, ...], About("Leave this pupil out. Repeatable.", "NAME")] = ()
+    move: Annotated[
+        tuple[str, ...], About("Move this pupil to that team. Repeatable.", "NAME:TEAM")
+    ] = ()
     class_: Annotated[
         tuple[str, ...],
         About("Only this class of the roster. Repeatable.", "NAME", takes_numbers=True),
@@ -147,8 +153,8 @@ class ClassOptions(Request):
             how_read += self.given("class", "name_column")
         if how_read and not self.roster:
             raise InputError("this needs a class list. Add `roster`.", Place.of_option(how_read[0]))
-        if self.absent and not (self.roster or self.name):
-            raise InputError("this needs names. Add `roster`.", Place.of_option("absent"))
+        if (by_name := self.given("absent", "move")) and not (self.roster or self.name):
+            raise InputError("this needs names. Add `roster`.", Place.of_option(by_name[0]))
         super().check_together()
 
 

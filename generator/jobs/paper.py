@@ -6,7 +6,7 @@ import re
 
 # The territories that use US Letter in Unicode CLDR's paperSize data, with the names that Windows
 # gives them in a locale such as "Spanish_Colombia.1252". Everywhere else uses A4.
-_LETTER_TERRITORIES = {
+LETTER_TERRITORIES = {
     "BZ": "Belize",
     "CA": "Canada",
     "CL": "Chile",
@@ -36,5 +36,5 @@ def paper_for(locale_name: str) -> str:
     without_encoding = re.split(r"[.@]", locale_name)[0]
     territory = re.split(r"[_-]", without_encoding)[-1]
     # Windows may give a long form: "Bolivarian Republic of Venezuela".
-    is_named = territory.endswith(tuple(_LETTER_TERRITORIES.values()))
-    return "letter" if is_named or territory in _LETTER_TERRITORIES else "a4"
+    is_named = territory.endswith(tuple(LETTER_TERRITORIES.values()))
+    return "letter" if is_named or territory in LETTER_TERRITORIES else "a4"

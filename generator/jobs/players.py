@@ -1,15 +1,17 @@
 """Who plays, and in which teams."""
 
-from collections.abc import Iterator
-from dataclasses import asdict, replace
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict, dataclass, field, replace
 
 from ..classroom.account import IN_ANOTHER_CLASS, Account, Choices
-from ..classroom.pupils import Pupil, read_name_option, short_names
+from ..classroom.moves import read_moves, with_moves
+from ..classroom.pupils import Pupil, read_name_option, short_names, with_handles
 from ..classroom.roster import Roster, read_roster
-from ..classroom.teams import make_teams
+from ..classroom.teams import Teams, make_teams
 from ..phrases import counted, listed
 from ..problems import Place, Problem, about_option, as_flag, quote
 from ..reports import Report
+from ..sources import Source
 from .option_groups import ClassOptions
 from .requests import TeamsRequest
 from .results import Job, Result
@@ -18,35 +20,61 @@ _MOST_LISTED = 20  # skipped rows, and doubts
 _NAME_FIELDS = ("name", "given", "family", "preferred")
 
 
-def read_players(options: ClassOptions, job: Job) -> Roster:
-    """Those who play today. It is empty if the request names and counts nobody."""
+@dataclass(frozen=True)
+class Players:
+    roster: Roster  # of those who play today. It is empty if nobody is named or counted
+    moves: Mapping[Pupil, str] = field(default_factory=dict)
+
+
+def read_players(options: ClassOptions, job: Job) -> Players:
     if options.roster:
-        choices = Choices(
-            options.encoding,
-            options.tab,
-            options.header_row,
-            options.name_column,
-            options.name_order,
-            tuple(filter(None, options.class_)),
-        )
-        with about_option("roster"):
-            roster = read_roster(options.roster, choices)
-        if roster.account.encoding:
-            job.note_unused(options.given("tab"), "the class list is not a workbook")
-        else:
-            job.note_unused(options.given("encoding"), "the class list is a workbook")
+        roster = _read_list(options.roster, options, job)
     elif options.name:
-        roster = Roster(tuple(map(read_name_option, options.name)))
+        roster = Roster(with_handles([read_name_option(name) for name in options.name]))
     else:
-        return Roster((Pupil(""),) * (options.players or options.team_size or 0))
-    return roster.without_absent(options.absent) if options.absent else roster
+        return Players(Roster((Pupil(""),) * (options.players or options.team_size or 0)))
+    job.settled.account, job.settled.pupils = roster.account, roster.pupils
+    moves = read_moves(options.move, roster.register) if options.move else {}
+    if options.absent:
+        roster = roster.without_absent(options.absent)
+        job.settled.account = roster.account
+    return Players(roster, moves)
+
+
+def _read_list(file: Source, options: ClassOptions, job: Job) -> Roster:
+    choices = Choices(
+        options.encoding,
+        options.tab,
+        options.header_row,
+        options.name_column,
+        options.name_order,
+        tuple(filter(None, options.class_)),
+    )
+    job.settled.account = Account(file.name)
+    with about_option("roster"):
+        roster = read_roster(file, choices, job.settled.account)
+    if roster.account.encoding:
+        job.note_unused(options.given("tab"), "the class list is not a workbook")
+    else:
+        job.note_unused(options.given("encoding"), "the class list is a workbook")
+    return roster
+
+
+def split_into_teams(
+    players: Players, size: int | None, seed: int, job: Job, one_sheet: range = range(0)
+) -> Teams:
+    with about_option("team_size"):
+        split = make_teams(players.roster.pupils, size, seed, one_sheet)
+    job.settled.teams = split
+    if players.moves:
+        job.settled.teams = split = with_moves(split, players.moves)
+    return split
 
 
 def note_reading(roster: Roster, job: Job) -> None:
     """How many were read and from where, then the doubts, then the other rows that were skipped."""
     account = roster.account
-    if account.source:
-        job.note(_how_many_read(roster))
+    notes = [Problem(_how_many_read(roster))] if account.source else []
     doubted = {doubt.line for doubt in account.doubts} - {None}
     doubts = [Problem(doubt.message, account.place(doubt.line)) for doubt in account.doubts]
     skipped = [
@@ -57,17 +85,18 @@ def note_reading(roster: Roster, job: Job) -> None:
         for row in account.skipped
         if row.reason != IN_ANOTHER_CLASS and row.line not in doubted
     ]
-    for notes, what in ((doubts, "doubts"), (skipped, "rows were skipped")):
-        job.notes += notes[:_MOST_LISTED]
-        if (more := len(notes) - _MOST_LISTED) > 0:
-            job.note(f'{more:,} more {what}. "dicepress teams" lists them all.')
-    for line in _other_classes(account):
-        job.note(line)
+    for found, what in ((doubts, "doubts"), (skipped, "rows were skipped")):
+        notes += found[:_MOST_LISTED]
+        if (more := len(found) - _MOST_LISTED) > 0:
+            notes.append(Problem(f'{more:,} more {what}. "dicepress teams" lists them all.'))
+    notes += map(Problem, _other_classes(account))
+    for note in notes:
+        job.note(note.message, note.place, about="roster")
 
 
 def _how_many_read(roster: Roster) -> str:
     account = roster.account
-    columns = [title for field, title in account.columns.items() if field in _NAME_FIELDS]
+    columns = [title for kind, title in account.columns.items() if kind in _NAME_FIELDS]
     where = [account.source]
     if account.tab:
         where.append(f"tab {quote(account.tab)}")
@@ -82,12 +111,14 @@ def _other_classes(account: Account) -> Iterator[str]:
 
 
 def show_teams(request: TeamsRequest, job: Job) -> Result:
-    roster = read_players(request, job)
+    players = read_players(request, job)
+    roster = players.roster
     pupils = [
         pupil if pupil.name else replace(pupil, given=f"Player {number}")
         for number, pupil in enumerate(roster.pupils, start=1)
     ]
-    split = make_teams(pupils, request.team_size, request.seed)
+    named = replace(players, roster=Roster(tuple(pupils)))
+    split = split_into_teams(named, request.team_size, request.seed, job)
     for note in split.notes:
         job.note(note)
     account = roster.account
@@ -120,7 +151,7 @@ def _account_lines(roster: Roster) -> Iterator[str]:
         if account.encoding:
             yield f"Encoding: {account.encoding}"
         yield f"Header: line {account.header_row}" if account.header_row else "Header: none"
-        if columns := [f"{quote(title)} ({field})" for field, title in account.columns.items()]:
+        if columns := [f"{quote(title)} ({kind})" for kind, title in account.columns.items()]:
             yield f"Columns: {', '.join(columns)}"
         shown = short_names(roster.pupils)
         yield f"On sheets: {', '.join(shown[:3])}{', ...' if shown[3:] else ''}"

@@ -6,22 +6,22 @@ from dataclasses import replace
 from functools import partial, singledispatch
 
 from .. import limits
-from ..classroom.teams import Team, make_teams
+from ..classroom.teams import Team
 from ..documents import debrief, guide, practice, sheets
 from ..documents.pack import Pack
 from ..documents.typesetter import Look, Typesetter
 from ..documents.views.shared import Lesson, Practice
 from ..games.loading import Game
-from ..pages.options import DeckOptions, Document, Handout, PageOptions
+from ..pages.options import DeckOptions, Document, Handout, PageOptions, Preview
 from ..problems import InputError, Place, quote
 from ..reading import tidy
 from ..reports import Report
 from . import requests
 from .advice import note_long_ladder, note_repeats, note_what_templates_leave_out
 from .games import games_for, one_game
-from .option_groups import CardOptions, ClassOptions, ExerciseOptions, PrintRequest
+from .option_groups import CardOptions, ExerciseOptions, PrintRequest
 from .paper import usual_paper
-from .players import note_reading, read_players
+from .players import note_reading, read_players, split_into_teams
 from .questions import choice_of_questions
 from .results import Job, Result
 
@@ -116,11 +116,12 @@ def _guide(request: requests.GuideRequest, job: Job) -> Result:
 def _pack(request: requests.PackRequest, job: Job) -> Result:
     games, typesetter = games_for(request.game, request), _typesetter(request, job)
     if not request.says_who_plays:
-        job.note(f"Printing for {_USUAL_CLASS} players. Give `players` or `roster` for your own.")
+        message = f"Printing for {_USUAL_CLASS} players. Give `players` or `roster` for your own."
+        job.note(message, about="players")
         request = replace(request, players=_USUAL_CLASS)
     teams = _teams(request, games, typesetter, job)
     if len(teams) == 1 and len(games) > 1:
-        job.note("With one team, only the first die is used.")
+        job.note("With one team, only the first die is used.", about="die")
     if {"sheets", "spare", "leaderboard"} <= set(request.without):
         job.note_unused(request.given("games"), "no sheets and no leaderboard are printed")
     wanted = Practice(request.practice, versions=request.versions) if request.practice else None
@@ -129,8 +130,8 @@ def _pack(request: requests.PackRequest, job: Job) -> Result:
     note_repeats([version for some in pack.versions.values() for version in some], job)
     if "sheets" not in request.without:
         note_long_ladder(typesetter, games[: len(teams)], teams, job)
-    files = _pdfs(typesetter, {"pupils.pdf": pack.pupils(), "teacher.pdf": pack.teacher()}, job)
-    return Result(files, folder=_default_name(games, "pack"))
+    documents = {"pupils.pdf": pack.pupils(), "teacher.pdf": pack.teacher()}
+    return replace(_drawn(typesetter, documents, job), folder=_default_name(games, "pack"))
 
 
 def _typesetter(request: PrintRequest, job: Job) -> Typesetter:
@@ -144,22 +145,33 @@ def _typesetter(request: PrintRequest, job: Job) -> Typesetter:
 
 
 def _teams(
-    request: ClassOptions, games: Sequence[Game], typesetter: Typesetter, job: Job
+    request: requests.WorksheetRequest | requests.PackRequest,
+    games: Sequence[Game],
+    typesetter: Typesetter,
+    job: Job,
 ) -> Sequence[Team]:
-    roster, game = read_players(request, job), games[0]
+    players, game = read_players(request, job), games[0]
+    roster = players.roster
     if not roster.pupils:
         return ()
     note_reading(roster, job)
     typesetter.remember_names(roster.pupils)
-    split = make_teams(roster.pupils, request.team_size, typesetter.seed, game.family.one_sheet)
+    split = split_into_teams(
+        players, request.team_size, typesetter.seed, job, game.family.one_sheet
+    )
     if not game.facts.alone:
         for note in split.notes:
-            job.note(note)
+            job.note(note, about="team_size")
     count = len(split.teams)
-    if count > 1 and game.changes.rounds and len({one.length for one in games}) > 1:
+    if (
+        count > 1
+        and game.changes.rounds
+        and not request.one_side
+        and len({one.length for one in games}) > 1
+    ):
         job.note_unused(["rounds"], "teams with different dice all play the same number of rounds")
     if 1 < count < len(games):
-        job.note(f"With {count} teams, only the first {count} dice are used.")
+        job.note(f"With {count} teams, only the first {count} dice are used.", about="die")
     return split.teams
 
 
@@ -185,15 +197,28 @@ def _one_file(
     typesetter: Typesetter, games: Sequence[Game], kind: str, handouts: list[Handout], job: Job
 ) -> Result:
     name = _default_name(games, f"{kind}.pdf")
-    return Result(_pdfs(typesetter, {name: typesetter.document(games[0], kind, handouts)}, job))
+    return _drawn(typesetter, {name: typesetter.document(games[0], kind, handouts)}, job)
 
 
-def _pdfs(typesetter: Typesetter, documents: Mapping[str, Document], job: Job) -> dict[str, bytes]:
+def _drawn(typesetter: Typesetter, documents: Mapping[str, Document], job: Job) -> Result:
     note_what_templates_leave_out(typesetter, documents.values(), job)
-    return {
+    if job.preview is not None:
+        return Result(previews=_previews(typesetter, documents, job.preview))
+    files = {
         name: typesetter.pdf(document, partial(job.progress, name) if job.progress else None)
         for name, document in documents.items()
     }
+    return Result(files)
+
+
+def _previews(
+    typesetter: Typesetter, documents: Mapping[str, Document], wanted: range
+) -> dict[str, Preview]:
+    previews = {}
+    for name, document in documents.items():
+        previews[name] = preview = typesetter.preview(document, wanted)
+        wanted = range(wanted.start - preview.pages, wanted.stop - preview.pages)
+    return previews
 
 
 def _default_name(games: Sequence[Game], ending: str) -> str:

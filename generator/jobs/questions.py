@@ -1,11 +1,14 @@
 """Which debrief questions a request asks for."""
 
-from ..documents.debrief import Choice
+from dataclasses import replace
+
+from ..documents.debrief import Choice, choose, for_a_sheet, themes_of
 from ..documents.question_files import QuestionFile, read_questions
 from ..documents.typesetter import Typesetter
-from ..games.common import read_ages
+from ..games.common import Question, read_ages
 from ..games.loading import Game
-from ..problems import InputError, Place, about_option
+from ..problems import InputError, Place, about_option, quote
+from ..reading import tidy
 from .requests import DebriefRequest
 from .results import Job
 
@@ -24,12 +27,47 @@ def choice_of_questions(
     typesetter.remember((question.question, place) for question, place in file.questions)
     own = [question for question, _ in file.questions]
     stages = tuple(stage.replace("-", "_") for stage in request.stage)
-    return Choice(stages, request.theme, ages, request.count, own, request.only_mine)
+    picked = tuple(_question_with(words, game) for words in request.pick)
+    choice = Choice(stages, request.theme, ages, request.count, own, request.only_mine, picked)
+    if not request.part or "questions" in request.part:
+        _settle(choice, request.sheet, game, typesetter.seed, job)
+    return choice
+
+
+def _question_with(words: str, game: Game) -> Question:
+    """The game's one question that is these words, or else that has them."""
+    questions = {
+        tidy(question.question).casefold(): question
+        for question in game.rules.debrief + game.rules.more_debrief
+    }
+    wanted = tidy(words).casefold()
+    found = [wanted] if wanted in questions else [text for text in questions if wanted in text]
+    if len(found) == 1:
+        return questions[found[0]]
+    if found:
+        message = f"{len(found)} questions have the words {quote(words)}. Give more of one."
+    else:
+        message = f"no question has the words {quote(words)}. Copy them from its card."
+    raise InputError(message, Place.of_option("pick"))
+
+
+def _settle(choice: Choice, is_sheet: bool, game: Game, seed: int, job: Job) -> None:
+    """Record the questions that could be picked, and which of them are printed."""
+    job.settled.themes = themes_of(game)
+    offered = choose(game, Choice(choice.stages, choice.themes, choice.ages), seed)
+    job.settled.questions = dict.fromkeys(offered, False)
+    printed = for_a_sheet(game, choice, seed) if is_sheet else choose(game, choice, seed)
+    job.settled.questions = {question: question in printed for question in offered}
+    fitting = choose(game, replace(choice, count=None), seed)
+    for question in choice.picked:
+        if question not in fitting:
+            message = f"{quote(question.question)} is left out: it does not fit the other choices."
+            job.note(message, Place.of_option("pick"))
 
 
 def _note_what_does_not_apply(request: DebriefRequest, game: Game, job: Job) -> None:
     if request.part and "questions" not in request.part:
-        unused = request.given("stage", "theme", "ages", "count", "questions", "only_mine")
+        unused = request.given("stage", "theme", "ages", "count", "pick", "questions", "only_mine")
         job.note_unused(unused, "no questions are printed. Add `part=questions`")
     elif request.only_mine:
         job.note_unused(request.given("ages"), "your own questions are printed for any age")

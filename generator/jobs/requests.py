@@ -68,6 +68,9 @@ class DebriefRequest(CardOptions, PrintRequest):
         About("Such as 8, 7-10 or 13+.", "BAND", takes_numbers=True, also_called="age"),
     ] = None
     count: Annotated[int | None, About("Draw this many, from every stage.", "N", least=1)] = None
+    pick: Annotated[
+        tuple[str, ...], About("Only the question with these words. Repeatable.", "WORDS")
+    ] = ()
     questions: Annotated[Source | None, About("Add your own questions, one a line.", "FILE")] = None
     only_mine: Annotated[bool, About("Print only the questions in that file.")] = False
     part: Annotated[

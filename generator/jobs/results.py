@@ -1,12 +1,31 @@
 """What comes back from a request."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
+from ..pages.options import Preview
 from ..problems import Place, Problem
 from ..reports import Report
 
+if TYPE_CHECKING:
+    from ..classroom.account import Account
+    from ..classroom.pupils import Pupil
+    from ..classroom.teams import Teams
+    from ..games.common import Question
+
 Progress = Callable[[str, int, int], None]  # a file's name, its handouts done, and their number
+
+
+@dataclass
+class Settled:
+    """What a job settled on its way, for a front to show. It outlasts a problem, as notes do."""
+
+    account: "Account | None" = None
+    pupils: Sequence["Pupil"] = ()  # all who were read, absent or not
+    teams: "Teams | None" = None
+    themes: Sequence[str] = ()
+    questions: Mapping["Question", bool] = field(default_factory=dict)  # on offer: is it printed?
 
 
 @dataclass(frozen=True)
@@ -16,6 +35,8 @@ class Result:
     files: Mapping[str, bytes] = field(default_factory=dict)  # by their default names
     folder: str = ""  # the default name of a folder, for files that belong together
     report: Report = field(default_factory=lambda: Report({}))
+    previews: Mapping[str, Preview] = field(default_factory=dict)  # in place of the files
+    settled: Settled = field(default_factory=Settled)
     notes: tuple[Problem, ...] = ()
     problems: tuple[Problem, ...] = ()
 
@@ -25,10 +46,13 @@ class Job:
     """One run of a request. Its notes outlast a problem that stops it, which they may explain."""
 
     progress: Progress | None = None
+    preview: range | None = None  # the pages to draw in place of PDFs, counted through all files
     notes: list[Problem] = field(default_factory=list)
+    settled: Settled = field(default_factory=Settled)
 
-    def note(self, message: str, place: Place | None = None) -> None:
-        self.notes.append(Problem(message, place))
+    def note(self, message: str, place: Place | None = None, about: str | None = None) -> None:
+        """`about` is the option that it is about, if the place is not one."""
+        self.notes.append(Problem(message, place, about))
 
     def note_unused(self, options: Iterable[str], reason: str) -> None:
         """These options were given, and change nothing."""

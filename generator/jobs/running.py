@@ -8,14 +8,17 @@ from .option_groups import PrintRequest, Request
 from .results import Job, Progress, Result
 
 
-def run(request: Request, progress: Progress | None = None) -> Result:
-    """Bad input comes back as problems. Any exception is a bug of ours."""
-    job = Job(progress)
+def run(request: Request, progress: Progress | None = None, preview: range | None = None) -> Result:
+    """Bad input comes back as problems. Any exception is a bug of ours.
+
+    With `preview`, those pages are drawn as SVG, and no PDF is made.
+    """
+    job = Job(progress, preview)
     try:
         result = _carry_out(request, job)
     except InputError as error:
         result = Result(problems=error.problems)
-    return replace(result, notes=tuple(job.notes))
+    return replace(result, notes=tuple(job.notes), settled=job.settled)
 
 
 def _carry_out(request: Request, job: Job) -> Result:

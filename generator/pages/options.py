@@ -1,4 +1,4 @@
-"""What is asked of the PDF stage. Importing this loads no fonts and no reportlab."""
+"""What is asked of this package, and a preview. Importing it loads no fonts and no reportlab."""
 
 from dataclasses import dataclass
 
@@ -40,3 +40,16 @@ class Document:
     handouts: list[Handout]
     blank: str = ""  # for two-sided printing: the markup that follows an odd number of pages
     flip_edge: str = ""  # for two-sided printing: long-edge or short-edge
+
+
+@dataclass(frozen=True)
+class PagePicture:
+    svg: str
+    words: str  # for a reader who cannot see it
+
+
+@dataclass(frozen=True)
+class Preview:
+    pages: int
+    sheets: int  # of paper
+    pictures: dict[int, PagePicture]  # of some pages, by their places from 0

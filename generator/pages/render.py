@@ -1,136 +1,39 @@
-"""Handouts to the bytes of a PDF."""
+"""A document to the bytes of a PDF."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable
 from functools import partial
 from itertools import groupby
 
-from .. import limits
-from ..problems import InputError
-from .layout.blocks import Block
-from .layout.pages import PAPERS, Page, PlacedBlock
-from .markup.decks import Deck
-from .markup.handouts import HandoutFlow, Slot
-from .markup.parsing import EXTENDS_HINT, parse, tag_error
-from .options import DeckOptions, Document, Handout, PageOptions
+from .layout.pages import Page
+from .markup.handouts import Slot
+from .options import Document, PageOptions
+from .sides import LaidOut, lay_out
 from .surfaces.pdf import PdfSurface
-from .text.colours import PALETTES, Palette
-from .text.fonts import Fonts
-from .text.style import Style
 
 Progress = Callable[[int, int], None]  # handouts done, and how many there are
 
 
 def render(document: Document, options: PageOptions, progress: Progress | None = None) -> bytes:
-    layouts = _Layouts(options)
     surface = PdfSurface(document.title, options.tagged, document.flip_edge)
-    uses = Counter(handout.markup for handout in document.handouts)
-    repeated = {
-        handout.markup: handout for handout in document.handouts if uses[handout.markup] > 1
-    }
-    known_pages = 0  # counted as early as can be, to refuse a long file before drawing it
-    for markup, handout in repeated.items():
-        pages, _ = layouts.of(handout)
-        known_pages += len(pages) * uses[markup]
-    for done, handout in enumerate(document.handouts, start=1):
-        pages, inserted = layouts.of(handout)
-        if handout.markup not in repeated:
-            known_pages += len(pages)
-        _refuse_if_too_long(known_pages, options.tagged)
-        if document.blank:
-            blank_pages, _ = layouts.of(Handout(document.blank))
-            pages = _on_own_sheets(pages, blank_pages[0])
-        if handout.bookmark:
-            surface.bookmark(handout.bookmark)
+    for done, laid_out in enumerate(lay_out(document, options), start=1):
+        if laid_out.handout.bookmark:
+            surface.bookmark(laid_out.handout.bookmark)
         # Tags belong to one page, so a tagged file cannot share what is drawn.
-        share = handout.markup in repeated and not options.tagged
-        for page in pages:
-            _draw_page(surface, page, inserted, share)
-        if handout.markup not in repeated:
-            layouts.forget(handout)
+        share = laid_out.is_repeated and not options.tagged
+        for page in laid_out.pages:
+            _draw_page(surface, page, laid_out, share)
         if progress:
             progress(done, len(document.handouts))
     return surface.finish()
 
 
-def count_pages(handout: Handout, options: PageOptions) -> int:
-    pages, _ = _Layouts(options).of(handout)
-    return len(pages)
-
-
-class _Layouts:
-    """Lays out each different handout once."""
-
-    def __init__(self, options: PageOptions) -> None:
-        self._paper = PAPERS[options.paper]
-        self._style = Style(Fonts(options.fonts))
-        if options.text_size:
-            self._style = replace(self._style, body=options.text_size, floor=options.text_size)
-        self._made: dict[tuple[str, DeckOptions, str], HandoutFlow | list[Page]] = {}
-
-    def of(self, handout: Handout) -> tuple[list[Page], list[Block]]:
-        """Its pages, and the blocks that go in their slots."""
-        key = handout.markup, handout.cards, handout.accent
-        if key not in self._made:
-            self._made[key] = self._make(handout)
-        made = self._made[key]
-        if not isinstance(made, HandoutFlow):
-            return made, []
-        inserted = made.blocks_for_slot(parse(f"<group>{handout.insert}</group>"))
-        return made.pages(inserted), inserted
-
-    def forget(self, handout: Handout) -> None:
-        del self._made[handout.markup, handout.cards, handout.accent]
-
-    def _make(self, handout: Handout) -> HandoutFlow | list[Page]:
-        root = parse(handout.markup)
-        style = replace(self._style, palette=PALETTES.get(handout.accent, Palette()))
-        if root.tag == "cards":
-            return Deck(root, style, self._paper, handout.cards).pages()
-        if root.tag == "handout":
-            return HandoutFlow(root, style, self._paper)
-        raise tag_error(root, f"a document starts with <handout> or <cards>. {EXTENDS_HINT}")
-
-
-def _on_own_sheets(pages: list[Page], blank: Page) -> list[Page]:
-    """The pages, with blanks added so that two-sided printing starts and ends on whole sheets."""
-    sides: list[Page] = []
-    for page in pages:
-        if page.starts_sheet and len(sides) % 2 == 1:
-            sides.append(blank)
-        sides.append(page)
-    if len(sides) % 2 == 1:
-        sides.append(blank)
-    return sides
-
-
-def _refuse_if_too_long(pages: int, tagged: bool) -> None:
-    limit = limits.TAGGED_PAGES if tagged else limits.PAGES
-    if pages > limit:
-        kind = "tagged file" if tagged else "file"
-        raise InputError(
-            f"That is over the limit of {limit:,} pages for one {kind}. "
-            "Print it in smaller batches."
-        )
-
-
-def _draw_page(surface: PdfSurface, page: Page, inserted: Sequence[Block], share: bool) -> None:
+def _draw_page(surface: PdfSurface, page: Page, laid_out: LaidOut, share: bool) -> None:
     """With `share`, all but the slots is stored once, and later copies only refer to it."""
     with surface.page(page.size):
         groups = groupby(page.placed, lambda placed: isinstance(placed.block, Slot))
         for index, (is_slot, group) in enumerate(groups):
-            draw = partial(_draw_blocks, surface, list(group), inserted)
+            draw = partial(laid_out.draw, surface, list(group))
             if share and not is_slot:
                 surface.draw_shared((page, index), draw)
             else:
                 draw()
-
-
-def _draw_blocks(
-    surface: PdfSurface, blocks: Sequence[PlacedBlock], inserted: Sequence[Block]
-) -> None:
-    for placed in blocks:
-        if isinstance(placed.block, Slot):
-            placed = replace(placed, block=inserted[placed.block.index])
-        placed.draw(surface)

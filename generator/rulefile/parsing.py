@@ -8,11 +8,10 @@ import yaml
 
 from .. import limits
 from ..problems import InputError, Place, Problem, quote
+from . import loaders
 from .nodes import CutText, Entry, Items, Node, Scalar, Section, spelling
 from .syntax import USE_QUOTES, explain, straighten_quotes
 
-# Only the C parser lets an unquoted question end in "?" between braces.
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _LONG_TEXT = 100  # characters that count as one more value, so that aliases cannot multiply text
 _NUMBER_START = re.compile(r"[-+]?\d{1,3}(,\d{3}){0,3}")
 
@@ -21,7 +20,7 @@ def parse(text: str, place_of: Callable[[int], Place]) -> tuple[Node, list[Probl
     """The value in `text`, and the slips that did not stop it from being read."""
     text = straighten_quotes(text)
     lines = text.split("\n")
-    composer = _Composer(yaml.parse(text, _LOADER), lines, place_of)
+    composer = _Composer(yaml.parse(text, loaders.LOADER), lines, place_of)
     try:
         return composer.document(), composer.problems
     except yaml.YAMLError as error:

@@ -53,6 +53,11 @@ def explain(error: yaml.YAMLError, lines: list[str]) -> tuple[int, str]:
         return failed + 1, "between double quotes, \\ starts a code. Use single quotes instead."
     if "quoted scalar" in complaint:
         return opened + 1, "a quote opens here and is never closed. Add the closing quote."
+    if "unexpected ':'" in complaint:
+        return (
+            failed + 1,
+            f"a colon between brackets needs a space and a value after it. {USE_QUOTES}",
+        )
     if "flow" in complaint:
         if re.search(r"\s#", lines[opened]):
             return (

@@ -124,3 +124,18 @@ def test_a_record_is_one_side_for_six_weeks(dicepress):
 
 def test_every_picture_and_accent_that_a_rule_file_may_name_can_be_drawn():
     assert (set(PICTURE_NAMES), set(ACCENTS)) == (set(PICTURES), set(PALETTES))
+
+
+def test_picked_questions_are_the_only_ones_printed(dicepress):
+    text = dicepress.pdf('debrief on-par --pick "rain spoils" --pick "who was kind"').text
+    assert text.count("You may pass") >= 2
+    assert "Rain spoils a game" in text
+    assert "Who was kind to you today?" in text
+    assert "far from par" not in text
+
+
+def test_a_pick_must_mean_one_question_that_fits_the_rules(dicepress):
+    assert "Give more of one" in dicepress.problem("debrief on-par --pick roll")
+    assert "no question has the words" in dicepress.problem("debrief on-par --pick zebra")
+    result = dicepress.run('debrief on-par --pick "rain spoils" --pick "whether to roll again"')
+    assert "is left out" in result.stderr

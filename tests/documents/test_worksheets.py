@@ -167,3 +167,14 @@ def test_a_large_print_pad_has_enough_numbered_turns(dicepress):
 def test_the_masthead_names_the_variant_and_the_school(dicepress):
     text = dicepress.pdf("worksheet on-par --variant second-chance --school", "Q&A <School>").text
     assert "Second chance · Team score sheet Q&A <School>" in text
+
+
+@pytest.mark.parametrize(("die", "rounds"), [("d4", 8), ("d8", 12), ("d20", 12), ("d%", 12)])
+def test_one_side_cuts_only_a_long_ladder(dicepress, die, rounds):
+    pdf = dicepress.pdf(f"worksheet on-par --die {die} --one-side --paper letter")
+    assert len(pdf) == 1
+    assert f"{rounds} rounds" in pdf.text
+
+
+def test_one_side_leaves_rounds_that_were_asked_for(dicepress):
+    assert "18 rounds" in dicepress.pdf("worksheet on-par --die d20 --rounds 18 --one-side").text

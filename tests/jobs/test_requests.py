@@ -23,8 +23,8 @@ def flags_of(command):
     return {flag for one in COMMANDS[command].params for flag in one.opts if flag.startswith("--")}
 
 
-def test_every_command_is_a_request():
-    assert list(COMMANDS) == list(REQUESTS)
+def test_every_command_is_a_request_but_the_one_that_starts_the_page():
+    assert list(COMMANDS) == ["serve", *REQUESTS]
 
 
 @pytest.mark.parametrize("command", REQUESTS)

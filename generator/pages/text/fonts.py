@@ -3,19 +3,18 @@
 import re
 import threading
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
 
 import pymupdf_fonts
 import uharfbuzz as hb
 
+from ... import limits
 from ...problems import InputError, Place, about_option
 from ...sources import Source
+from . import font_files
 
 EM = 1000  # glyph measures are in thousandths of the type size, as in a PDF
-_LARGEST_FONT = 100_000_000
 _KANA, _HANGUL = re.compile("[\u3040-\u30ff]"), re.compile("[\u1100-\u11ff\uac00-\ud7af]")
 # Joiners and variation selectors are not drawn, and HarfBuzz makes any space from the usual one.
 _INVISIBLE = re.compile("[\u2000-\u200a\u202f\u200c\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]")
@@ -36,11 +35,16 @@ class Typeface:
         self.name = re.sub(r"[^A-Za-z0-9-]", "", name) or "Font"
 
     def covers(self, text: str) -> bool:
-        text = _INVISIBLE.sub("", text)
         return any(
             all(self.hb_font.get_nominal_glyph(ord(character)) for character in form)
-            for form in (text, unicodedata.normalize("NFD", text))
+            for form in _drawn_forms(text)
         )
+
+
+def _drawn_forms(text: str) -> tuple[str, str]:
+    """A font can draw a text if it has all of its characters, composed or decomposed."""
+    text = _INVISIBLE.sub("", text)
+    return text, unicodedata.normalize("NFD", text)
 
 
 class Fonts:
@@ -50,12 +54,19 @@ class Fonts:
         with about_option("font"):
             self._own = [_open(file) for file in files]
 
-    def typefaces(self, bold: bool, context: str) -> Iterator[Typeface]:
-        """The typefaces to try, each loaded only when reached. `context` tells Han styles apart."""
-        yield fira(bold)
-        yield from self._own
-        for region in dict.fromkeys((_han_region(context), "SC", "JP", "KR", "")):
-            yield _noto(region, bold)
+    def typeface_for(self, letter: str, bold: bool, context: str) -> Typeface | None:
+        """The first that has the letter. The text in `context` tells Han styles apart."""
+        for typeface in (fira(bold), *self._own):
+            if typeface.covers(letter):
+                return typeface
+        for region in dict.fromkeys((_han_region(context), *font_files.REGIONS)):
+            name = font_files.noto_name(region, bold)
+            may_cover = any(
+                font_files.in_use.may_cover(name, form) for form in _drawn_forms(letter)
+            )
+            if may_cover and _noto(name).covers(letter):
+                return _noto(name)
+        return None
 
 
 def _han_region(text: str) -> str:
@@ -72,9 +83,9 @@ def fira(bold: bool) -> Typeface:
         return _load_fira(bold)
 
 
-def _noto(region: str, bold: bool) -> Typeface:
+def _noto(name: str) -> Typeface:
     with _LOADING:
-        return _load_noto(region, bold)
+        return _load_noto(name)
 
 
 @cache
@@ -83,15 +94,12 @@ def _load_fira(bold: bool) -> Typeface:
 
 
 @cache
-def _load_noto(region: str, bold: bool) -> Typeface:
-    package = find_spec("rendercv_fonts")  # importing it would list every font that it has
-    assert package and package.origin
-    name = f"NotoSans{region}-{'Bold' if bold else 'Regular'}.ttf"
-    return Typeface((Path(package.origin).parent / "Noto Sans" / name).read_bytes())
+def _load_noto(name: str) -> Typeface:
+    return Typeface(font_files.in_use.read(name))
 
 
 def _open(file: Source) -> Typeface:
-    typeface = Typeface(file.read(_LARGEST_FONT))
+    typeface = Typeface(file.read(limits.FONT_BYTES))
     if "glyf" not in typeface.hb_face.table_tags:
         message = "this is not a font with TrueType outlines. Give a .ttf or .ttc file."
         raise InputError(message, Place(file.name))

@@ -99,10 +99,8 @@ def _letters(
     script = ""
     for start, end in zip(starts, [*starts[1:], len(text)], strict=True):
         letter = text[start:end]
-        for typeface in fonts.typefaces(bold, context):
-            if typeface.covers(letter):
-                break
-        else:
+        typeface = fonts.typeface_for(letter, bold, context)
+        if typeface is None:
             raise _missing_glyph_error(letter, fonts, context)
         if letter[0].isalpha():
             script = unicodedata.name(letter[0], "").partition(" ")[0]
@@ -110,11 +108,8 @@ def _letters(
 
 
 def _missing_glyph_error(letter: str, fonts: Fonts, context: str) -> TextError:
-    typefaces = list(fonts.typefaces(False, context))
     uncovered = [
-        character
-        for character in letter
-        if not any(typeface.covers(character) for typeface in typefaces)
+        character for character in letter if not fonts.typeface_for(character, False, context)
     ]
     lacking = uncovered[0] if uncovered else letter[-1]
     name = unicodedata.name(lacking, "unnamed").lower()

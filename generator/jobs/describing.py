@@ -1,0 +1,48 @@
+"""What a game offers, for a front that shows only the choices that apply."""
+
+from dataclasses import dataclass
+from typing import get_args
+
+from ..games.loading import Changes, Game
+from .games import ROUNDS_ON_A_SIDE, one_game
+from .option_groups import GameOptions
+from .options import GameInput
+from .requests import DebriefPart
+
+
+@dataclass(frozen=True)
+class GameSummary:
+    title: str
+    description: str
+    variants: dict[str, str]  # each one's description
+    unused_options: list[str]
+    debrief_parts: list[str]
+    own_die: str = ""
+
+
+def describe(given: GameInput) -> GameSummary:
+    """Raises InputError."""
+    game = _loaded(given)
+    rules, keys = game.rules, game.family.model.model_fields
+    unused = [] if "die" in keys else ["die", "one_side"]
+    if "rounds" not in keys:
+        unused.append("rounds")
+    if not game.family.has_game_columns:
+        unused.append("games")
+    return GameSummary(
+        rules.title,
+        rules.description,
+        {name: variant.description for name, variant in rules.variants.items() if variant},
+        unused,
+        [part for part in get_args(DebriefPart) if getattr(rules, part, True)],
+        getattr(getattr(rules, "die", None), "name", ""),
+    )
+
+
+def is_big_die(given: GameInput, die: str) -> bool:
+    """Whether `one_side` would cut this die's ladder."""
+    return (_loaded(given).changed(Changes(die=die)).length or 0) > ROUNDS_ON_A_SIDE
+
+
+def _loaded(given: GameInput) -> Game:
+    return one_game(given, GameOptions(game=given))

@@ -1,0 +1,116 @@
+"""A document as the sides of paper that it takes, laid out and ready for any surface."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from .. import limits
+from ..problems import InputError
+from .layout.blocks import Block
+from .layout.pages import PAPERS, Page, PlacedBlock
+from .markup.decks import Deck
+from .markup.handouts import HandoutFlow, Slot
+from .markup.parsing import EXTENDS_HINT, parse, tag_error
+from .options import DeckOptions, Document, Handout, PageOptions
+from .surfaces.surface import Surface
+from .text.colours import PALETTES, Palette
+from .text.fonts import Fonts
+from .text.style import Style
+
+
+@dataclass(frozen=True)
+class LaidOut:
+    handout: Handout
+    pages: list[Page]
+    inserted: Sequence[Block]  # what goes in the pages' slots
+    is_repeated: bool  # another handout has the same pages
+
+    def draw(self, surface: Surface, blocks: Iterable[PlacedBlock]) -> None:
+        for placed in blocks:
+            if isinstance(placed.block, Slot):
+                placed = replace(placed, block=self.inserted[placed.block.index])
+            placed.draw(surface)
+
+
+def lay_out(document: Document, options: PageOptions) -> Iterator[LaidOut]:
+    """One handout at a time, so that a long document is never all in memory."""
+    layouts = _Layouts(options)
+    uses = Counter(handout.markup for handout in document.handouts)
+    repeated = {
+        handout.markup: handout for handout in document.handouts if uses[handout.markup] > 1
+    }
+    known_pages = 0  # counted as early as can be, to refuse a long file before drawing it
+    for markup, handout in repeated.items():
+        pages, _ = layouts.of(handout)
+        known_pages += len(pages) * uses[markup]
+    for handout in document.handouts:
+        pages, inserted = layouts.of(handout)
+        if handout.markup not in repeated:
+            known_pages += len(pages)
+            layouts.forget(handout)
+        _refuse_if_too_long(known_pages, options.tagged)
+        if document.blank:
+            blank_pages, _ = layouts.of(Handout(document.blank))
+            pages = _on_own_sheets(pages, blank_pages[0])
+        yield LaidOut(handout, pages, inserted, handout.markup in repeated)
+
+
+def count_pages(handout: Handout, options: PageOptions) -> int:
+    pages, _ = _Layouts(options).of(handout)
+    return len(pages)
+
+
+class _Layouts:
+    """Lays out each different handout once."""
+
+    def __init__(self, options: PageOptions) -> None:
+        self._paper = PAPERS[options.paper]
+        self._style = Style(Fonts(options.fonts))
+        if options.text_size:
+            self._style = replace(self._style, body=options.text_size, floor=options.text_size)
+        self._made: dict[tuple[str, DeckOptions, str], HandoutFlow | list[Page]] = {}
+
+    def of(self, handout: Handout) -> tuple[list[Page], list[Block]]:
+        """Its pages, and the blocks that go in their slots."""
+        key = handout.markup, handout.cards, handout.accent
+        if key not in self._made:
+            self._made[key] = self._make(handout)
+        made = self._made[key]
+        if not isinstance(made, HandoutFlow):
+            return made, []
+        inserted = made.blocks_for_slot(parse(f"<group>{handout.insert}</group>"))
+        return made.pages(inserted), inserted
+
+    def forget(self, handout: Handout) -> None:
+        del self._made[handout.markup, handout.cards, handout.accent]
+
+    def _make(self, handout: Handout) -> HandoutFlow | list[Page]:
+        root = parse(handout.markup)
+        style = replace(self._style, palette=PALETTES.get(handout.accent, Palette()))
+        if root.tag == "cards":
+            return Deck(root, style, self._paper, handout.cards).pages()
+        if root.tag == "handout":
+            return HandoutFlow(root, style, self._paper)
+        raise tag_error(root, f"a document starts with <handout> or <cards>. {EXTENDS_HINT}")
+
+
+def _on_own_sheets(pages: list[Page], blank: Page) -> list[Page]:
+    """The pages, with blanks added so that two-sided printing starts and ends on whole sheets."""
+    sides: list[Page] = []
+    for page in pages:
+        if page.starts_sheet and len(sides) % 2 == 1:
+            sides.append(blank)
+        sides.append(page)
+    if len(sides) % 2 == 1:
+        sides.append(blank)
+    return sides
+
+
+def _refuse_if_too_long(pages: int, tagged: bool) -> None:
+    limit = limits.TAGGED_PAGES if tagged else limits.PAGES
+    if pages > limit:
+        kind = "tagged file" if tagged else "file"
+        raise InputError(
+            f"That is over the limit of {limit:,} pages for one {kind}. "
+            "Print it in smaller batches."
+        )

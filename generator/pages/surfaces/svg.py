@@ -1,0 +1,178 @@
+"""The surface that draws one page as SVG. Type is drawn as outlines, so no text is ever in it."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import lru_cache
+
+from ..text.colours import BLACK, Colour
+from ..text.fonts import EM, Typeface
+from ..text.shaping import Run
+from .surface import THIN, Point, Segment, Surface
+
+
+class SvgSurface(Surface):
+    """Draw on it, then take the picture from `finish` and what it says from `words`."""
+
+    def __init__(self, width: float, height: float, paper: Colour | None = None) -> None:
+        self._width, self._height = width, height
+        self._tags = [f'<rect {_box(0, 0, width, height)} fill="{_hex(paper)}" stroke="none"/>']
+        self._glyph_ids: dict[tuple[Typeface, int], str] = {}
+        self._lines: list[str] = []
+
+    @property
+    def words(self) -> str:
+        return " ".join(" ".join(self._lines).split())
+
+    def finish(self) -> str:
+        outlines = "".join(
+            f'<path id="{name}" d="{_outline(*glyph)}"/>' for glyph, name in self._glyph_ids.items()
+        )
+        width, height = f"{self._width:.2f}", f"{self._height:.2f}"
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+            f'viewBox="0 0 {width} {height}"><defs>{outlines}</defs>'
+            f'<g transform="matrix(1 0 0 -1 0 {height})" fill="none" stroke="{_hex(BLACK)}" '
+            f'stroke-width="{THIN}" stroke-miterlimit="10">{"".join(self._tags)}</g></svg>'
+        )
+
+    def text(
+        self, x: float, baseline: float, runs: Iterable[tuple[Run, float]], colour: Colour = BLACK
+    ) -> None:
+        said = []
+        with self._group(f'fill="{_hex(colour)}" stroke="none"'):
+            for run, size in runs:
+                with self._group(
+                    f'transform="translate({x:.2f} {baseline:.2f})scale({size / EM:g})"'
+                ):
+                    self._draw_glyphs(run)
+                x += run.width * size
+                texts = [glyph.text for glyph in run.glyphs]
+                said += texts[::-1] if run.level % 2 == 1 else texts
+        self._lines.append("".join(said))
+
+    def line(self, x1: float, y1: float, x2: float, y2: float, weight: float = THIN) -> None:
+        ends = f"M{x1:.2f} {y1:.2f}L{x2:.2f} {y2:.2f}"
+        self._tags.append(f'<path d="{ends}" stroke-width="{weight:.2f}"/>')
+
+    def rectangle(self, x: float, y: float, width: float, height: float) -> None:
+        self._tags.append(f"<rect {_box(x, y, width, height)}/>")
+
+    def rounded_rectangle(
+        self,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        radius: float,
+        fill: Colour | None = None,
+    ) -> None:
+        box = _box(x, y, width, height)
+        self._tags.append(f'<rect {box} rx="{radius:.2f}" fill="{_hex(fill)}"/>')
+
+    def path(
+        self,
+        segments: Iterable[Segment],
+        weight: float = THIN,
+        line: Colour | None = BLACK,
+        fill: Colour | None = None,
+    ) -> None:
+        steps = "".join(
+            letter + " ".join(f"{x:.2f} {y:.2f}" for x, y in points) for letter, points in segments
+        )
+        self._tags.append(
+            f'<path d="{steps}" fill="{_hex(fill)}" stroke="{_hex(line)}" '
+            f'stroke-width="{weight:.2f}" stroke-linecap="round" stroke-linejoin="round"/>'
+        )
+
+    def dots(self, centres: Iterable[Point], diameter: float) -> None:
+        steps = "".join(f"M{x:.2f} {y:.2f}h.01" for x, y in centres)
+        self._tags.append(
+            f'<path d="{steps}" stroke-width="{diameter:.2f}" stroke-linecap="round"/>'
+        )
+
+    def pen(
+        self, weight: float = THIN, dashed: bool = False, colour: Colour = BLACK
+    ) -> AbstractContextManager[None]:
+        dashes = ' stroke-dasharray="3 3"' if dashed else ""
+        return self._group(
+            f'stroke="{_hex(colour)}" stroke-width="{weight:.2f}" stroke-linejoin="round"{dashes}'
+        )
+
+    @contextmanager
+    def rotated(self, x: float, y: float, degrees: int) -> Iterator[None]:
+        with self.pen(), self._group(f'transform="translate({x:.2f} {y:.2f})rotate({degrees})"'):
+            yield
+
+    @contextmanager
+    def clipped(self, x: float, y: float, width: float, height: float) -> Iterator[None]:
+        name = f"c{len(self._tags)}"
+        self._tags.append(f'<clipPath id="{name}"><rect {_box(x, y, width, height)}/></clipPath>')
+        with self.pen(), self._group(f'clip-path="url(#{name})"'):
+            yield
+
+    def element(
+        self, role: str, alt: str = "", scope: str = "", span: int = 1
+    ) -> AbstractContextManager[None]:
+        return nullcontext()
+
+    def content(self) -> AbstractContextManager[None]:
+        return nullcontext()
+
+    def decoration(self) -> AbstractContextManager[None]:
+        return nullcontext()
+
+    @contextmanager
+    def _group(self, attributes: str) -> Iterator[None]:
+        self._tags.append(f"<g {attributes}>")
+        yield
+        self._tags.append("</g>")
+
+    def _draw_glyphs(self, run: Run) -> None:
+        x = 0
+        for glyph in run.glyphs:
+            if _outline(run.typeface, glyph.id):
+                key = run.typeface, glyph.id
+                name = self._glyph_ids.setdefault(key, f"g{len(self._glyph_ids)}")
+                rise = f' y="{glyph.y_offset}"' if glyph.y_offset else ""
+                self._tags.append(f'<use href="#{name}" x="{x + glyph.x_offset}"{rise}/>')
+            x += glyph.advance
+
+
+def _hex(colour: Colour | None) -> str:
+    return "none" if colour is None else f"#{bytes(colour).hex()}"
+
+
+def _box(x: float, y: float, width: float, height: float) -> str:
+    return f'x="{x:.2f}" y="{y:.2f}" width="{width:.2f}" height="{height:.2f}"'
+
+
+@lru_cache(maxsize=2048)
+def _outline(typeface: Typeface, glyph: int) -> str:
+    pen = _PathPen()
+    typeface.hb_font.draw_glyph_with_pen(glyph, pen)
+    return "".join(pen.steps)
+
+
+class _PathPen:
+    """Writes down an outline as HarfBuzz draws it. The methods' names are fontTools'."""
+
+    def __init__(self) -> None:
+        self.steps: list[str] = []
+
+    def moveTo(self, point: Point) -> None:
+        self._step("M", point)
+
+    def lineTo(self, point: Point) -> None:
+        self._step("L", point)
+
+    def qCurveTo(self, *points: Point) -> None:
+        self._step("Q", *points)
+
+    def curveTo(self, *points: Point) -> None:
+        self._step("C", *points)
+
+    def closePath(self) -> None:
+        self._step("Z")
+
+    def _step(self, letter: str, *points: Point) -> None:
+        self.steps.append(letter + " ".join(f"{x:.0f} {y:.0f}" for x, y in points))

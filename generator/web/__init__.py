@@ -1,0 +1,5 @@
+"""The browser page: a front that makes requests from its controls, and shows their results.
+
+`page/` is what the browser runs. It sends messages to `calls.answer`, either through `server.py`
+or, on a static site, in a worker that runs this package.
+"""

@@ -1,0 +1,107 @@
+"""Every file of the page, by name. The server gives these and no others; a static site has them."""
+
+import json
+from collections.abc import Callable
+from dataclasses import asdict
+from functools import cache, partial
+from pathlib import Path, PurePosixPath
+
+from .. import bundled
+from ..jobs.describing import describe, is_big_die
+from ..jobs.options import Option, options_of
+from ..jobs.paper import LETTER_TERRITORIES
+from ..jobs.requests import REQUESTS
+from . import pictures
+from .controls import CONTROLS, PRINTABLES
+from .messages import FILE_BYTES
+from .replies import Json
+
+_PAGE = Path(__file__).with_name("page")
+_FIRST_GAMES = ("on-par", "ten-thousand")
+# Not the system's table: on Windows, other programs change what that says of .js.
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+}
+
+
+def names() -> list[str]:
+    return list(_makers())
+
+
+def content_type(name: str) -> str:
+    return _TYPES[PurePosixPath(name).suffix]
+
+
+@cache
+def content(name: str) -> bytes:
+    made = _makers()[name]()
+    return made.encode() if isinstance(made, str) else made
+
+
+def _makers() -> dict[str, Callable[[], str | bytes]]:
+    sheet = partial(pictures.first_page, "worksheet", paper="a4")
+    drawn: dict[str, Callable[[], str]] = {
+        "sample": sheet,
+        "team-sheets": partial(sheet, colour=True),
+        "funky-dice": pictures.handful,
+        "debrief-cards": partial(pictures.first_page, "debrief", paper="a4", colour=True, count=9),
+        "scene": pictures.scene,
+        "happy": partial(pictures.face, "happy"),
+        "curious": partial(pictures.face, "curious"),
+        **{_die_picture(name): partial(pictures.die, name) for name in pictures.DICE},
+    }
+    return {
+        **{path.name: path.read_bytes for path in sorted(_PAGE.iterdir()) if path.suffix in _TYPES},
+        **{f"pictures/{name}.svg": maker for name, maker in drawn.items()},
+        "fonts/regular.ttf": partial(pictures.web_font, bold=False),
+        "fonts/bold.ttf": partial(pictures.web_font, bold=True),
+        "catalogue.json": lambda: json.dumps(catalogue()),
+    }
+
+
+def _die_picture(name: str) -> str:
+    return name.replace("%", "-percent").lower()
+
+
+def catalogue() -> Json:
+    """All that the page needs to lay out its controls, before the engine is ready."""
+    games = list(dict.fromkeys([*_FIRST_GAMES, *bundled.games()]))
+    options = {
+        printable.name: [
+            option for option in options_of(REQUESTS[printable.command]) if option.name in CONTROLS
+        ]
+        for printable in PRINTABLES
+    }
+    return {
+        "printables": [
+            asdict(printable)
+            | {"options": {option.name: _declared(option) for option in options[printable.name]}}
+            for printable in PRINTABLES
+        ],
+        "controls": {
+            name: asdict(control) | {"choices": list(control.choices.items())}
+            for name, control in CONTROLS.items()
+        },
+        "games": {name: asdict(describe(name)) for name in games},
+        "dice": [
+            {"name": name, "picture": _die_picture(name), "is_big": is_big_die(games[0], name)}
+            for name in pictures.DICE
+        ],
+        "letter_regions": list(LETTER_TERRITORIES),
+        "file_bytes": FILE_BYTES,
+    }
+
+
+def _declared(option: Option) -> Json:
+    kinds = {bool: "flag", int: "number", float: "number"}
+    return {
+        "kind": "list" if option.repeats else kinds.get(option.kind, "text"),
+        "default": None if option.is_needed else option.default,
+        "least": option.about.least,
+        "most": option.about.most,
+    }

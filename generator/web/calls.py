@@ -1,0 +1,133 @@
+"""The page's one way in: a message in JSON, and its reply. Nothing is kept between them."""
+
+import base64
+import json
+import os
+from collections.abc import Callable
+from dataclasses import asdict
+from pathlib import Path
+
+from .. import limits
+from ..jobs import requests
+from ..jobs.describing import describe
+from ..jobs.option_groups import Request
+from ..jobs.options import options_of
+from ..jobs.results import Result
+from ..jobs.running import run
+from ..problems import InputError, Problem
+from ..reading import read_text_file
+from ..sources import Source
+from . import replies
+from .controls import PRINTABLES
+from .messages import MessageError, game_from, request_from, source_from
+from .replies import Json
+
+PAGES_AT_ONCE = 6  # so that turning a page seldom waits for the engine
+_NEW_FILE = Path("my-game.yaml")
+
+
+def answer(text: str | bytes) -> str:
+    """Raises MessageError if the page could not have sent the message."""
+    try:
+        message = json.loads(text)
+    except (ValueError, RecursionError):
+        raise MessageError("this is not JSON") from None
+    if not isinstance(message, dict) or str(message.get("ask")) not in _ANSWERS:
+        raise MessageError("this asks for nothing that is known")
+    try:
+        reply = _ANSWERS[message["ask"]](message)
+    except InputError as error:
+        reply = {"problems": replies.remarks(error.problems, {})}
+    except MessageError:
+        raise
+    except Exception as error:  # its own words might hold a name, so they are not passed on
+        if os.environ.get("DICEPRESS_DEBUG"):
+            raise
+        failure = f"Dicepress failed ({type(error).__name__}). The fault is ours, not yours."
+        reply = {"problems": replies.remarks([Problem(f"{failure} Please report it.")], {})}
+    return json.dumps({"problems": [], "notes": [], **reply})
+
+
+def _preview(message: Json) -> Json:
+    page = message.get("page", 0)
+    if not isinstance(page, int) or page < 0:
+        raise MessageError("the page is not a number")
+    first = page - page % PAGES_AT_ONCE
+    request = _print_request(message)
+    result = run(request, preview=range(first, first + PAGES_AT_ONCE))
+    return {
+        **_remarks(request, result),
+        **replies.preview(result),
+        "class": replies.class_list(result.settled, _files_in(request)),
+        "questions": replies.questions(result.settled),
+    }
+
+
+def _pdf(message: Json) -> Json:
+    request = _print_request(message)
+    result = run(request)
+    files = {name: base64.b64encode(data).decode() for name, data in result.files.items()}
+    return {**_remarks(request, result), "pdfs": files}
+
+
+def _rules(message: Json) -> Json:
+    """A rule file's problems or, with none, what it offers and its odds."""
+    game = game_from(message.get("game"))
+    odds_request = requests.OddsRequest(game=game)
+    checked = run(requests.CheckRequest(game=(game,)))
+    reply = _remarks(odds_request, checked)
+    if checked.problems:
+        return reply
+    odds = run(odds_request)
+    if odds.problems:  # too big to solve, but it can still be printed
+        reply["notes"] += _remarks(odds_request, odds)["problems"]
+    return {**reply, "game": asdict(describe(game)), "odds": replies.odds(odds.report)}
+
+
+def _new_rules(message: Json) -> Json:
+    """A rule file to edit, which starts as the rules in force."""
+    fixed = {"file": _NEW_FILE, "from": game_from(message.get("game"))}
+    request = request_from(requests.NewRequest, message.get("options"), **fixed)
+    result = run(request)
+    text = result.files.get(_NEW_FILE.name, b"").decode()
+    return {**_remarks(request, result), "name": _NEW_FILE.name, "text": text}
+
+
+def _text(message: Json) -> Json:
+    """A rule file's text, read as the command line reads it."""
+    return {"text": read_text_file(source_from(message.get("file")), limits.RULE_FILE_BYTES)}
+
+
+_ANSWERS: dict[str, Callable[[Json], Json]] = {
+    "preview": _preview,
+    "pdf": _pdf,
+    "rules": _rules,
+    "new-rules": _new_rules,
+    "text": _text,
+}
+
+
+def _print_request(message: Json) -> Request:
+    command, options = message.get("command"), message.get("options")
+    if command not in [printable.command for printable in PRINTABLES]:
+        raise MessageError("the page prints no such thing")
+    if not isinstance(options, dict) or "game" not in options:
+        raise MessageError("no game is named")
+    return request_from(requests.REQUESTS[str(command)], options)
+
+
+def _remarks(request: Request, result: Result) -> Json:
+    files = _files_in(request)
+    # The account of a class list is shown whole, so the notes that sum it up are not needed.
+    notes = [note for note in result.notes if note.field != "roster"]
+    return {
+        "problems": replies.remarks(result.problems, files),
+        "notes": replies.remarks(notes, files),
+    }
+
+
+def _files_in(request: Request) -> dict[str, str]:
+    values = {
+        option.name: getattr(request, option.attribute) for option in options_of(type(request))
+    }
+    return {value.name: name for name, value in values.items() if isinstance(value, Source)}

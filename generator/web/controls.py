@@ -1,0 +1,200 @@
+"""The requests and their options, in a teacher's words.
+
+An option's type, limits and default stay on its request. Only what is listed here can be asked for.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Printable:
+    """A choice under "What would you like to print?"."""
+
+    name: str
+    command: str
+    title: str
+    blurb: str = ""  # the three that have one are shown as pictures
+    dice: Literal["own", "one", "several"] = "several"  # "own" keeps to the game's die
+
+
+PRINTABLES = (
+    Printable("team-sheets", "worksheet", "Team sheets", "Blank, or with names", dice="own"),
+    Printable("funky-dice", "worksheet", "Funky dice", "Any die, d4 to d30"),
+    Printable("debrief-cards", "debrief", "Debrief cards", "For the talk after", dice="own"),
+    Printable("lesson", "pack", "Whole lesson"),
+    Printable("rule-cards", "rule-cards", "Rule cards"),
+    Printable("practice", "practice", "Practice", dice="one"),
+    Printable("answer-key", "answer-key", "Answer key", dice="one"),
+    Printable("guide", "guide", "Guide"),
+)
+
+
+@dataclass(frozen=True)
+class Control:
+    label: str
+    hint: str = ""
+    choices: Mapping[str, str] = field(default_factory=dict)  # the words for each value
+    unset: str = ""  # the words for having no value
+    starts_as: object = None  # where that is not the request's default
+    # "private" is about pupils, and is never stored or shared. "apart" is kept for each document.
+    kept: Literal["shared", "apart", "private"] = "shared"
+
+
+_LEVELS = {"young": "Young", "middle": "Middle", "probability": "Probability"}
+_ENCODINGS = {
+    "utf-8": "Unicode (UTF-8)",
+    "cp1252": "Western European, Windows",
+    "mac-roman": "Western European, old Mac",
+    "cp1250": "Central European",
+    "cp1257": "Baltic",
+    "cp1254": "Turkish",
+    "cp1251": "Cyrillic",
+    "cp1253": "Greek",
+    "cp1255": "Hebrew",
+    "cp1256": "Arabic",
+    "cp932": "Japanese",
+    "gb18030": "Chinese, simplified",
+    "big5": "Chinese, traditional",
+    "cp949": "Korean",
+}
+
+CONTROLS = {
+    # The game
+    "game": Control("Game"),
+    "variant": Control("Other ways to play"),
+    "die": Control("Die"),
+    "one_side": Control(
+        "Fit on one side", "12 rounds. Switch it off for a round at every par.", starts_as=True
+    ),
+    "rounds": Control("Rounds", unset="As in the game"),
+    "games": Control("Games on each sheet", unset="3"),
+    # The class
+    "roster": Control("Your class", kept="private"),
+    "name": Control(
+        "Names exactly as typed",
+        "Every line of a pasted list is printed whole, with any note on it.",
+        kept="private",
+    ),
+    "players": Control("Number of players", "For teams with no names."),
+    "team_size": Control("Players in a team", unset="4 to 6"),
+    "absent": Control("Away", kept="private"),
+    "move": Control("Teams", kept="private"),
+    "class": Control("Classes", kept="private"),
+    "tab": Control("Tab of the workbook", unset="The open one", kept="private"),
+    "name_column": Control("Column of names", unset="Work it out", kept="private"),
+    "name_order": Control(
+        "Order of names",
+        choices={"given-first": "First name, then surname", "family-first": "Surname first"},
+        unset="Work it out",
+        kept="private",
+    ),
+    "header_row": Control(
+        "Line of the headings",
+        "0 if there are none.",
+        choices={"0": "none"},
+        unset="Work it out",
+        kept="private",
+    ),
+    "encoding": Control(
+        "Alphabet of the file",
+        "Change this if accents look wrong.",
+        _ENCODINGS,
+        "Work it out",
+        kept="private",
+    ),
+    # The debrief
+    "ages": Control(
+        "Ages",
+        choices={
+            "5-7": "5 to 7",
+            "7-9": "7 to 9",
+            "9-11": "9 to 11",
+            "11-13": "11 to 13",
+            "13+": "13+",
+        },
+        unset="All",
+    ),
+    "theme": Control("Only these themes"),
+    "pick": Control("Our questions"),
+    "only_mine": Control("Our questions"),
+    "questions": Control(
+        "Your own questions",
+        "One a line. They go under “What happened?”, or start with “So what:” or “Now what:” for "
+        "the second or third kind of card.",
+    ),
+    "count": Control("How many questions", unset="The usual", kept="apart"),
+    "part": Control(
+        "Cards to print",
+        choices={
+            "questions": "Questions",
+            "feelings": "Feelings slips",
+            "calming": "Calming cards",
+            "record": "A child’s six-week record",
+            "framing": "What to say before the game",
+            "skills": "The skills, for the leader",
+        },
+        starts_as=["questions"],
+    ),
+    "sheet": Control("A sheet to write on, not cards"),
+    # Cards
+    "card_size": Control(
+        "Card size",
+        choices={
+            "poker": "Playing card",
+            "index": "Index card",
+            "half": "Half a page",
+            "page": "A whole page",
+        },
+        unset="The usual",
+        kept="apart",
+    ),
+    "backs": Control(
+        "Card backs",
+        choices={
+            "none": "None",
+            "long-edge": "Two-sided, flip on the long edge",
+            "short-edge": "Two-sided, flip on the short edge",
+            "fold": "Beside each card, to fold over",
+        },
+        kept="apart",
+    ),
+    "nudge": Control(
+        "Move the backs", "If they print off centre: millimetres right and down, like 1.5,-2."
+    ),
+    # Practice, and the whole lesson
+    "level": Control("Level", choices=_LEVELS),
+    "practice": Control("A practice sheet for each pupil", choices=_LEVELS, unset="None"),
+    "versions": Control("Different versions", "So that neighbours cannot copy."),
+    "without": Control(
+        "In the lesson",
+        choices={
+            "sheets": "Score sheets",
+            "rule-cards": "Rule cards",
+            "debrief": "Debrief cards",
+            "spare": "A spare sheet",
+            "guide": "Leader’s guide",
+            "key": "Answer key",
+            "leaderboard": "Leaderboard",
+            "dot-plot": "Class dot plot",
+            "log": "Page for invented rules",
+        },
+    ),
+    "two_sided": Control("I print on both sides", "Each handout starts on a fresh sheet."),
+    # Printing
+    "copies": Control("Copies", unset="1", kept="apart"),
+    "paper": Control("Paper", choices={"a4": "A4", "letter": "US Letter"}),
+    "colour": Control("In colour"),
+    "text_size": Control("Large print", "The smallest type, in points.", unset="Off"),
+    "school": Control("School or room", "Printed under each title."),
+    "seed": Control("Shuffle number", "The same number gives the same teams and questions again."),
+    "font": Control("Your own font", "A .ttf file, for letters that ours lack.", kept="private"),
+    "tagged": Control("For screen readers", "A tagged PDF, which takes longer to make."),
+}
+
+NOT_ON_THE_PAGE = {
+    "templates": "a template is a program, and no message may bring one",
+    "set": "the rule file's editor changes any key",
+    "stage": "the questions are ticked under their stages",
+}

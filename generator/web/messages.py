@@ -1,0 +1,98 @@
+"""From a message's options to a request. Nothing in a message can name a file on the computer."""
+
+import base64
+import binascii
+import re
+from collections.abc import Mapping
+from typing import TypeVar
+
+from .. import bundled, limits
+from ..jobs.option_groups import Request
+from ..jobs.options import GameInput, Option, options_of
+from ..problems import InputError, Place, about_option, quote
+from ..sources import Source
+from .controls import CONTROLS
+
+R = TypeVar("R", bound=Request)
+
+# Each file may be a byte over its limit, so that the core says which limit was passed.
+FILE_BYTES = {
+    "roster": limits.ROSTER_BYTES,
+    "game": limits.RULE_FILE_BYTES,
+    "questions": limits.RULE_FILE_BYTES,
+    "font": limits.FONT_BYTES,
+}
+MESSAGE_BYTES = 2 * sum(FILE_BYTES.values())  # with room for base64, and for files beside them
+
+_NUMBER = re.compile(r"[-+]?[0-9]{1,18}(\.[0-9]{1,9})?")
+
+
+class MessageError(Exception):
+    """A message that the page would never send."""
+
+
+def request_from(request_type: type[R], given: object, **fixed: object) -> R:
+    """`fixed` are values that the front gives itself."""
+    if not isinstance(given, dict):
+        raise MessageError("the options are not an object")
+    options = {option.name: option for option in options_of(request_type)}
+    values: dict[str, object] = {}
+    for name, value in given.items():
+        if name not in options or name not in CONTROLS:
+            raise MessageError(f"there is no control for {quote(name)}")
+        with about_option(name):
+            several = value if isinstance(value, list) else [value]
+            if options[name].repeats:
+                values[name] = [_value(options[name], one) for one in several]
+            else:
+                values[name] = _value(options[name], value)
+    return request_type.from_options(values | fixed)
+
+
+def _value(option: Option, value: object) -> object:
+    if option.kind == GameInput:
+        return game_from(value)
+    if option.kind is Source:
+        return source_from(value)
+    if option.kind in (int, float) and isinstance(value, str):
+        return _number(option, value)
+    return value
+
+
+def _number(option: Option, typed: str) -> float:
+    match = _NUMBER.fullmatch(typed.strip())
+    if not match or (match[1] and option.kind is int):
+        wanted = "a whole number" if option.kind is int else "a number"
+        raise InputError(f"this needs {wanted}. Type it in digits.", Place.of_option(option.name))
+    return float(typed) if match[1] else int(typed)
+
+
+def game_from(value: object) -> str | Source:
+    if not isinstance(value, str):
+        return source_from(value)
+    if value not in bundled.games():
+        raise InputError(f"there is no game called {quote(value)}.", Place.of_option("game"))
+    return value
+
+
+def source_from(file: object) -> Source:
+    """A file is its `name`, its `text` or `base64`, and perhaps other files `beside` it."""
+    name, data = _name_and_bytes(file)
+    beside = file.get("beside", []) if isinstance(file, Mapping) else []
+    if not isinstance(beside, list):
+        raise MessageError("the files beside a file are not a list")
+    return Source(name, data, dict(map(_name_and_bytes, beside)))
+
+
+def _name_and_bytes(file: object) -> tuple[str, bytes]:
+    match file:
+        case {"name": str(name), "text": str(text)}:
+            data = text.encode(errors="replace")
+        case {"name": str(name), "base64": str(encoded)} if encoded.isascii():
+            try:
+                data = base64.b64decode(encoded, validate=True)
+            except binascii.Error:
+                raise MessageError("a file is not in base64") from None
+        case _:
+            raise MessageError("a file needs its name and its contents")
+    return re.sub(r"[/\\\0]", "-", name)[: limits.NAME_LENGTH] or "file", data

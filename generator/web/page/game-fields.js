@@ -1,0 +1,105 @@
+// The game, its variants and its dice.
+
+import { button, element, inWords, redraw } from "./dom.js";
+import { chip, field, showValue, switchElement, tick } from "./fields.js";
+import { diceOf } from "./request.js";
+import { OWN_RULES } from "./settings.js";
+
+export function gameField(settings, editRules) {
+  const row = element("div", { class: "chips" });
+  const description = element("span");
+  const edit = button("", editRules, { class: "mention", id: "edit-rules" });
+  const choose = (game) => settings.set({ game, pick: undefined, theme: undefined });
+  const update = () => {
+    const needsDice = settings.printable.name === "funky-dice";
+    const games = Object.entries(settings.catalogue.games)
+      .filter(([, game]) => !(needsDice && game.unused_options.includes("die")))
+      .map(([name, game]) => [name, game.title]);
+    if (settings.shared.rules) games.push([OWN_RULES, "Your own rules"]);
+    redraw(row, games, () =>
+      games.map(([name, title]) => chip("radio", "game", name, title, () => choose(name))),
+    );
+    row.hidden = games.length === 1;
+    tick(row, (name) => name === settings.get("game"));
+    const about = settings.usesOwnRules ? settings.game.title : settings.game.description;
+    description.textContent = about ? `${about}. ` : "";
+    edit.textContent = settings.shared.rules ? "Edit your own rules…" : "Write your own rules…";
+  };
+  const inside = [row, element("p", { class: "hint" }, description, edit)];
+  return field("game", settings, inside, update, { isGroup: true });
+}
+
+export function variantField(settings) {
+  const list = element("div", { class: "switches" });
+  const update = () => {
+    const variants = Object.entries(settings.game.variants);
+    redraw(list, variants, () =>
+      variants.map(([name, description], place) => {
+        const toggle = (isOn) => settings.toggle("variant", name, isOn);
+        const made = switchElement(`variant-${place}`, inWords(name), description, toggle);
+        made.querySelector("input").value = name;
+        return made;
+      }),
+    );
+    tick(list, (name) => settings.get("variant").includes(name));
+  };
+  return field("variant", settings, list, update, { isGroup: true });
+}
+
+export function dieField(settings) {
+  const { dice } = settings.catalogue;
+  const isPictured = (name) => dice.some((die) => die.name === name);
+  let wantsSeveral = false;
+  const takesSeveral = () =>
+    settings.printable.dice === "several" && (wantsSeveral || settings.get("die").length > 1);
+  const chosen = () => (diceOf(settings).length > 0 ? diceOf(settings) : [settings.game.own_die]);
+  const setDice = (names) => settings.set({ die: names });
+
+  const choose = (name, isOn) => {
+    const others = takesSeveral() ? chosen().filter((one) => one !== name) : [];
+    wantsSeveral = takesSeveral();
+    setDice(isOn ? [...others, name] : others);
+  };
+  const dieChip = (type, { name, picture }) => {
+    const inside = [element("img", { src: `pictures/${picture}.svg`, alt: "" }), name];
+    return chip(type, "die", name, inside, (isOn) => choose(name, isOn), "die");
+  };
+  const row = element("div", { class: "dice" });
+  const faces = element("input", {
+    id: "faces",
+    type: "text",
+    placeholder: "1, 1, 2, 3, 5, 8",
+    oninput() {
+      const others = takesSeveral() ? diceOf(settings).filter(isPictured) : [];
+      setDice(faces.value.trim() ? [...others, faces.value] : others);
+    },
+  });
+  const several = switchElement(
+    "several-dice",
+    "Several dice at once",
+    "Teams take them in turn.",
+    (isOn) => {
+      wantsSeveral = isOn;
+      setDice(isOn ? chosen() : chosen().slice(0, 1));
+    },
+  );
+
+  const update = () => {
+    const type = takesSeveral() ? "checkbox" : "radio";
+    redraw(row, type, () => dice.map((die) => dieChip(type, die)));
+    tick(row, (name) => chosen().includes(name));
+    showValue(
+      faces,
+      diceOf(settings).find((name) => !isPictured(name)),
+    );
+    several.hidden = settings.printable.dice !== "several";
+    several.querySelector("input").checked = takesSeveral();
+  };
+  const ownFaces = element(
+    "div",
+    { class: "beside" },
+    element("label", { for: "faces" }, "Or its own faces"),
+    faces,
+  );
+  return field("die", settings, [row, ownFaces, several], update, { isGroup: true });
+}

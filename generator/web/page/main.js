@@ -1,0 +1,88 @@
+// Starts the page, and joins its parts.
+
+import { openClassList } from "./class-fields.js";
+import { byId, element } from "./dom.js";
+import { startEngine } from "./engine.js";
+import { catchDroppedFiles } from "./files.js";
+import { Form } from "./form.js";
+import { keep, linkTo } from "./keeping.js";
+import { Press } from "./press.js";
+import { showPrintables } from "./printables.js";
+import { ownProblem } from "./remarks.js";
+import { applies } from "./request.js";
+import { RuleEditor } from "./rule-editor.js";
+import { Settings } from "./settings.js";
+
+const settings = new Settings(await (await fetch("catalogue.json")).json());
+const engine = startEngine({
+  onProgress: (share) => press.output.showProgress(share),
+  onKept: () => (byId("offline").textContent = "This page now works without the internet too."),
+});
+
+/** What any part of the page may ask for. */
+const page = {
+  /** The engine's reply. If it cannot be reached, that is the reply's problem. */
+  ask: (message) =>
+    engine
+      .ask(message)
+      .catch((error) => ({ problems: [ownProblem(error.message)], notes: [], isFailure: true })),
+
+  editRules: () => editor.open(),
+
+  /** Take the value that a remark suggests, or else go to the control that it names. */
+  follow({ control, value = null }) {
+    if (value !== null && settings.declared(control).kind === "list")
+      settings.toggle(control, value, true);
+    else if (value !== null) settings.set({ [control]: value });
+    form.goTo(control);
+  },
+
+  /** Read a file, and show any failure at the control that asked for it. */
+  attempt: (action, control) =>
+    action().catch((error) => form.showRemarks([ownProblem(error.message, control)], [])),
+};
+
+const isLinkSound = keep(settings);
+showPrintables(settings);
+const form = new Form(settings, page);
+const editor = new RuleEditor(settings, page);
+const press = new Press(settings, page, form);
+
+if (!isLinkSound) {
+  const warning =
+    "That link is damaged or cut short, so its settings are not used. Ask for it again.";
+  byId("printables").before(element("p", { class: "remark doubt", role: "alert" }, warning));
+}
+
+catchDroppedFiles((files) => {
+  if (byId("rule-editor").open || /\.ya?ml$/i.test(files[0].name)) return editor.openFiles(files);
+  if (!applies("roster", settings)) byId("printable-team-sheets").click();
+  form.goTo("roster");
+  return page.attempt(() => openClassList(files, settings), "roster");
+});
+
+byId("share").addEventListener("click", async () => {
+  const link = element("input", {
+    type: "text",
+    readonly: true,
+    value: linkTo(settings),
+    "aria-label": "The link",
+  });
+  const isCopied = await navigator.clipboard?.writeText(link.value).then(
+    () => true,
+    () => false,
+  );
+  const isLocal = ["127.0.0.1", "localhost"].includes(location.hostname);
+  const words = [
+    isCopied ? "Copied." : "Copy this link.",
+    "It has your settings, questions and rules, but never your class.",
+    isLocal ? "It opens on any computer where Dicepress is running." : "",
+  ];
+  byId("link").replaceChildren(link, element("p", {}, words.join(" ")));
+  link.select();
+});
+settings.onChange(() => byId("link").replaceChildren());
+
+byId("start-again").addEventListener("click", () => {
+  if (confirm("Clear your class, your questions and all of the settings?")) settings.startAgain();
+});

@@ -1,0 +1,133 @@
+// The preview, its pager and the download buttons. It never shows a page as current that is not.
+
+import { button, byId, counted, redraw } from "./dom.js";
+
+const OWNERS = { "pupils.pdf": "pupils’", "teacher.pdf": "teacher’s" };
+
+export class Output {
+  page = 0;
+  #files = [];
+  #pictures = {};
+  #actions;
+
+  /** `actions.draw()` asks for the page that is now wanted, and `actions.download(place)` for a file. */
+  constructor(actions) {
+    this.#actions = actions;
+    byId("previous-page").addEventListener("click", () => this.#turnTo(this.page - 1));
+    byId("next-page").addEventListener("click", () => this.#turnTo(this.page + 1));
+    byId("page-number").addEventListener("change", (event) =>
+      this.#turnTo(Math.round(event.target.value) - 1),
+    );
+    byId("zoom").addEventListener("click", () => {
+      byId("zoom").setAttribute("aria-pressed", String(byId("desk").classList.toggle("is-close")));
+    });
+    this.#showDownloads([{ name: "" }]);
+  }
+
+  get pageCount() {
+    return this.#files.reduce((count, { pages }) => count + pages, 0);
+  }
+
+  showProgress(share) {
+    byId("loading").hidden = false;
+    byId("progress").value = share;
+  }
+
+  /** The settings have changed, so every picture is out of date. */
+  forget() {
+    this.#pictures = {};
+    for (const download of byId("downloads").children) download.disabled = false;
+    this.#showBusy();
+  }
+
+  /** Returns false if the document has become too short to have the page that was wanted. */
+  show({ files, pictures }) {
+    this.#files = files;
+    Object.assign(this.#pictures, pictures);
+    this.page = Math.min(this.page, this.pageCount - 1);
+    this.#showDownloads(files);
+    return this.#showPage();
+  }
+
+  showProblem(...reason) {
+    this.#settle("Nothing to print yet");
+    byId("preview").hidden = byId("pager").hidden = true;
+    byId("sheet-words").textContent = "";
+    byId("no-sheet").hidden = false;
+    byId("no-sheet-reason").replaceChildren(...reason);
+    for (const download of byId("downloads").children) download.disabled = true;
+  }
+
+  #turnTo(page) {
+    this.page = Math.max(0, Math.min(page, this.pageCount - 1));
+    if (this.#showPage()) return;
+    this.#showBusy();
+    this.#actions.draw();
+  }
+
+  #showBusy() {
+    byId("output").setAttribute("aria-busy", "true");
+    if (byId("loading").hidden) byId("status").textContent = "Drawing…";
+  }
+
+  #settle(status) {
+    byId("output").setAttribute("aria-busy", "false");
+    byId("loading").hidden = true;
+    byId("status").textContent = status;
+  }
+
+  #showPage() {
+    const picture = this.#pictures[this.page];
+    byId("page-number").value = this.page + 1;
+    if (!picture) return false;
+    const sheet = byId("preview");
+    URL.revokeObjectURL(sheet.src);
+    sheet.src = URL.createObjectURL(new Blob([picture.svg], { type: "image/svg+xml" }));
+    sheet.alt = `Page ${this.page + 1} of ${this.pageCount}`;
+    sheet.hidden = byId("pager").hidden = false;
+    byId("no-sheet").hidden = true;
+    byId("no-sheet-reason").replaceChildren();
+    byId("sheet-words").textContent = picture.words;
+    byId("page-number").max = this.pageCount;
+    byId("page-count").textContent = `of ${this.pageCount.toLocaleString("en")}`;
+    // Not disabled, which would take the keyboard's focus away.
+    byId("previous-page").setAttribute("aria-disabled", String(this.page === 0));
+    byId("next-page").setAttribute("aria-disabled", String(this.page === this.pageCount - 1));
+    byId("pager").classList.toggle("has-one-page", this.pageCount === 1);
+    this.#settle(this.#paperNeeded());
+    return true;
+  }
+
+  #paperNeeded() {
+    const [first, ...others] = this.#files;
+    const sides = first.sheets < first.pages ? ", printed on both sides" : "";
+    if (others.length === 0) return `${counted(first.sheets, "sheet")} of paper${sides}`;
+    return `${counted(first.sheets, "sheet")} for the class and ${others[0].sheets} for you${sides}`;
+  }
+
+  #showDownloads(files) {
+    const labels = files.map(
+      ({ name }) => `Download ${files.length > 1 ? `${OWNERS[name]} ` : ""}PDF`,
+    );
+    redraw(byId("downloads"), labels, () =>
+      labels.map((label, place) => {
+        const made = button(label, () => this.#download(made, place), {
+          id: `download-${place}`,
+          class: place === 0 && "primary",
+        });
+        return made;
+      }),
+    );
+    for (const download of byId("downloads").children) download.disabled = false;
+  }
+
+  async #download(pressed, place) {
+    if (pressed.classList.contains("is-working")) return;
+    const label = pressed.textContent;
+    pressed.classList.add("is-working");
+    pressed.textContent = "Making the PDF…";
+    await this.#actions.download(place);
+    pressed.classList.remove("is-working");
+    pressed.textContent = label;
+  }
+}

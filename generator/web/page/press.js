@@ -1,0 +1,131 @@
+// Between the settings and the engine: each change asks for a preview, and Download for the PDF.
+
+import { button, byId, element, redraw } from "./dom.js";
+import { fromBase64, saveFile } from "./files.js";
+import { Latest } from "./latest.js";
+import { Output } from "./output.js";
+import { remarkElement } from "./remarks.js";
+import { gameOf, requestFor } from "./request.js";
+
+const TYPING_PAUSE = 150;
+
+export class Press {
+  #settings;
+  #page;
+  #form;
+  #previews;
+  #asked = ""; // the request that the preview is of, or is being drawn for
+  #summarised = null; // the rule file that the settings have the summary of
+
+  constructor(settings, page, form) {
+    this.#settings = settings;
+    this.#page = page;
+    this.#form = form;
+    this.#previews = new Latest(
+      () => this.#askForPreview(),
+      (reply) => this.#showPreview(reply),
+    );
+    this.output = new Output({
+      draw: () => this.#previews.ask(),
+      download: (place) => this.#download(place),
+    });
+    settings.onChange(() => this.#follow());
+    this.#follow();
+  }
+
+  #follow() {
+    const request = requestFor(this.#settings);
+    const asked = JSON.stringify([this.#settings.printable.name, request]);
+    if (asked === this.#asked) return;
+    const isOtherDocument = !this.#asked.startsWith(`["${this.#settings.printable.name}"`);
+    if (isOtherDocument) this.output.page = 0;
+    this.#asked = asked;
+    this.output.forget();
+    this.#previews.ask(isOtherDocument ? 0 : TYPING_PAUSE);
+  }
+
+  /** Which controls apply depends on the rule file, so its summary comes before any request. */
+  async #request() {
+    const settings = this.#settings;
+    const game = gameOf(settings);
+    if (settings.usesOwnRules && game !== this.#summarised) {
+      const reply = await this.#page.ask({ ask: "rules", game });
+      settings.ownSummary = reply.game ?? settings.ownSummary;
+      if (!reply.isFailure) this.#summarised = game;
+    }
+    return requestFor(settings);
+  }
+
+  async #askForPreview() {
+    return this.#page.ask({ ask: "preview", ...(await this.#request()), page: this.output.page });
+  }
+
+  #showPreview(reply) {
+    const settings = this.#settings;
+    // After a problem that came first, the last lists stay, so that their controls do not vanish.
+    const isWhole = reply.problems.length === 0;
+    if (reply.class || isWhole) settings.classList = reply.class;
+    if (reply.questions?.offered.length > 0 || isWhole) settings.questions = reply.questions;
+    if (this.#dropWhatIsGone(reply)) return;
+    this.#form.update();
+    this.showRemarks(reply);
+    if (isWhole && !this.output.show(reply)) this.#previews.ask();
+  }
+
+  /** A pupil who was ticked or moved may since have been taken off the list, or a question changed. */
+  #dropWhatIsGone({ problems, class: classList }) {
+    const settings = this.#settings;
+    const control = problems[0]?.control;
+    const handles = new Set(classList?.pupils.map(({ handle }) => handle));
+    let kept;
+    if (control === "absent" || control === "move") {
+      kept = settings.get(control).filter((one) => handles.has(one.split(":")[0]));
+      if (kept.length === settings.get(control).length) return false;
+    } else if (!["pick", "theme"].includes(control) || !settings.given(control)) {
+      return false;
+    }
+    settings.set({ [control]: kept });
+    return true;
+  }
+
+  showRemarks({ problems, notes, isFailure }) {
+    const { follow } = this.#page;
+    const loose = this.#form.showRemarks(problems, notes);
+    const looseOf = (wanted) =>
+      loose
+        .filter(([, kind]) => kind === wanted)
+        .map(([remark]) => remarkElement(remark, wanted, follow));
+    redraw(byId("output-remarks"), loose, () => looseOf("note"));
+    if (problems.length === 0) return;
+    const pointers = problems.slice(0, 1).flatMap((problem) => {
+      const control = this.#form.fieldFor(problem.control)?.name;
+      if (!control) return [];
+      const { label } = this.#settings.catalogue.controls[control];
+      const pointer = button(label, () => follow({ control }), { class: "mention" });
+      return [
+        element("p", {}, "Something needs changing under ", pointer, "."),
+        remarkElement(problem, "problem", follow),
+      ];
+    });
+    const retry = isFailure ? [button("Try again", () => this.#retry())] : [];
+    this.output.showProblem(...pointers, ...looseOf("problem"), ...retry);
+  }
+
+  #retry() {
+    this.output.forget();
+    this.#previews.ask();
+  }
+
+  async #download(place) {
+    const request = await this.#request();
+    const reply = await this.#page.ask({ ask: "pdf", ...request });
+    if (reply.problems.length === 0) {
+      const files = Object.entries(reply.pdfs);
+      const [name, data] = files[Math.min(place, files.length - 1)];
+      saveFile(name, fromBase64(data), "application/pdf");
+      if (request.options.die) this.#settings.set({ die: this.#settings.get("die") }); // it is now her choice
+    } else if (JSON.stringify(request) === JSON.stringify(requestFor(this.#settings))) {
+      this.showRemarks(reply);
+    }
+  }
+}

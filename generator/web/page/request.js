@@ -1,0 +1,118 @@
+// Which controls apply, and the request that they make. A hidden control is never sent.
+
+export const PASTED_LIST = "your list";
+const READING = ["name_column", "name_order", "header_row", "tab", "encoding", "class"];
+
+export function hasClassList(settings) {
+  const roster = settings.get("roster");
+  return Boolean(roster?.file || roster?.text?.trim());
+}
+
+const isPasted = (settings) => hasClassList(settings) && !settings.get("roster").file;
+const isAsTyped = (settings) => isPasted(settings) && settings.given("name") === true;
+const isRead = (settings) => hasClassList(settings) && !isAsTyped(settings);
+const isSheet = (settings) => applies("sheet", settings) && settings.get("sheet");
+const isDebrief = (settings) => settings.printable.command === "debrief";
+
+function printsQuestions(settings) {
+  return !isDebrief(settings) || isSheet(settings) || partsOf(settings).includes("questions");
+}
+
+function printsCards(settings) {
+  return !isDebrief(settings) || (!isSheet(settings) && partsOf(settings).join() !== "record");
+}
+
+export function partsOf(settings) {
+  const parts = settings.get("part").filter((part) => settings.game.debrief_parts.includes(part));
+  return parts.length > 0 ? parts : ["questions"];
+}
+
+export function diceOf(settings) {
+  const dice = settings.get("die").slice(0, settings.printable.dice === "one" ? 1 : undefined);
+  return dice.join() === settings.game.own_die ? [] : dice;
+}
+
+function hasBigDie(settings) {
+  const small = settings.catalogue.dice.filter((die) => !die.is_big).map((die) => die.name);
+  return applies("die", settings) && diceOf(settings).some((die) => !small.includes(die));
+}
+
+const CONDITIONS = {
+  variant: (settings) => Object.keys(settings.game.variants).length > 0,
+  die: (settings) => settings.printable.dice !== "own",
+  one_side: (settings) => hasBigDie(settings) && !settings.get("rounds"),
+  rounds: (settings) => !isDebrief(settings),
+  name: isPasted,
+  players: (settings) => !hasClassList(settings),
+  team_size: (settings) =>
+    hasClassList(settings) ||
+    Boolean(settings.get("players")) ||
+    settings.printable.command === "pack",
+  absent: hasClassList,
+  move: hasClassList,
+  ...Object.fromEntries(READING.map((name) => [name, isRead])),
+  encoding: (settings) => isRead(settings) && !isPasted(settings),
+  ages: printsQuestions,
+  theme: printsQuestions,
+  pick: printsQuestions,
+  only_mine: printsQuestions,
+  questions: printsQuestions,
+  count: printsQuestions,
+  part: (settings) => !isSheet(settings),
+  card_size: printsCards,
+  backs: printsCards,
+  nudge: (settings) => printsCards(settings) && settings.get("backs").endsWith("edge"),
+  versions: (settings) => !applies("practice", settings) || Boolean(settings.get("practice")),
+};
+
+export function applies(name, settings) {
+  if (!Object.hasOwn(settings.printable.options, name)) return false;
+  if (settings.game.unused_options.includes(name)) return false;
+  return CONDITIONS[name]?.(settings) ?? true;
+}
+
+export function gameOf(settings) {
+  return settings.usesOwnRules ? settings.shared.rules : settings.get("game");
+}
+
+export function variantsOf(settings) {
+  return settings.get("variant").filter((name) => Object.hasOwn(settings.game.variants, name));
+}
+
+const hasNoneTicked = (settings) => settings.given("pick")?.length === 0;
+
+// The options whose controls hold something other than what the request takes.
+const VALUES = {
+  game: gameOf,
+  variant: variantsOf,
+  die: diceOf,
+  part: partsOf,
+  roster(settings) {
+    if (!isRead(settings)) return null;
+    const { file, text } = settings.get("roster");
+    return file ?? { name: PASTED_LIST, text };
+  },
+  name: (settings) =>
+    isAsTyped(settings)
+      ? settings
+          .get("roster")
+          .text.split("\n")
+          .filter((line) => line.trim())
+      : null,
+  questions(settings) {
+    const text = settings.get("questions");
+    return text?.trim() ? { name: "your questions", text } : null;
+  },
+  only_mine: hasNoneTicked,
+  ages: (settings) => (hasNoneTicked(settings) ? null : settings.get("ages")),
+};
+
+export function requestFor(settings) {
+  const options = {};
+  for (const [name, declared] of Object.entries(settings.printable.options)) {
+    if (!applies(name, settings)) continue;
+    const value = VALUES[name] ? VALUES[name](settings) : settings.get(name);
+    if (value !== null && value.length !== 0 && value !== declared.default) options[name] = value;
+  }
+  return { command: settings.printable.command, options };
+}

@@ -1,0 +1,112 @@
+"""A result as the JSON that the page shows."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict
+from typing import Any
+
+from .. import limits
+from ..classroom.account import ABSENT, IN_ANOTHER_CLASS, Account
+from ..jobs.results import Result, Settled
+from ..problems import Problem
+from ..reports import Report
+from .controls import CONTROLS
+
+Json = dict[str, Any]
+
+MOST_PUPILS_SHOWN = 400  # a longer list is printed, but not laid out for ticking and moving
+
+
+def remarks(problems: Iterable[Problem], files: Mapping[str, str]) -> list[Json]:
+    """Problems or notes. `files` has the name of each file that was sent, with its option."""
+    return [_remark(problem, files) for problem in list(problems)[: limits.PROBLEMS]]
+
+
+def _remark(problem: Problem, files: Mapping[str, str]) -> Json:
+    place = problem.place
+    file_option = files.get(place.source) if place and not place.is_option else None
+    parts = [part if isinstance(part, str) else _mention(*part) for part in problem.parts()]
+    first = str(parts[0])
+    parts[0] = first[:1].upper() + first[1:]
+    is_elsewhere = place and place.line and not file_option
+    return {
+        "control": file_option or problem.field,
+        "file": place.source if place and is_elsewhere else None,
+        "line": place.line if place else None,
+        "parts": parts,
+    }
+
+
+def _mention(option: str, value: str | None) -> Json | str:
+    """An option that a message names. The page makes it a button that leads to its control."""
+    control = CONTROLS.get(option)
+    if control is None:
+        return option
+    words = control.label
+    if value is not None:
+        words += f": {control.choices.get(value, value)}"
+    return {"control": option, "value": value, "words": words}
+
+
+def preview(result: Result) -> Json:
+    pictures: dict[int, Json] = {}
+    files, before = [], 0
+    for name, one in result.previews.items():
+        files.append({"name": name, "pages": one.pages, "sheets": one.sheets})
+        pictures |= {before + place: asdict(picture) for place, picture in one.pictures.items()}
+        before += one.pages
+    return {"files": files, "pictures": pictures}
+
+
+def class_list(settled: Settled, files: Mapping[str, str]) -> Json | None:
+    account = settled.account
+    if account is None:
+        return None
+    is_shown = len(settled.pupils) <= MOST_PUPILS_SHOWN
+    teams = settled.teams.teams if settled.teams else ()
+    doubts = [Problem(doubt.message, account.place(doubt.line)) for doubt in account.doubts]
+    return {
+        "count": len(settled.pupils),
+        "pupils": [
+            {"handle": pupil.handle, "name": pupil.name} for pupil in settled.pupils if is_shown
+        ],
+        "teams": [
+            {
+                "key": team.name or str(team.number),
+                "label": team.label,
+                "members": [member.pupil.handle for member in team.members],
+            }
+            for team in teams
+            if is_shown
+        ],
+        "areDealt": bool(settled.teams and settled.teams.are_dealt),
+        "doubts": remarks(doubts, files),
+        **_reading(account),
+    }
+
+
+def _reading(account: Account) -> Json:
+    skipped = [row for row in account.skipped if row.reason not in (ABSENT, IN_ANOTHER_CLASS)]
+    return {
+        "skipped": [asdict(row) for row in skipped[: limits.PROBLEMS]],
+        "skippedCount": len(skipped),
+        "readAs": {"encoding": account.encoding, "tab": account.tab, "columns": account.columns},
+        "tabs": account.all_tabs[: limits.PROBLEMS],
+        "columns": account.all_columns,
+        "classes": account.all_classes[: limits.PROBLEMS],
+    }
+
+
+def questions(settled: Settled) -> Json:
+    offered = [
+        {"text": question.question, "stage": question.stage, "isPrinted": is_printed}
+        for question, is_printed in settled.questions.items()
+    ]
+    return {"themes": list(settled.themes), "offered": offered}
+
+
+def odds(report: Report) -> Json:
+    return {
+        "figures": list(report.closing),
+        "chartTitle": report.chart_title,
+        "bars": [list(bar) for bar in report.bars],
+    }

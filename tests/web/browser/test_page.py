@@ -1,0 +1,222 @@
+"""The controls. They are the same both ways, so these use the quicker one."""
+
+import base64
+import json
+import re
+
+import pytest
+
+from generator.web.controls import CONTROLS
+
+NAMES = "Ava Li\nBen Oak\nCy Ray\nDee Fox\nEli Moss\nFay Hill\nGus Orr\nHal Kim\nZebedee Quill"
+
+
+def link(teacher, settings):
+    encoded = base64.urlsafe_b64encode(json.dumps(settings).encode()).decode().rstrip("=")
+    return f"{teacher.address}#settings={encoded}"
+
+
+def shown_controls(teacher):
+    teacher.wait()
+    fields = teacher.page.locator("[data-control]:not([hidden])")
+    return set(fields.evaluate_all("(all) => all.map((one) => one.dataset.control)"))
+
+
+def test_every_control_is_on_the_page_and_only_shown_where_it_applies(teacher):
+    teacher.wait()
+    fields = teacher.page.locator("[data-control]")
+    on_the_page = fields.evaluate_all("(all) => all.map((one) => one.dataset.control)")
+    assert set(CONTROLS) - set(on_the_page) == {
+        "absent",
+        "only_mine",
+    }  # in the teams, and the ticks
+    assert {"roster", "games"} <= shown_controls(teacher)
+    assert shown_controls(teacher).isdisjoint({"die", "ages", "backs", "team_size", "encoding"})
+    teacher.choose("Ten Thousand")
+    assert "games" not in shown_controls(teacher)
+    teacher.choose("Debrief cards")
+    assert {"ages", "pick", "backs"} <= shown_controls(teacher)
+    assert shown_controls(teacher).isdisjoint({"roster", "nudge"})
+
+
+def test_paper_follows_the_browsers_country(server, visit):
+    assert visit(server.address, locale="en-US").download()[1].size() == (612, 792)
+
+
+def test_absence_shuffling_and_moving_reach_the_pdf(teacher, dicepress, write):
+    write("class.txt", NAMES)
+    teacher.type("Your class", NAMES)
+    first_teams = teacher.teams
+    teacher.press("Shuffle the teams")
+    assert teacher.teams != first_teams
+    teacher.tick("Cy Ray is away")
+    (mover, *stayers), others = teacher.teams
+    teacher.page.get_by_label(f"Team of {mover}").select_option("Team 2")
+    assert teacher.teams == [stayers, [*others, mover]]
+    line = f'worksheet on-par --roster class.txt --seed 2 --absent Cy --move "{mover}:2"'
+    assert teacher.download()[1].pages == dicepress.pdf(line).pages
+    teacher.tick(f"{others[0]} is away")
+    assert teacher.teams == [stayers, [*others[1:], mover]]
+    teacher.type("Your class", NAMES.replace("Cy Ray\n", ""))  # who was ticked as away
+    assert teacher.teams == [stayers, [*others[1:], mover]]
+
+
+def test_the_account_shows_doubts_and_the_columns_can_be_corrected(teacher, write):
+    teacher.type("Your class", "Room 4:\nAva (IEP)\nBen")
+    account = teacher.read("#account")
+    assert re.search(r"Read 2 pupils.*Line 2: .*a note.*Line 1: a heading", account)
+    teacher.drop(write("pets.csv", "Pet;Who;Kin\nRex;Ava;Li\nTib;Ben;Oak"))
+    assert "not clear which" in teacher.read("#roster-remarks")
+    teacher.page.locator("#roster-remarks").get_by_role("button", name="Column of names").click()
+    teacher.page.get_by_label("Column of names").select_option("Names in column 2 (Who)")
+    teacher.page.get_by_label("A second column").select_option("Surnames in column 3 (Kin)")
+    teacher.press("Line of the headings: 1")
+    assert teacher.teams == [["Ava Li", "Ben Oak"]]
+
+
+def test_a_problem_is_at_its_control_and_no_old_page_stays(teacher):
+    teacher.type("Copies", "lots")
+    assert "needs a whole number" in teacher.read("#copies-remarks")
+    assert teacher.page.get_by_label("Copies").input_value() == "lots"
+    assert teacher.page.locator("#preview").is_hidden()
+    assert teacher.page.get_by_role("button", name="Download PDF").is_disabled()
+    teacher.type("Copies", "7")
+    assert (teacher.read("#status"), teacher.read("#copies-remarks")) == ("7 sheets of paper", "")
+
+
+def test_a_reply_that_comes_late_is_never_shown(teacher):
+    teacher.wait()
+    held = []
+    teacher.page.route("**/engine", lambda route: held.append(route))
+    with teacher.page.expect_request("**/engine"):
+        teacher.type("Copies", "2")
+    teacher.type("Copies", "3")
+    with teacher.page.expect_request("**/engine"):
+        held[0].continue_()
+    assert teacher.page.locator("#status").text_content() == "Drawing…"
+    teacher.page.unroute("**/engine")
+    assert teacher.read("#status") == "3 sheets of paper"
+
+
+def test_the_pager_reaches_any_page(teacher):
+    teacher.type("Number of players", "100")
+    teacher.wait()
+    teacher.page.get_by_role("spinbutton", name="Page").fill("17")
+    teacher.page.keyboard.press("Enter")
+    assert "Team 17" in teacher.sheet
+    teacher.type("Number of players", "10")
+    assert "Team 2" in teacher.sheet
+
+
+def test_settings_survive_a_reload_and_go_in_a_link_but_names_do_not(teacher, visit):
+    teacher.choose("Funky dice")
+    teacher.choose("d8")
+    teacher.type("Your class", NAMES)
+    teacher.tick("Zebedee Quill is away")
+    teacher.page.get_by_label("Team of Ava Li").select_option("Team 2")
+    teacher.press("Copy a link")
+    address = teacher.page.get_by_label("The link").input_value()
+    shared = base64.urlsafe_b64decode(address.partition("=")[2] + "==").decode()
+    stored = teacher.page.evaluate(
+        "JSON.stringify([localStorage, sessionStorage, document.cookie])"
+    )
+    assert "d8" in shared
+    assert not re.search("Zebedee|Ava", shared + stored + teacher.page.url)
+    teacher.page.reload()
+    for sheet in (teacher.sheet, visit(address).sheet):
+        assert "8-sided" in sheet
+        assert "Ava" not in sheet
+
+
+def test_a_link_does_not_overwrite_her_own_settings(teacher):
+    teacher.choose("Farkle")
+    other_tab = teacher.context.new_page()
+    other_tab.goto(link(teacher, {"values": {"colour": True}}))
+    other_tab.get_by_role("radio", name="Ten Thousand").check()
+    teacher.page.reload()
+    assert "Farkle" in teacher.sheet
+
+
+@pytest.mark.parametrize(
+    ("values", "expected"),
+    [
+        ({"team-sheets.copies": "99999999"}, "outside the limits"),
+        ({"players": "50000", "team-sheets.copies": "10000"}, "over the limit"),
+        ({"game": "/etc/hostname", "roster": {"text": "Ava"}, "templates": "."}, "1 sheet"),
+        (
+            {"variant": "x", "colour": [], "die": [{}], "__proto__": "x", "game": ["farkle"]},
+            "1 sheet",
+        ),
+    ],
+)
+def test_a_link_is_only_data(teacher, visit, values, expected):
+    assert expected in visit(link(teacher, {"values": values})).read("main")
+
+
+def test_a_damaged_link_is_reported(teacher, visit):
+    assert "link is damaged" in visit(f"{teacher.address}#settings=eyJ2").read("main")
+
+
+def test_names_and_rules_stay_text(teacher, write):
+    markup = "<img src=x onerror=alert(1)>"
+    teacher.drop(write("odd.yaml", f'extends: on-par\ntitle: "{markup}"'))
+    teacher.press("Print with these rules")
+    teacher.type("Your class", f"Ava\n{markup}")
+    teacher.unfold("Wrong names?")
+    teacher.tick("Names exactly as typed")
+    assert teacher.teams == [["Ava", markup]]
+    assert teacher.sheet.count(markup) >= 2
+    assert teacher.page.locator("img[src=x]").count() == 0
+
+
+def test_the_rule_editor_shows_problems_at_their_lines_and_saves(teacher, dicepress, write):
+    teacher.press("Write your own rules")
+    teacher.page.get_by_text("275/9").wait_for()
+    teacher.type("my-game.yaml", "extends: on-par\ntitle: Mine\nscoring: distanse")
+    teacher.page.get_by_text('Did you mean "distance"?').first.wait_for()
+    assert teacher.page.locator("#line-numbers .is-faulty").all_text_contents() == ["3"]
+    assert teacher.page.get_by_role("button", name="Print with these rules").is_disabled()
+    teacher.type("my-game.yaml", "extends: on-par\ntitle: Mine\nrounds: [1]")
+    teacher.page.get_by_text("5/2 ≈ 2.50").wait_for()
+    write(*teacher.save("Save as a file"))
+    teacher.press("Print with these rules")
+    teacher.page.reload()
+    assert teacher.download()[1].pages == dicepress.pdf("worksheet my-game.yaml").pages
+
+
+def test_a_job_can_be_done_by_keyboard(teacher):
+    teacher.wait()
+    for key in ("Tab", "ArrowRight", "Tab"):
+        teacher.page.keyboard.press(key)
+    with teacher.page.expect_download() as download:
+        teacher.page.keyboard.press("Enter")
+    assert download.value.suggested_filename == "on-par-d20-worksheet.pdf"
+
+
+@pytest.mark.parametrize("width", [1366, 320])
+def test_no_state_has_an_axe_violation_or_scrolls_sideways(server, visit, axe, width):
+    teacher = visit(server.address, width=width)
+    page = teacher.page
+
+    def assert_accessible():
+        teacher.wait()
+        page.locator("details").evaluate_all("(all) => all.forEach((one) => (one.open = true))")
+        violations = page.evaluate("axe.run().then((results) => results.violations)")
+        assert [(one["id"], one["nodes"][0]["html"]) for one in violations] == []
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
+
+    page.evaluate(axe)
+    assert_accessible()
+    teacher.type("Your class", f"Room 4:\n{NAMES}\nIda (IEP)")
+    teacher.tick("Cy Ray is away")
+    for printable in ("Funky dice", "Debrief cards", "Practice", "Whole lesson"):
+        teacher.choose(printable)
+        assert_accessible()
+    teacher.type("Players in a team", "0")
+    assert_accessible()
+    teacher.press("Write your own rules")
+    page.get_by_text("The odds").wait_for()
+    assert_accessible()
+    teacher.type("my-game.yaml", "extends: nothing")
+    page.locator(".is-faulty").wait_for()
+    assert_accessible()

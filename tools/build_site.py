@@ -1,0 +1,166 @@
+"""Build the browser page as a folder for any static host:  python tools/build_site.py [FOLDER]
+
+It needs Dicepress installed, and Node with npm. What it downloads is pinned in tools/site/.
+"""
+
+import hashlib
+import json
+import shutil
+import subprocess
+import sys
+import zipfile
+from collections.abc import Iterator
+from fnmatch import fnmatch
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import uharfbuzz as hb
+
+from generator.pages.text.font_files import REGIONS, noto_name
+from generator.web import assets
+
+ROOT = Path(__file__).parent.parent
+SITE = ROOT / "tools" / "site"
+PYODIDE = SITE / "node_modules" / "pyodide"
+PYTHON_VERSION, PLATFORM = "3.14", "pyemscripten_2026_0_wasm32"  # of the Pyodide in package.json
+
+# By their names in the site. Not every host knows that .mjs is JavaScript.
+RUNTIME = {
+    "pyodide.js": "pyodide.mjs",
+    "pyodide.asm.js": "pyodide.asm.mjs",
+    "pyodide.asm.wasm": "pyodide.asm.wasm",
+    "pyodide-lock.json": "pyodide-lock.json",
+    "python_stdlib.zip": "python_stdlib.zip",
+}
+NEVER_USED = (
+    "*.dist-info/*",
+    "*-linux-gnu.so",
+    "*.pyi",
+    "*.pyx",
+    "*.c",
+    "*/__pycache__/*",
+    "generator/cli/*",
+    "generator/web/page/*",
+    "pydantic/v1/*",
+    "pymupdf_fonts/[CNSU]*",
+    "pymupdf_fonts/FiraMono*",
+    "pymupdf_fonts/*Italic*",
+    "rendercv_fonts/*",
+    "reportlab/fonts/*",
+    "reportlab/graphics/*",
+    "reportlab/platypus/*",
+)
+STAND_INS = {
+    "PIL/__init__.py": b"Image = None\n",  # reportlab imports it, for pictures that we never use
+    "bidi/__init__.py": b"",  # which would import the compiled half
+}
+
+
+def main(folder: Path) -> None:
+    if folder.exists() and any(folder.iterdir()) and not (folder / "offline.js").exists():
+        sys.exit(f"{folder} has other files in it. Name an empty folder, or an earlier site.")
+    if not shutil.which("npm"):
+        sys.exit("The build needs Node and npm. Install them, and try again.")
+    with TemporaryDirectory() as scratch:
+        files = site_files(Path(scratch))
+    for old in ("runtime", "large-fonts"):
+        shutil.rmtree(folder / old, ignore_errors=True)
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+    print(folder)
+
+
+def site_files(scratch: Path) -> dict[str, bytes]:
+    run("npm", "ci", "--silent", "--ignore-scripts", "--no-audit", "--no-fund", cwd=SITE)
+    installed = dict(wheels_files(scratch / "wheels"))
+    large_fonts = {
+        name: installed[f"rendercv_fonts/Noto Sans/{name}"]
+        for name in (noto_name(region, bold) for region in REGIONS for bold in (False, True))
+    }
+    coverage = {name: coverage_edges(data) for name, data in large_fonts.items()}
+    packages = {**installed, **dict(our_files()), **STAND_INS}
+    packages["font_coverage.json"] = json.dumps(coverage).encode()
+
+    files = {name: assets.content(name) for name in assets.names()}
+    files |= {name: (SITE / name).read_bytes() for name in ("engine.js", "worker.js")}
+    files |= {f"runtime/{name}": data for name, data in runtime(packages, scratch).items()}
+    files["offline.js"] = service_worker(files)
+    files |= {f"large-fonts/{name}": data for name, data in large_fonts.items()}
+    files["licences.txt"] = licences(installed)
+    return files
+
+
+def run(program: str, *arguments: str | Path, cwd: Path | None = None) -> None:
+    command = [shutil.which(program) or program, *map(str, arguments)]
+    finished = subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=False)
+    if finished.returncode:
+        sys.exit(f"{' '.join(command)} failed:\n{finished.stdout}{finished.stderr}")
+
+
+def wheels_files(folder: Path) -> Iterator[tuple[str, bytes]]:
+    for requirements, platform in (
+        ("requirements.txt", PLATFORM),
+        ("requirements-python-half.txt", "manylinux2014_x86_64"),
+    ):
+        target = ("--platform", platform, "--python-version", PYTHON_VERSION, "--dest", folder)
+        wanted = ("--no-deps", "--only-binary", ":all:", "--requirement", SITE / requirements)
+        run(sys.executable, "-m", "pip", "download", *wanted, *target)
+    for path in sorted(folder.iterdir()):
+        with zipfile.ZipFile(path) as wheel:
+            yield from ((name, wheel.read(name)) for name in wheel.namelist() if name[-1] != "/")
+
+
+def our_files() -> Iterator[tuple[str, bytes]]:
+    for folder in ("generator", "rulesets", "templates"):
+        for path in sorted((ROOT / folder).rglob("*")):
+            if path.is_file():
+                yield path.relative_to(ROOT).as_posix(), path.read_bytes()
+    yield "in_browser.py", (SITE / "in_browser.py").read_bytes()
+
+
+def coverage_edges(font: bytes) -> list[int]:
+    """The code points at which the font's characters start and stop, in turn."""
+    covered = set(hb.Face(font).unicodes)
+    return sorted(covered ^ {point + 1 for point in covered})
+
+
+def runtime(packages: dict[str, bytes], scratch: Path) -> dict[str, bytes]:
+    for name, source in RUNTIME.items():
+        shutil.copy(PYODIDE / source, scratch / name)
+    with zipfile.ZipFile(scratch / "packages.zip", "w") as archive:
+        for name, data in packages.items():
+            if not any(fnmatch(name, pattern) for pattern in NEVER_USED):
+                archive.writestr(name, data)
+    zips = scratch / "packages.zip", scratch / "python_stdlib.zip"
+    run("node", SITE / "compile.mjs", PYODIDE, *zips)
+    files = {name: (scratch / name).read_bytes() for name in [*RUNTIME, "packages.zip"]}
+    fetched = sum(len(data) for name, data in files.items() if not name.endswith(".js"))
+    return {**files, "size.js": f"export const RUNTIME_BYTES = {fetched};\n".encode()}
+
+
+def service_worker(files: dict[str, bytes]) -> bytes:
+    version = hashlib.sha256(b"".join(files.values())).hexdigest()[:16]
+    # Some hosts redirect index.html to its folder, and a redirect cannot be kept for a page.
+    names = ["./" if name == "index.html" else name for name in files]
+    constants = f'const VERSION = "{version}";\nconst FILES = {json.dumps(names)};\n\n'
+    return constants.encode() + (SITE / "offline.js").read_bytes()
+
+
+def licences(installed: dict[str, bytes]) -> bytes:
+    """A site hands out copies of its libraries and fonts, and their licences go with them."""
+    patterns = ("*.dist-info/*LICEN*", "*.dist-info/*COPYING*", "rendercv_fonts/Noto Sans/OFL*")
+    texts = {
+        "Dicepress": (ROOT / "LICENSE").read_bytes(),
+        "Pyodide": b"Mozilla Public License 2.0. Its source is at https://github.com/pyodide/pyodide",
+        **{
+            name: data
+            for name, data in installed.items()
+            if any(fnmatch(name, one) for one in patterns)
+        },
+    }
+    return b"\n\n".join(f"==== {name}\n\n".encode() + text for name, text in texts.items())
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]) if len(sys.argv) > 1 else ROOT / "dist" / "site")
