@@ -29,8 +29,13 @@ COLUMNS = 1_000
 PLAYERS = 50_000
 TEAM_SIZE = 12
 TEAMS = 1_000  # in a pack, or with score pads: these are laid out team by team
+WISHES = 2_000  # names, in all
+CLASSES = 50  # each with a pack
 
 # Printing
+SMALLEST_TEXT = 12  # points, of large print
+LARGEST_TEXT = 36
+WEEKS = 60
 FONT_BYTES = 100_000_000
 COPIES = 10_000
 CARDS = 2_000

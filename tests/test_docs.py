@@ -42,7 +42,11 @@ def files(write, tmp_path):
 
 @pytest.mark.parametrize(
     "line",
-    [line for line in commands_in(read("../README.md") + read("recipes.md")) if line != "serve"],
+    [
+        line
+        for line in commands_in(read("../README.md") + read("recipes.md") + read("lessons.md"))
+        if line != "serve"
+    ],
 )
 def test_the_readme_and_recipes_run(dicepress, files, line):
     assert dicepress.output(line)

@@ -51,7 +51,14 @@ class Account:
     # What could be chosen. A column goes by its header or, with none, by its first cell.
     all_tabs: list[str] = field(default_factory=list)
     all_columns: list[str] = field(default_factory=list)
-    all_classes: list[str] = field(default_factory=list)
+    all_classes: list[str] = field(default_factory=list)  # in a column, or as headings
+    class_tabs: list[str] = field(default_factory=list)  # those that hold pupils
+
+    @property
+    def sections(self) -> list[str]:
+        """The classes that could each have a pack."""
+        has_a_tab_each = len(self.class_tabs) > 1 and len(self.all_classes) < 2
+        return self.class_tabs if has_a_tab_each else self.all_classes
 
     def place(self, line: int | None = None) -> Place:
         return Place(self.source, line)

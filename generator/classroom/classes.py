@@ -17,10 +17,10 @@ _MOST_PARTS = 20  # in one cell
 def doubt_several_classes(pupils: list[Pupil], account: Account) -> None:
     """Unless there is a class that they are all in."""
     classes_in, names = _classes_of(pupils)
-    account.all_classes = account.all_classes or names
+    account.all_classes = names
     if names and not any(all(name in found for found in classes_in.values()) for name in names):
         message = f"there are {len(names):,} classes, and all are read: {some_of(names)}."
-        account.doubt(None, f"{message} Choose with `class`.")
+        account.doubt(None, f"{message} To print for one, use `class`.")
 
 
 def of_classes(pupils: list[Pupil], wanted: Sequence[str], account: Account) -> list[Pupil]:

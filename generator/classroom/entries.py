@@ -10,7 +10,8 @@ from .account import Account
 from .grids import Row
 from .headers import NAME_FIELDS, count_known
 from .layouts import Table
-from .pasted import NUMBERING
+from .pasted import unmarked
+from .team_files import as_typed
 from .wording import Heading, read_heading
 
 _LONGEST_CELL = 3 * limits.NAME_LENGTH  # a name and its note
@@ -129,11 +130,11 @@ def _skip_later_section(rows: list[Row], account: Account) -> None:
 def _fields(row: Row, table: Table) -> dict[str, str]:
     fields = {}
     for field, column in table.header.columns.items():
-        text = row.cell(column)
+        text = as_typed(row.cell(column))
         if not text and field in _SHARED_BY_MERGING:
             text = row.merged.get(column, "")
         if field in NAME_FIELDS and not table.is_list:
-            text = NUMBERING.sub("", text[:_LONGEST_CELL]) or text
+            text = unmarked(text[:_LONGEST_CELL]) or text
         if text := tidy(text):
             fields[field] = text
     return fields

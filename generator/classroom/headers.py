@@ -76,7 +76,8 @@ def _spellings() -> list[tuple[re.Pattern[str], _Meaning]]:
         ("team", f"{word('team')}(?:{name}|{number})?", None),
         ("group", f"{word('group')}(?:{name}|{number})?", None),
     ]
-    plain = ("email", "role", "status", "active", "left_on", "attendance", "age", "unread")
+    plain = ["email", "role", "status", "active", "left_on", "attendance", "age"]
+    plain += ["print_size", "unread"]
     spellings += [(field, word(field), None) for field in plain]
     around = f"{word('pupil', 'filler')}{{0,4}}"
     return [

@@ -8,7 +8,7 @@ from ..problems import InputError, Place, quote, suggest
 from ..reading import tidy
 from .pupils import Pupil
 from .register import Register
-from .teams import Team, Teams
+from .teams import Team, Teams, find_team
 
 _PLACE = Place.of_option("move")
 
@@ -33,12 +33,10 @@ def with_moves(split: Teams, moves: Mapping[Pupil, str]) -> Teams:
         team.number: replace(team, members=tuple(m for m in team.members if m.pupil not in moves))
         for team in split.teams
     }
-    numbers = {team.label.casefold(): team.number for team in split.teams}
+    numbers = {wanted: _number_of(wanted, split.teams) for wanted in dict.fromkeys(moves.values())}
     for pupil, wanted in moves.items():
-        if pupil in members:  # and not absent
-            number = numbers.get(wanted.casefold()) or _as_number(wanted, split.teams)
-            team = teams.get(number, Team(number, ()))
-            teams[number] = replace(team, members=(*team.members, members[pupil]))
+        team = teams.get(numbers[wanted], Team(numbers[wanted], ()))
+        teams[team.number] = replace(team, members=(*team.members, members[pupil]))
     kept = tuple(team for _, team in sorted(teams.items()) if team.members)
     for team in kept:
         if len(team.members) > limits.TEAM_SIZE:
@@ -48,7 +46,9 @@ def with_moves(split: Teams, moves: Mapping[Pupil, str]) -> Teams:
     return replace(split, teams=kept, notes=(*split.notes, *lonely))
 
 
-def _as_number(wanted: str, teams: Sequence[Team]) -> int:
+def _number_of(wanted: str, teams: Sequence[Team]) -> int:
+    if team := find_team(wanted, teams):
+        return team.number
     if wanted.isdecimal() and len(wanted) < 6 and int(wanted) > 0:
         return int(wanted)
     hint = suggest(wanted, [team.label for team in teams[:20]])

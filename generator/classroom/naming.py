@@ -9,6 +9,7 @@ from .account import Account, Choices, NameOrder
 from .entries import ListEntry
 from .headers import NAME_FIELDS, Header
 from .names import order_by_capitals, split_age, split_name, surname_is_unclear
+from .needs import SIZES, Needs, read_text_size
 from .notes import is_a_tag, split_note, without_brackets
 from .pupils import Pupil
 from .vocabulary import any_of, is_one_of, mentions
@@ -63,7 +64,7 @@ def _without_notes(entries: list[ListEntry], account: Account) -> list[ListEntry
         if "name" in fields and "age" not in fields:
             fields["name"], age = split_age(fields["name"])
             fields["age"] = "" if age is None else str(age)
-        notes = {}
+        notes, has_comma = {}, "," in entry.get("name") and not commas_are_usual
         for field in fields.keys() & NAME_FIELDS:
             fields[field], notes[field] = split_note(fields[field], commas_are_usual)
         entry = replace(entry, fields=fields)
@@ -74,8 +75,10 @@ def _without_notes(entries: list[ListEntry], account: Account) -> list[ListEntry
             account.doubt(entry.line, message)
             continue
         if any(notes.values()):
-            message = f"what stands beside {name} is taken for a note, and is not printed."
-            fix = "If it is part of the name, use `name`."
+            message = f"the words after {name} are taken for a note, and are not printed."
+            fix = "If they are part of the name, use `name`."
+            if has_comma:
+                fix = "If they are another pupil, give that one a line of their own."
             account.doubt(entry.line, f"{message} {fix}")
         bare.append(entry)
     return bare
@@ -144,4 +147,17 @@ def _pupil(entry: ListEntry, order: NameOrder | None, account: Account) -> Pupil
         classes=entry.get("class"),
         team=team,
         group="" if "team" in account.columns else entry.get("group"),
+        needs=_needs(entry, account),
     )
+
+
+def _needs(entry: ListEntry, account: Account) -> Needs:
+    """A doubt does not quote the cell, which may say more about a pupil than a size."""
+    cell = entry.get("print_size")
+    size = read_text_size(cell)
+    if size is None and any(map(str.isalnum, cell)) and not is_one_of(cell, "nothing", "usual"):
+        message = (
+            "the print size here is not understood, so this pupil gets no copies of their own."
+        )
+        account.doubt(entry.line, f"{message} Write {SIZES}.")
+    return Needs(size)

@@ -26,13 +26,13 @@ _LINES_JUDGED = 50
 
 def is_list_mark(cell: str) -> bool:
     """Whether a cell holds only what stands before a name in a list."""
-    return not _LETTERING.sub("", _unmarked(f"{cell} "))
+    return not _LETTERING.sub("", unmarked(f"{cell} "))
 
 
 def list_items(rows: Sequence[Row]) -> list[Row]:
     """Each row's one cell, as the bare names or headings that it holds."""
     texts = [_EMAIL.sub("", row.cells[0][:_LONGEST_LINE]) for row in rows]
-    texts = _without_letters([_unmarked(text) for text in texts])
+    texts = _without_letters([unmarked(text) for text in texts])
     has_runs = are_runs_of_names(texts)
     items = []
     for row, text in zip(rows, texts, strict=True):
@@ -58,7 +58,7 @@ def are_runs_of_names(lines: Sequence[str]) -> bool:
 
 def names_in_a_run(line: str) -> list[str]:
     """The items of "Ava, Ben, Cara", or of "Team 1: Ava, Ben" with its heading first."""
-    text = _unmarked(_EMAIL.sub("", line[:_LONGEST_LINE]))
+    text = unmarked(_EMAIL.sub("", line[:_LONGEST_LINE]))
     label, colon, rest = text.partition(": ")
     is_headed = bool(colon) and _heads_a_run(label)
     names = rest if is_headed else text
@@ -82,7 +82,8 @@ def _is_one_name(text: str) -> bool:
     return shape_of(name) == TextShape.NAME and not is_a_tag(name)
 
 
-def _unmarked(text: str) -> str:
+def unmarked(text: str) -> str:
+    """Without a number or a bullet in front."""
     return _without_bullets(NUMBERING.sub("", _without_bullets(text)))
 
 

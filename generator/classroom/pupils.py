@@ -3,12 +3,13 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from .. import limits
 from ..problems import InputError, Place
 from ..reading import tidy
 from .names import split_age
+from .needs import Needs
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class Pupil:
     classes: str = ""  # as the list gives them, such as "P1 and P2"
     team: str = ""
     group: str = ""  # forms a team as `team` does, but is never printed: it may be an ability set
+    needs: Needs = field(default_factory=Needs)
     handle: str = ""  # a short name that nobody else on the list has, whoever is absent
 
     def __post_init__(self) -> None:

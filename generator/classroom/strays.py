@@ -17,6 +17,7 @@ from .workbooks import UNCALCULATED
 
 _NOT_A_LIST = re.compile(r"[=@]|: [a-z\d\[{\"]|:$|^[#{}\[\]<]|^(\S+ ){8}")
 _ROWS_AT_AN_END = 20
+_SEVERAL = 4
 _FULL_ROW = 3  # cells. No title or footer has so many
 _CODE = re.compile(r"\S*@\S*|[A-Za-z]{0,2}[-\d/.:, ]{3,}|\d+")
 
@@ -144,13 +145,22 @@ def _set_apart(entries: list[ListEntry]) -> set[int]:
     )
     if has_headings or len(body) <= len(entries) / 3:
         return set()
-    apart = [index for block in blocks if len(block) <= len(body) / 2 for index in block]
+    small = [block for block in blocks if len(block) <= len(body) / 2]
+    apart = [index for block in small if not _is_all_names(block, entries) for index in block]
     return {index for index in apart if len(entries[index].row.filled) < _FULL_ROW}
+
+
+def _is_all_names(block: range, entries: list[ListEntry]) -> bool:
+    """Several names together are more of the class, whatever gap stands beside them."""
+    texts = [split_age(entries[index].name_text)[0] for index in block]
+    return len(block) >= _SEVERAL and all(shape_of(text) == TextShape.NAME for text in texts)
 
 
 def _is_stray(entry: ListEntry, shape: TextShape, is_at_edge: bool, misfits: int) -> bool:
     if shape == TextShape.ADULT:
         return True
+    if shape == TextShape.NAME and NUMBERING.match(f"{entry.row.text} "):
+        return False
     if shape == TextShape.TITLE:  # but a full row in the midst of a table is a child called School
         return is_at_edge or len(entry.row.filled) == 1
     return is_at_edge and (
@@ -170,7 +180,7 @@ def _skip(entry: ListEntry, shape: TextShape, is_at_top: bool, account: Account)
 
 def _doubt_about_keeping(entry: ListEntry, could_be_header: bool, account: Account) -> None:
     fix = f"use `header_row={entry.line}`" if could_be_header else "leave it out with `absent`"
-    message = f"{_shown(entry)} is read as a pupil, but is unlike the others. If it is not, {fix}."
+    message = f"{_shown(entry)} is unlike the other names, but is read. If it is no pupil, {fix}."
     account.doubt(entry.line, message)
 
 

@@ -26,8 +26,7 @@ def choose_tabs(tabs: list[Grid], choices: Choices, account: Account) -> tuple[l
     lists = [tab for tab in tabs if holds_names(tab)]
     classes = [tab for tab in lists if not mentions(tab.tab or "", "adult", "leaver")]
     first = (classes or lists or tabs)[0]
-    if len(classes) > 1 and not _has_class_column(first):
-        account.all_classes = [tab.tab or "" for tab in classes]
+    account.class_tabs = [tab.tab or "" for tab in classes]
     if choices.classes:
         if wanted := _tabs_of_classes(tabs, choices.classes):
             return wanted, replace(choices, classes=())
@@ -37,7 +36,7 @@ def choose_tabs(tabs: list[Grid], choices: Choices, account: Account) -> tuple[l
     unread = [tab.tab or "" for tab in tabs if tab is not first and tab in (tabs[0], *lists)]
     if unread:
         message = f"only the tab {quote(first.tab or '')} is read, and not {some_of(unread)}."
-        account.doubt(None, f"{message} Choose with `tab`.")
+        account.doubt(None, f"{message} To read another, use `tab`.")
     return [first], choices
 
 

@@ -79,6 +79,11 @@ age:
   en: age, age in years, age years
   es: edad
   de: Alter
+print_size:
+  en: print size
+  es: tamaño de impresión
+  fr: taille d’impression
+  de: Druckgröße
 class:
   en: class, classes, class name, section, sections, section name
   es: clase, sección
@@ -168,6 +173,10 @@ negative:
   en: "no, n, false, 0"
   fr: non, faux
   de: nein, falsch
+usual:
+  en: usual, normal, standard, regular, default
+  es: estándar
+  fr: normale
 absent:
   en: absent, absentees
   es: ausentes

@@ -14,9 +14,9 @@ from ..jobs.results import Result
 from ..jobs.running import run
 from ..phrases import counted
 from ..problems import InputError, as_flag
-from .saving import open_files, save_pdfs
+from .saving import check_teams_path, open_files, save_pdfs
 from .terminal import progress_meter, say, say_json, say_report, warn
-from .writing import write_new_files
+from .writing import write_files, write_new_files
 
 # The command line's own options. They say where a result goes, so no request has them.
 Out = Annotated[  # not a Path, which would drop the slash that ends a folder's name
@@ -78,6 +78,25 @@ def _report_or_data(request: Request, as_json: AsJson = False) -> None:
         _data(request)
     else:
         _report(request)
+
+
+def _show_or_save_teams(
+    request: requests.TeamsRequest,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE.csv", help="Save the teams as a class list.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    if out:
+        check_teams_path(out, request.roster)
+    result = _run(replace(request, as_file=out is not None))
+    if out:
+        write_files({out: result.files["teams.csv"]})
+        warn(f"Saved {out}. Give it as --roster to keep these teams.")
+    if as_json:
+        say_json(result.report.data)
+    else:
+        say_report(result.report)
 
 
 def _new_file(request: requests.NewRequest) -> None:
@@ -161,9 +180,17 @@ COMMANDS = [
             "on-par --roster class.csv",
             "on-par --players 120 --die d6 --die d8 --die d20",
             "on-par --players 27 --practice probability --versions 5",
+            'on-par --roster year-4.xlsx --each-class --week 2 --for "Ben:text-size=24"',
         ],
     ),
-    Command(requests.TeamsRequest, _report_or_data, ['--roster class.csv --absent "Ben Okafora"']),
+    Command(
+        requests.TeamsRequest,
+        _show_or_save_teams,
+        [
+            '--roster class.csv --absent "Ben Okafora"',
+            '--roster class.csv --apart "Ben+Eli" --out teams.csv',
+        ],
+    ),
     Command(
         requests.ScoreRequest,
         _report_or_data,

@@ -7,8 +7,11 @@ from pathlib import Path
 
 import typer
 
+from .. import limits
+from ..classroom.team_files import FIRST_BYTES
 from ..jobs.results import Result
 from ..problems import InputError, Place
+from ..sources import DiskFile, Source
 from .terminal import warn
 from .writing import explained, write_files
 
@@ -34,6 +37,24 @@ def save_pdfs(result: Result, out: str | None) -> list[Path]:
     elif not str(out).lower().endswith(".pdf"):
         warn(f"{out}: this is a PDF, though its name does not end in .pdf. A folder ends in /.")
     return list(files)
+
+
+def check_teams_path(path: Path, roster: Source | None) -> None:
+    """Only a list of teams is ever replaced, and never the one that is being read."""
+    with explained(path):
+        if path.suffix.lower() != ".csv":
+            reason = "the teams are saved as CSV. End the name in .csv."
+        elif not os.path.lexists(path):
+            return
+        elif roster and roster.real_name == os.path.realpath(path):
+            reason = "this is the class list that is being read. Choose another name."
+        elif path.is_file() and DiskFile(path).read(limits.ROSTER_BYTES).startswith(FIRST_BYTES):
+            return
+        else:
+            reason = (
+                "this is not a saved list of teams, so it is left as it is. Choose another name."
+            )
+    raise InputError(reason, Place(str(path)))
 
 
 def _names_a_folder(out: str) -> bool:

@@ -113,10 +113,11 @@ def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
 
 def progress_meter() -> Progress:
     """Counts handouts on standard error, at each tenth of a long run."""
-    started = time.monotonic()
+    started: dict[str, float] = {}
 
     def show(name: str, done: int, total: int) -> None:
-        is_slow = total > 1 and time.monotonic() - started > _SLOW_RUN
+        now = time.monotonic()
+        is_slow = now - started.setdefault(name, now) > _SLOW_RUN
         is_new_tenth = done * 10 // total > (done - 1) * 10 // total
         if (total >= _LONG_RUN or is_slow) and is_new_tenth:
             ending = "\r" if sys.stderr.isatty() and done < total else "\n"

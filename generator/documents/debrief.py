@@ -16,6 +16,7 @@ from .views.debrief import DebriefView, RecordView, ReflectionView
 from .views.families import view_for
 
 PARTS = ("questions", "framing", "skills", "calming", "feelings")
+ON_A_SHEET_OF_CARDS = 9
 _ON_A_SHEET = 6
 
 
@@ -28,6 +29,7 @@ class Choice:
     own: Sequence[Question] = ()  # these are always printed, as far as the count allows
     only_own: bool = False
     picked: Sequence[Question] = ()  # if any, the game's other questions are left out
+    week: int | None = None
     essential_first: bool = False
 
 
@@ -46,7 +48,13 @@ def choose(game: Game, choice: Choice, seed: int) -> list[Question]:
         fitting = [*choice.own, *_for_the_readers(game, bundled, choice)]
     unique = {question.question.casefold(): question for question in fitting}.values()
     questions = [question for question in unique if question.stage in (choice.stages or STAGES)]
-    if choice.count is not None:
+    if choice.count is not None and choice.count > len(questions):
+        message = f"this choice has only {counted(len(questions), 'question')}. Ask for fewer."
+        raise InputError(message, Place.of_option("count"))
+    if choice.week is not None:
+        dealt = _deal_week(questions, choice, seed)
+        questions = [question for question in questions if question in dealt]
+    elif choice.count is not None:
         dealt = _deal(questions, choice.count, choice, seed)
         questions = [question for question in questions if question in dealt]
     return sorted(questions, key=lambda question: STAGES.index(question.stage))
@@ -75,9 +83,6 @@ def _for_the_readers(game: Game, questions: Sequence[Question], choice: Choice) 
 
 
 def _deal(questions: list[Question], count: int, choice: Choice, seed: int) -> list[Question]:
-    if count > len(questions):
-        message = f"this choice has only {counted(len(questions), 'question')}. Ask for fewer."
-        raise InputError(message, Place.of_option("count"))
     shuffled = random.Random(seed).sample(questions, len(questions))
     if choice.essential_first:
         shuffled.sort(key=lambda question: not question.essential)
@@ -86,15 +91,59 @@ def _deal(questions: list[Question], count: int, choice: Choice, seed: int) -> l
     return [question for turn in zip_longest(*piles) for question in turn if question][:count]
 
 
+def _deal_week(questions: list[Question], choice: Choice, seed: int) -> list[Question]:
+    """Each week is dealt from what the weeks before it left. Only then is any dealt again."""
+    count = min(choice.count or ON_A_SHEET_OF_CARDS, len(questions))
+    every_week = _every_week(questions, choice, count)
+    deck = left = [question for question in questions if question not in every_week]
+    count -= len(every_week)
+    dealt: list[Question] = []
+    for _ in range(choice.week or 1):
+        dealt = _deal_the_best(left, count, choice, seed)
+        if len(dealt) < count:
+            left = [question for question in deck if question not in dealt]
+            dealt += _deal_the_best(left, count - len(dealt), choice, seed)
+        left = [question for question in left if question not in dealt]
+    return every_week + dealt
+
+
+def _every_week(questions: list[Question], choice: Choice, count: int) -> list[Question]:
+    """A teacher's own questions, unless they are so many that they need dealing too."""
+    own = [question for question in questions if question in choice.own]
+    return own if len(own) <= count else []
+
+
+def repeats_in_week(questions: list[Question], choice: Choice, count: int) -> int:
+    """How many of a week's `count` questions an earlier week had, apart from the teacher's own."""
+    fixed = len(_every_week(questions, choice, count))
+    return min(
+        max((choice.week or 1) * (count - fixed) - (len(questions) - fixed), 0), count - fixed
+    )
+
+
+def _deal_the_best(
+    questions: list[Question], count: int, choice: Choice, seed: int
+) -> list[Question]:
+    """The essential ones first. Where no ages are given, those that suit any age are preferred."""
+    if choice.ages is None:
+        any_age = Choice(ages=(EARLY_READER, OLDEST))
+        for_all = [question for question in questions if _fits(question, any_age)]
+        questions = for_all if len(for_all) >= count else questions
+    return _deal(questions, count, replace(choice, essential_first=True), seed)
+
+
 def choose_up_to(game: Game, choice: Choice, seed: int, most: int) -> list[Question]:
-    """A few questions. Where no ages are given, those that suit any age are preferred."""
+    """A few questions, unless the choice says how many or which."""
     if choice.picked:
         return choose(game, choice, seed)
-    if choice.ages is None and choice.count is None:
-        for_all = replace(choice, ages=(EARLY_READER, OLDEST))
-        choice = for_all if len(choose(game, for_all, seed)) >= most else choice
-    count = choice.count or min(most, len(choose(game, choice, seed)))
-    return choose(game, replace(choice, count=count, essential_first=True), seed)
+    if choice.count is not None:
+        return choose(game, replace(choice, essential_first=True), seed)
+    fitting = choose(game, replace(choice, week=None), seed)
+    count = min(most, len(fitting))
+    if choice.week is not None:
+        return choose(game, replace(choice, count=count or None), seed)
+    dealt = _deal_the_best(fitting, count, choice, seed)
+    return [question for question in fitting if question in dealt]
 
 
 def _fits(question: Question, choice: Choice) -> bool:
@@ -116,7 +165,7 @@ def debrief_cards(
         raise _nothing_to_print(game)
     if questions or "framing" in parts:  # only the cards that every pupil gets fill their sheet
         cards = replace(cards, copies=cards.copies or 1)
-    view = view_for(game, DebriefView)(typesetter.setting(game), questions, parts)
+    view = view_for(game, DebriefView)(typesetter.setting(game), questions, parts, choice.week)
     return typesetter.handout(view, cards)
 
 

@@ -5,20 +5,23 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any
 
-from ..classroom.teams import Team
+from ..classroom.teams import Member, Team
+from ..games.common import Question
 from ..games.loading import Game
 from ..pages.options import DeckOptions, Document, Handout
 from ..problems import InputError, Place
-from .debrief import Choice, choose_up_to
 from .guide import guide, rule_cards
 from .practice import answer_key, practice_sheet, versions
-from .sheets import Sheets, limit_teams, seat
+from .sheets import Sheets, limit_teams, seat, with_own_copies
 from .typesetter import Typesetter
-from .views import shared
 from .views.debrief import DebriefView
 from .views.families import view_for
+from .views.lesson import ClassView, InventionsView, Lesson, LessonView, OwnCopies, ResultsView
+from .views.shared import Version
 
-_DEBRIEF_CARDS = 9  # one sheet of them
+_ONLY_FOR_A_CLASS = ("calming", "feelings", "spare", "guide", "leaderboard", "dot-plot", "log")
+_IN_OWN_COPIES = ("sheets", "rule-cards", "debrief", "calming", "feelings")
+_SLIPS_AT_ONCE = 180  # whole sheets of any size of card, and well within the limit for one deck
 
 
 @dataclass(frozen=True)
@@ -33,45 +36,134 @@ class Pack:
         typesetter: Typesetter,
         games: Sequence[Game],
         teams: Sequence[Team],
-        lesson: shared.Lesson,
+        lesson: Lesson,
+        questions: Sequence[Question],
     ) -> None:
         limit_teams(teams)
-        self._typesetter, self._lesson = typesetter, lesson
+        self._typesetter = typesetter
         self._seating = seat(games, teams)
         self._games = self._seating.games
+        self._questions = questions
+        self._lesson = replace(lesson, without={*lesson.without, *self._parts_not_needed(lesson)})
+        self._sheets = Sheets(typesetter, self._seating, lesson.columns)
         self.versions = {
             game: versions(game, lesson.practice, typesetter.seed) if lesson.practice else []
             for game in self._games
         }
 
-    def pupils(self) -> Document:
-        return self._document("pupils", list(self._pupils_chapters()))
+    def pupils(self, only: Team | None = None) -> Document:
+        chapters = list(self._team_chapters(only))
+        if only is None:
+            chapters += self._class_chapters()
+        return self._document("pupils", chapters)
 
     def teacher(self) -> Document:
         return self._document("teacher", list(self._teacher_chapters()))
 
-    def _pupils_chapters(self) -> Iterator[Chapter]:
-        typesetter = self._typesetter
-        sheets = Sheets(typesetter, self._seating, self._lesson.columns)
-        debrief = self._debrief()
-        cards = {game: self._rule_cards(game) + debrief for game in self._games}
-        practice = {
-            game: [practice_sheet(typesetter, game, version) for version in self.versions[game]]
-            for game in self._games
-        }
-        dealt = count()  # neighbours get different versions
+    def _parts_not_needed(self, lesson: Lesson) -> Iterator[str]:
+        rules = self._games[0].rules
+        yield from (part for part in ("calming", "feelings") if not getattr(rules, part))
+        if not self._questions:
+            yield "debrief"
+        if len(self._seating.teams) == 1:
+            yield from _ONLY_FOR_A_CLASS
+            if not lesson.practice:
+                yield "key"
+
+    def _has(self, part: str) -> bool:
+        return part not in self._lesson.without
+
+    def _seated(self) -> Iterator[tuple[Team, Game, dict[int, Version]]]:
+        """Each team with its game, and the practice at each seat. Neighbours' versions differ."""
+        dealt = count()
         for team, game in self._seating.pairs():
-            handouts = sheets.for_team(game, team) if self._has("sheets") else []
-            handouts += cards[game]
-            if choices := practice[game]:
-                handouts += [choices[next(dealt) % len(choices)] for _ in team.members]
+            choices = self.versions[game]
+            seats = range(len(team.members) if choices else 0)
+            yield team, game, {at: choices[next(dealt) % len(choices)] for at in seats}
+
+    # For the pupils
+
+    def _team_chapters(self, only: Team | None) -> Iterator[Chapter]:
+        typesetter = self._typesetter
+        rules = {game: self._rule_cards(typesetter, game) for game in self._games}
+        debrief = self._debrief_cards(typesetter)
+        practice = {
+            (game, version.letter): practice_sheet(typesetter, game, version)
+            for game in self._games
+            for version in self.versions[game]
+        }
+        for team, game, seats in self._seated():
+            if only is not None and team is not only:
+                continue
+            sheets = self._sheets.for_team(game, team) if self._has("sheets") else []
+            handouts = self._with_rules(sheets, rules[game]) + debrief
+            handouts += [practice[game, version.letter] for version in seats.values()]
+            for member in with_own_copies(typesetter, team):
+                handouts += self._own_copies(
+                    game, team, member, seats.get(team.members.index(member))
+                )
             yield Chapter(typesetter.label(game, "team", team), handouts)
+
+    def _own_copies(
+        self, game: Game, team: Team, member: Member, version: Version | None
+    ) -> list[Handout]:
+        typesetter = self._typesetter.for_pupil(member.pupil.needs, team)
+        sheets = [self._sheets.for_pupil(game, team, member)] if self._has("sheets") else []
+        handouts = self._with_rules(sheets, self._rule_cards(typesetter, game))
+        handouts += self._debrief_cards(typesetter)
+        for part in filter(self._has, ("calming", "feelings")):
+            handouts.append(self._deck(typesetter, part, copies=1))
+        if version:
+            handouts.append(practice_sheet(typesetter, game, version))
+        return handouts
+
+    def _class_chapters(self) -> Iterator[Chapter]:
+        teams = self._seating.teams
+        for part, wanted in (
+            ("feelings", sum(len(team.members) for team in teams)),
+            ("calming", len(teams)),
+        ):
+            if self._has(part):
+                batches = [
+                    min(wanted - done, _SLIPS_AT_ONCE) for done in range(0, wanted, _SLIPS_AT_ONCE)
+                ]
+                yield self._chapter(part, [self._deck(self._typesetter, part, n) for n in batches])
         if self._has("spare"):
-            yield self._chapter("spare", [sheets.blank(game) for game in self._games])
+            yield self._chapter("spare", [self._sheets.blank(game) for game in self._games])
+
+    def _with_rules(self, sheets: list[Handout], rules: list[Handout]) -> list[Handout]:
+        """Two-sided, the rules are on the back of each sheet."""
+        if not self._lesson.two_sided or not sheets:
+            return sheets + rules
+        backs = [replace(cards, takes_a_back=True) for cards in rules]
+        return [handout for sheet in sheets for handout in (sheet, *backs)]
+
+    def _rule_cards(self, typesetter: Typesetter, game: Game) -> list[Handout]:
+        if not self._has("rule-cards"):
+            return []
+        level = self._lesson.practice.level if self._lesson.practice else ""
+        cards = DeckOptions(copies=1, is_cut=not self._lesson.two_sided)
+        return [rule_cards(typesetter, game, cards, self._seating.mixed, level)]
+
+    def _debrief_cards(self, typesetter: Typesetter) -> list[Handout]:
+        return [self._deck(typesetter, "questions", copies=1)] if self._has("debrief") else []
+
+    def _deck(self, typesetter: Typesetter, part: str, copies: int) -> Handout:
+        game = self._games[0]
+        questions, week = (
+            (self._questions, self._lesson.week) if part == "questions" else ([], None)
+        )
+        setting = typesetter.setting(game, self._seating.mixed)
+        view = view_for(game, DebriefView)(setting, questions, [part], week)
+        size = None if typesetter.page.text_size or part != "feelings" else "poker"
+        backs = "long-edge" if self._lesson.two_sided else "none"
+        return typesetter.handout(view, DeckOptions(size, copies, backs))
+
+    # For the teacher
 
     def _teacher_chapters(self) -> Iterator[Chapter]:
         typesetter = self._typesetter
-        yield self._chapter("lesson", self._class_page(shared.LessonView))
+        yield self._chapter("lesson", [self._lesson_page()])
         if self._has("guide"):
             yield self._chapter(
                 "guide-part", [guide(typesetter, self._games[0], self._seating.mixed)]
@@ -80,42 +172,39 @@ class Pack:
             keys = [answer_key(typesetter, game, self.versions[game]) for game in self._games]
             yield self._chapter("key-part", [handout for key in keys for handout in key])
         if self._has("leaderboard") or self._has("dot-plot"):
-            yield self._chapter("results", self._class_page(shared.ResultsView))
+            yield self._chapter("results", [self._class_page(ResultsView)])
         if self._has("log"):
-            yield self._chapter("inventions", self._class_page(shared.InventionsView))
+            yield self._chapter("inventions", [self._class_page(InventionsView)])
 
-    def _chapter(self, label: str, handouts: list[Handout]) -> Chapter:
-        return Chapter(self._typesetter.label(self._games[0], label), handouts)
+    def _lesson_page(self) -> Handout:
+        parts = [part for part in _IN_OWN_COPIES if self._has(part)]
+        if self._lesson.practice:
+            parts.append("practice")
+        own_copies = [
+            OwnCopies(
+                team, member, parts, seats[team.members.index(member)].letter if seats else ""
+            )
+            for team, _, seats in self._seated()
+            for member in with_own_copies(self._typesetter, team)
+        ]
+        exercises = (
+            [one for some in self.versions.values() for one in some[0].questions]
+            if self._lesson.practice
+            else []
+        )
+        dice = max((exercise.dice_to_roll for exercise in exercises), default=0)
+        return self._class_page(LessonView, own_copies=own_copies, dice_a_pupil=dice)
 
-    def _class_page(self, view_type: type[shared.ClassView[Any, Any]]) -> list[Handout]:
+    def _class_page(self, view_type: type[ClassView[Any, Any]], **more: Any) -> Handout:
         first, seating = self._games[0], self._seating
         teams = [(team, game.facts) for team, game in seating.pairs()]
         setting = self._typesetter.setting(first, seating.mixed)
-        view = view_for(first, view_type)(setting, teams, self._lesson)
-        return [self._typesetter.handout(view)]
+        return self._typesetter.handout(
+            view_for(first, view_type)(setting, teams, self._lesson, **more)
+        )
 
-    def _rule_cards(self, game: Game) -> list[Handout]:
-        if not self._has("rule-cards"):
-            return []
-        level = self._lesson.practice.level if self._lesson.practice else ""
-        return [rule_cards(self._typesetter, game, DeckOptions(), self._seating.mixed, level)]
-
-    def _debrief(self) -> list[Handout]:
-        if not self._has("debrief"):
-            return []
-        typesetter, game = self._typesetter, self._games[0]
-        pupils = [member.pupil for team in self._seating.teams for member in team.members]
-        ages = [pupil.age for pupil in pupils if pupil.age]
-        choice = Choice(ages=(min(ages), max(ages)) if ages else None)
-        questions = choose_up_to(game, choice, typesetter.seed, _DEBRIEF_CARDS)
-        if not questions:
-            return []
-        setting = typesetter.setting(game, self._seating.mixed)
-        view = view_for(game, DebriefView)(setting, questions, parts=())
-        return [typesetter.handout(view, DeckOptions(copies=1))]
-
-    def _has(self, part: str) -> bool:
-        return part not in self._lesson.without
+    def _chapter(self, label: str, handouts: list[Handout]) -> Chapter:
+        return Chapter(self._typesetter.label(self._games[0], label), handouts)
 
     def _document(self, reader: str, chapters: list[Chapter]) -> Document:
         handouts = []

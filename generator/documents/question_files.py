@@ -55,7 +55,7 @@ def read_questions(file: Source) -> QuestionFile:
         if _is_heading(line, following, is_first=at == 1):
             found.notes.append(Problem(f"skipped: {quote(line.text)} is a heading.", line.place))
             continue
-        own_stage, text = split_stage(line.text)
+        own_stage, text = _split_stage(line.text)
         while at < len(lines) and (joint := _joint(line, text, lines[at])):
             text += joint + lines[at].typed
             at += 1
@@ -69,6 +69,13 @@ def read_questions(file: Source) -> QuestionFile:
     if not found.questions:
         raise InputError("there are no questions in this file. Write one a line.", Place(file.name))
     return found
+
+
+def _split_stage(text: str) -> tuple[Stage | None, str]:
+    """A question may start with its stage's name, or with the heading that its card will have."""
+    heading, colon, rest = text.partition(":")
+    stage = _CARD_HEADINGS.get(heading.casefold().rstrip("? "))
+    return (stage, rest.strip()) if stage and colon and rest.strip() else split_stage(text)
 
 
 def _lines_of(file: Source) -> list[_Line]:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import cycle
+from typing import Any
 
 from .. import limits
-from ..classroom.teams import Team
+from ..classroom.teams import Member, Team
 from ..games.loading import Game
 from ..pages.options import Handout
 from ..problems import InputError, Place
@@ -40,7 +41,6 @@ def limit_teams(teams: Sequence[Team]) -> None:
 
 
 def seat(games: Sequence[Game], teams: Sequence[Team]) -> Seating:
-    """Teams that play side by side with different dice all play the same number of rounds."""
     first = games[0]
     if not first.family.has_game_columns:
         limit_teams(teams)
@@ -50,10 +50,15 @@ def seat(games: Sequence[Game], teams: Sequence[Team]) -> Seating:
                 f"{first.rules.title} needs {first.family.fewest_players} players or more at a "
                 "table. Add a player, or change the teams."
             )
-    if len(games) > 1:
-        rounds = first.changed(replace(first.changes, die=None)).length
-        games = [_with_length(game, rounds) for game in games]
-    return Seating(games[: len(teams)], teams)
+    return Seating(side_by_side(games)[: len(teams)], teams)
+
+
+def side_by_side(games: Sequence[Game]) -> Sequence[Game]:
+    """Teams that play at once with different dice all play the same number of rounds."""
+    if len(games) == 1:
+        return games
+    rounds = games[0].changed(replace(games[0].changes, die=None)).length
+    return [_with_length(game, rounds) for game in games]
 
 
 def _with_length(game: Game, rounds: int | None) -> Game:
@@ -77,6 +82,14 @@ class Sheets:
             return [self._sheet(game, team)]
         return [self._sheet(game, replace(team, members=(member,))) for member in team.members]
 
+    def for_pupil(self, game: Game, team: Team, member: Member) -> Handout:
+        """A copy of her sheet to suit her needs. It has as many games as the team's."""
+        columns = self._columns
+        if game.family.has_game_columns:
+            columns = self._view(game, None, len(team.members)).columns
+        own = Sheets(self._typesetter.for_pupil(member.pupil.needs, team), self._seating, columns)
+        return own._sheet(game, replace(team, members=(member,)) if game.facts.alone else team)
+
     def _setting(self, game: Game) -> Setting:
         return self._typesetter.setting(game, self._seating.mixed)
 
@@ -94,26 +107,43 @@ class Sheets:
 
     def _common_part(self, game: Game, team: Team | None, players: int) -> Handout:
         if (game, team, players) not in self._shared:
-            view = view_for(game, WorksheetView)(
-                self._setting(game),
-                team=team,
-                players=players,
-                games=self._columns,
-                teams=len(self._seating.teams),
-            )
+            view = self._view(game, team, players)
             self._shared[game, team, players] = self._typesetter.handout(view)
         return self._shared[game, team, players]
 
+    def _view(self, game: Game, team: Team | None, players: int) -> WorksheetView[Any, Any]:
+        return view_for(game, WorksheetView)(
+            self._setting(game),
+            team=team,
+            players=players,
+            games=self._columns,
+            teams=len(self._seating.teams),
+        )
+
+
+def with_own_copies(typesetter: Typesetter, team: Team) -> list[Member]:
+    return [member for member in team.members if typesetter.differs_for(member.pupil.needs)]
+
 
 def worksheets(
-    typesetter: Typesetter, games: Sequence[Game], teams: Sequence[Team], columns: int | None = None
+    typesetter: Typesetter,
+    games: Sequence[Game],
+    teams: Sequence[Team],
+    columns: int | None = None,
+    only: Team | None = None,
 ) -> list[Handout]:
-    """A sheet for each team or, with no teams, a blank one for each game."""
+    """A sheet for each team, or `only` one, or with no teams a blank one for each game."""
     if not teams:
         sheets = Sheets(typesetter, Seating(games, teams), columns)
         return [sheets.blank(game) for game in games]
     if len(teams) == 1 and len(games) > 1:  # one team tries each die
         return [sheet for game in games for sheet in worksheets(typesetter, [game], teams, columns)]
     seating = seat(games, teams)
-    sheets = Sheets(typesetter, seating, columns)
-    return [sheet for team, game in seating.pairs() for sheet in sheets.for_team(game, team)]
+    sheets, handouts = Sheets(typesetter, seating, columns), []
+    for team, game in seating.pairs():
+        if only is None or team is only:
+            handouts += sheets.for_team(game, team)
+            handouts += [
+                sheets.for_pupil(game, team, one) for one in with_own_copies(typesetter, team)
+            ]
+    return handouts

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
+from .. import limits
+from ..classroom.needs import Needs
 from ..classroom.pupils import Pupil
 from ..classroom.teams import Team
 from ..games.loading import Game
@@ -24,6 +27,8 @@ class Look:
 
     colour: bool = False
     school: str = ""
+    class_name: str = ""
+    owner: Team | None = None  # of one pupil's own copies
 
 
 class Typesetter:
@@ -35,10 +40,34 @@ class Typesetter:
         self.has_own_templates = templates is not None
         self._games: set[Game] = set()
         self._typed: list[tuple[str, Place | None]] = [(look.school, Place.of_option("school"))]
+        self.class_names: list[str] = []
+
+    def for_class(self, name: str) -> "Typesetter":
+        """One that names the class on its pages, if it has a name."""
+        if name:
+            self.class_names.append(name)
+            self.remember([(name, Place.of_option("roster"))])
+        return self._but(self.page, replace(self.look, class_name=name))
+
+    def differs_for(self, needs: Needs) -> bool:
+        """Whether a pupil with these needs gets copies of her own."""
+        usual = self.page.text_size or limits.SMALLEST_TEXT
+        return needs.text_size not in (None, usual)
+
+    def for_pupil(self, needs: Needs, team: Team) -> "Typesetter":
+        page = replace(self.page, text_size=needs.text_size)
+        return self._but(page, replace(self.look, owner=team))
+
+    def _but(self, page: PageOptions, look: Look) -> "Typesetter":
+        """It shares the templates, and the record of where each text was typed."""
+        other = copy(self)
+        other.page, other.look = page, look
+        return other
 
     def setting(self, game: Game, mixed: bool = False) -> Setting:
         """What every view of this game starts from."""
-        return Setting(game, self.page, self.seed, mixed, self.look.school)
+        look = self.look
+        return Setting(game, self.page, self.seed, mixed, look.school, look.class_name, look.owner)
 
     def markup(self, view: AnyView) -> str:
         self._games.add(view.setting.game)
@@ -46,7 +75,12 @@ class Typesetter:
 
     def handout(self, view: AnyView, cards: DeckOptions | None = None) -> Handout:
         accent = view.rules.accent if self.look.colour else ""
-        return Handout(self.markup(view), cards=cards or DeckOptions(), accent=accent)
+        return Handout(
+            self.markup(view),
+            cards=cards or DeckOptions(),
+            accent=accent,
+            text_size=self.page.text_size,
+        )
 
     def label(self, game: Game, name: str, team: Team | None = None) -> str:
         """A bookmark or a title, as plain text."""
@@ -59,7 +93,7 @@ class Typesetter:
 
     def two_sided(self, game: Game, document: Document, flip_edge: str) -> Document:
         """The document with each handout on its own sheets of paper."""
-        blank = self.markup(BlankView(self.setting(game)))
+        blank = self.handout(BlankView(self.setting(game)))
         return replace(document, blank=blank, flip_edge=flip_edge)
 
     def count_pages(self, handout: Handout) -> int:

@@ -10,6 +10,7 @@ from ..documents.typesetter import Typesetter
 from ..documents.views.shared import Version
 from ..games.loading import Game
 from ..pages.options import Document
+from ..problems import Place
 from .games import ROUNDS_ON_A_SIDE
 from .results import Job
 
@@ -45,5 +46,9 @@ def note_what_templates_leave_out(
         job.note_unused(["templates"], "none of your templates is for these pages")
     school = escape(typesetter.look.school)
     handouts = [handout for document in documents for handout in document.handouts]
+    for name in typesetter.class_names:
+        if not any(escape(name) in handout.markup for handout in handouts):
+            message = "your templates do not print {{ class_name }}, so the pages do not name it."
+            job.note(message, Place(name))
     if not any(school in handout.markup for handout in handouts):
         job.note_unused(["school"], "your templates do not print {{ school }}")

@@ -117,6 +117,12 @@ class ClassOptions(Request):
         int | None, About("Aim for this.  [default: 4 to 6]", "N", least=1, most=limits.TEAM_SIZE)
     ] = None
     absent: Annotated[tuple[str, ...], About("Leave this pupil out. Repeatable.", "NAME")] = ()
+    apart: Annotated[
+        tuple[str, ...], About("Put these pupils in different teams. Repeatable.", "NAME+NAME")
+    ] = ()
+    together: Annotated[
+        tuple[str, ...], About("Put these pupils in one team. Repeatable.", "NAME+NAME")
+    ] = ()
     move: Annotated[
         tuple[str, ...], About("Move this pupil to that team. Repeatable.", "NAME:TEAM")
     ] = ()
@@ -153,9 +159,66 @@ class ClassOptions(Request):
             how_read += self.given("class", "name_column")
         if how_read and not self.roster:
             raise InputError("this needs a class list. Add `roster`.", Place.of_option(how_read[0]))
-        if (by_name := self.given("absent", "move")) and not (self.roster or self.name):
+        by_name = self.given("absent", "apart", "together", "move", "for")
+        if by_name and not (self.roster or self.name):
             raise InputError("this needs names. Add `roster`.", Place.of_option(by_name[0]))
         super().check_together()
+
+
+@dataclass(frozen=True, kw_only=True)
+class HandoutOptions(ClassOptions):
+    """For the commands that print a team's own pages."""
+
+    for_: Annotated[
+        tuple[str, ...],
+        About('Add copies for one pupil: "Ava:text-size=24". Repeatable.', "NAME:SETTING"),
+    ] = ()
+    team: Annotated[str | None, About("Print only this team's pages.", "N", takes_numbers=True)] = (
+        None
+    )
+    games: Games = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class QuestionOptions(Request):
+    stage: Annotated[
+        tuple[Literal["what", "so-what", "now-what"], ...], About("Only this stage. Repeatable.")
+    ] = ()
+    theme: Annotated[tuple[str, ...], About("Only this theme. Repeatable.", "NAME")] = ()
+    ages: Annotated[
+        str | None,
+        About("Such as 8, 7-10 or 13+.", "BAND", takes_numbers=True, also_called="age"),
+    ] = None
+    count: Annotated[
+        int | None, About("Draw this many questions, from every stage.", "N", least=1)
+    ] = None
+    week: Annotated[
+        int | None,
+        About("Nine questions that earlier weeks did not have.", "N", least=1, most=limits.WEEKS),
+    ] = None
+    pick: Annotated[
+        tuple[str, ...], About("Only the question with these words. Repeatable.", "WORDS")
+    ] = ()
+    questions: Annotated[Source | None, About("Add your own questions, one a line.", "FILE")] = None
+    only_mine: Annotated[bool, About("Print only the questions in that file.")] = False
+
+    @property
+    def question_choices(self) -> list[str]:
+        """Those of these options that are given."""
+        return self.given(*(option.name for option in options_of(QuestionOptions)))
+
+    def check_together(self) -> None:
+        if self.only_mine and not self.questions:
+            message = "this needs your questions. Add `questions`."
+            raise InputError(message, Place.of_option("only_mine"))
+        super().check_together()
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeveralDiceOptions(Request):
+    side_by_side: Annotated[
+        bool, About("Match the sheets of teams that play the dice at once, for fair points.")
+    ] = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -201,7 +264,8 @@ class PrintRequest(GameOptions):
         Literal["a4", "letter"] | None, About("Paper size.  [default: from your locale]")
     ] = None
     text_size: Annotated[
-        float | None, About("Large print: no type is smaller.", "PT", least=12, most=36)
+        float | None,
+        About("Large print: no type is smaller.", "PT", limits.SMALLEST_TEXT, limits.LARGEST_TEXT),
     ] = None
     templates: Annotated[Folder | None, About("A folder of your own templates.", "DIR")] = None
     font: Annotated[

@@ -1,47 +1,63 @@
 """Who plays, and in which teams."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import asdict, dataclass, field, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
-from ..classroom.account import IN_ANOTHER_CLASS, Account, Choices
+from ..classroom.account import Account, Choices
+from ..classroom.granting import broken_wish, with_wishes
 from ..classroom.moves import read_moves, with_moves
-from ..classroom.pupils import Pupil, read_name_option, short_names, with_handles
+from ..classroom.needs import split_for_option, with_settings
+from ..classroom.pupils import Pupil, read_name_option, with_handles
 from ..classroom.roster import Roster, read_roster
+from ..classroom.sections import read_sections
 from ..classroom.teams import Teams, make_teams
-from ..phrases import counted, listed
-from ..problems import Place, Problem, about_option, as_flag, quote
-from ..reports import Report
+from ..classroom.wishes import Wish, among, read_wishes
+from ..problems import InputError, Place, about_option
 from ..sources import Source
 from .option_groups import ClassOptions
-from .requests import TeamsRequest
-from .results import Job, Result
-
-_MOST_LISTED = 20  # skipped rows, and doubts
-_NAME_FIELDS = ("name", "given", "family", "preferred")
+from .results import Job
 
 
 @dataclass(frozen=True)
 class Players:
     roster: Roster  # of those who play today. It is empty if nobody is named or counted
+    classes: Mapping[str, Sequence[Pupil]] = field(default_factory=dict)  # if each has a pack
+    wishes: Sequence[Wish] = ()
     moves: Mapping[Pupil, str] = field(default_factory=dict)
 
 
-def read_players(options: ClassOptions, job: Job) -> Players:
+def read_players(
+    options: ClassOptions, job: Job, own_copies: Sequence[str] = (), each_class: bool = False
+) -> Players:
+    """`own_copies` are the values of the option "for"."""
     if options.roster:
-        roster = _read_list(options.roster, options, job)
+        roster, classes = _read_list(options.roster, options, each_class, job)
     elif options.name:
-        roster = Roster(with_handles([read_name_option(name) for name in options.name]))
+        roster, classes = Roster(with_handles(list(map(read_name_option, options.name)))), {}
     else:
         return Players(Roster((Pupil(""),) * (options.players or options.team_size or 0)))
     job.settled.account, job.settled.pupils = roster.account, roster.pupils
-    moves = read_moves(options.move, roster.register) if options.move else {}
+    if own_copies:
+        roster = _with_needs(roster, own_copies)
+    wishes, moves = [], {}
+    if options.apart or options.together or options.move:
+        wishes = read_wishes(options.apart, options.together, roster.register)
+        moves = read_moves(options.move, roster.register)
     if options.absent:
         roster = roster.without_absent(options.absent)
         job.settled.account = roster.account
-    return Players(roster, moves)
+    present = {pupil.handle: pupil for pupil in roster.pupils}
+    by_class = {
+        name: [present[pupil.handle] for pupil in pupils if pupil.handle in present]
+        for name, pupils in classes.items()
+    }
+    _refuse_wishes_across_classes(among(wishes, set(roster.pupils)), by_class)
+    return Players(roster, by_class, wishes, moves)
 
 
-def _read_list(file: Source, options: ClassOptions, job: Job) -> Roster:
+def _read_list(
+    file: Source, options: ClassOptions, each_class: bool, job: Job
+) -> tuple[Roster, Mapping[str, Sequence[Pupil]]]:
     choices = Choices(
         options.encoding,
         options.tab,
@@ -50,118 +66,54 @@ def _read_list(file: Source, options: ClassOptions, job: Job) -> Roster:
         options.name_order,
         tuple(filter(None, options.class_)),
     )
-    job.settled.account = Account(file.name)
+    job.settled.account = account = Account(file.name)
     with about_option("roster"):
-        roster = read_roster(file, choices, job.settled.account)
-    if roster.account.encoding:
+        sections = read_sections(file, choices, account) if each_class else None
+        roster = sections.everyone if sections else read_roster(file, choices, account)
+    if account.encoding:
         job.note_unused(options.given("tab"), "the class list is not a workbook")
     else:
         job.note_unused(options.given("encoding"), "the class list is a workbook")
-    return roster
+    return roster, sections.by_name if sections else {}
+
+
+def _with_needs(roster: Roster, texts: Sequence[str]) -> Roster:
+    needs = {pupil: pupil.needs for pupil in roster.pupils}
+    for name, settings in map(split_for_option, texts):
+        pupil = roster.register.find(name, "for")
+        needs[pupil] = with_settings(needs[pupil], settings)
+    return Roster(tuple(replace(pupil, needs=needs[pupil]) for pupil in needs), roster.account)
+
+
+def _refuse_wishes_across_classes(
+    wishes: Sequence[Wish], classes: Mapping[str, Sequence[Pupil]]
+) -> None:
+    everyone_in = [set(pupils) for pupils in classes.values()]
+    for wish in wishes:
+        is_in_one = any(pupils.issuperset(wish.pupils) for pupils in everyone_in)
+        if classes and wish.kind == "together" and not is_in_one:
+            message = f"this wish cannot hold, since they are in different classes: {wish}."
+            raise InputError(f"{message} Drop it.", wish.place)
 
 
 def split_into_teams(
-    players: Players, size: int | None, seed: int, job: Job, one_sheet: range = range(0)
+    players: Players,
+    pupils: Sequence[Pupil],
+    size: int | None,
+    seed: int,
+    job: Job,
+    one_sheet: range = range(0),
+    class_name: str = "",
 ) -> Teams:
+    """The teams of `pupils`, who are all of the players or one class of them."""
     with about_option("team_size"):
-        split = make_teams(players.roster.pupils, size, seed, one_sheet)
-    job.settled.teams = split
-    if players.moves:
-        job.settled.teams = split = with_moves(split, players.moves)
+        split = job.settled.teams[class_name] = make_teams(pupils, size, seed, one_sheet)
+    present = set(pupils) if players.wishes or players.moves else set()
+    if wishes := among(players.wishes, present):
+        split = job.settled.teams[class_name] = with_wishes(split, wishes)
+    if moves := {pupil: team for pupil, team in players.moves.items() if pupil in present}:
+        split = job.settled.teams[class_name] = with_moves(split, moves)
+        if wish := broken_wish(split.teams, wishes):
+            message = f"that breaks a wish: {wish}. Move one of them, or drop the wish."
+            raise InputError(message, Place.of_option("move"))
     return split
-
-
-def note_reading(roster: Roster, job: Job) -> None:
-    """How many were read and from where, then the doubts, then the other rows that were skipped."""
-    account = roster.account
-    notes = [Problem(_how_many_read(roster))] if account.source else []
-    doubted = {doubt.line for doubt in account.doubts} - {None}
-    doubts = [Problem(doubt.message, account.place(doubt.line)) for doubt in account.doubts]
-    skipped = [
-        Problem(
-            f"skipped: {row.reason}.",
-            account.place(row.line) if account.source else Place.of_option("name"),
-        )
-        for row in account.skipped
-        if row.reason != IN_ANOTHER_CLASS and row.line not in doubted
-    ]
-    for found, what in ((doubts, "doubts"), (skipped, "rows were skipped")):
-        notes += found[:_MOST_LISTED]
-        if (more := len(found) - _MOST_LISTED) > 0:
-            notes.append(Problem(f'{more:,} more {what}. "dicepress teams" lists them all.'))
-    notes += map(Problem, _other_classes(account))
-    for note in notes:
-        job.note(note.message, note.place, about="roster")
-
-
-def _how_many_read(roster: Roster) -> str:
-    account = roster.account
-    columns = [title for kind, title in account.columns.items() if kind in _NAME_FIELDS]
-    where = [account.source]
-    if account.tab:
-        where.append(f"tab {quote(account.tab)}")
-    if columns:
-        where.append(f"under {listed(map(quote, columns))}")
-    return f"Read {counted(len(roster.pupils), 'pupil')} from {', '.join(where)}."
-
-
-def _other_classes(account: Account) -> Iterator[str]:
-    if count := sum(row.reason == IN_ANOTHER_CLASS for row in account.skipped):
-        yield f"Skipped {counted(count, 'row')} of other classes."
-
-
-def show_teams(request: TeamsRequest, job: Job) -> Result:
-    players = read_players(request, job)
-    roster = players.roster
-    pupils = [
-        pupil if pupil.name else replace(pupil, given=f"Player {number}")
-        for number, pupil in enumerate(roster.pupils, start=1)
-    ]
-    named = replace(players, roster=Roster(tuple(pupils)))
-    split = split_into_teams(named, request.team_size, request.seed, job)
-    for note in split.notes:
-        job.note(note)
-    account = roster.account
-    names = [[member.pupil.name for member in team.members] for team in split.teams]
-    data = {
-        "players": [pupil.name for pupil in pupils],
-        "teams": names,
-        "skipped": [asdict(row) for row in account.skipped],
-        "read_as": {
-            "encoding": account.encoding,
-            "tab": account.tab,
-            "header_row": account.header_row,
-            "columns": account.columns,
-        },
-        "doubts": [
-            {"line": doubt.line, "message": Problem(doubt.message).worded(as_flag)}
-            for doubt in account.doubts
-        ],
-    }
-    lines = [f"{counted(len(pupils), 'player')} in {counted(len(names), 'team')}"]
-    for team, members in zip(split.teams, names, strict=True):
-        lines.append(f"{team.label}: {', '.join(members)}")
-    return Result(report=Report(data, [*lines, *_account_lines(roster)]))
-
-
-def _account_lines(roster: Roster) -> Iterator[str]:
-    account = roster.account
-    if account.source:
-        yield from ("", _how_many_read(roster))
-        if account.encoding:
-            yield f"Encoding: {account.encoding}"
-        yield f"Header: line {account.header_row}" if account.header_row else "Header: none"
-        if columns := [f"{quote(title)} ({kind})" for kind, title in account.columns.items()]:
-            yield f"Columns: {', '.join(columns)}"
-        shown = short_names(roster.pupils)
-        yield f"On sheets: {', '.join(shown[:3])}{', ...' if shown[3:] else ''}"
-    for row in account.skipped:
-        if row.reason != IN_ANOTHER_CLASS:
-            yield f"Skipped{_on_line(row.line)}: {row.reason}"
-    yield from _other_classes(account)
-    for doubt in account.doubts:
-        yield f"Check{_on_line(doubt.line)}: {Problem(doubt.message).worded(as_flag)}"
-
-
-def _on_line(line: int | None) -> str:
-    return f" line {line}" if line else ""

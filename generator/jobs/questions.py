@@ -2,21 +2,31 @@
 
 from dataclasses import replace
 
-from ..documents.debrief import Choice, choose, for_a_sheet, themes_of
+from ..documents.debrief import Choice, choose, for_a_sheet, repeats_in_week, themes_of
 from ..documents.question_files import QuestionFile, read_questions
 from ..documents.typesetter import Typesetter
 from ..games.common import Question, read_ages
 from ..games.loading import Game
 from ..problems import InputError, Place, about_option, quote
 from ..reading import tidy
+from .option_groups import QuestionOptions
 from .requests import DebriefRequest
 from .results import Job
 
 
-def choice_of_questions(
+def choice_for_debrief(
     request: DebriefRequest, game: Game, typesetter: Typesetter, job: Job
 ) -> Choice:
     _note_what_does_not_apply(request, game, job)
+    choice = choice_of_questions(request, game, typesetter, job)
+    if not request.part or "questions" in request.part:
+        settle_questions(choice, game, typesetter.seed, job, request.sheet)
+    return choice
+
+
+def choice_of_questions(
+    request: QuestionOptions, game: Game, typesetter: Typesetter, job: Job
+) -> Choice:
     try:
         ages = read_ages(request.ages) if request.ages else None
     except ValueError as error:
@@ -28,10 +38,11 @@ def choice_of_questions(
     own = [question for question, _ in file.questions]
     stages = tuple(stage.replace("-", "_") for stage in request.stage)
     picked = tuple(_question_with(words, game) for words in request.pick)
-    choice = Choice(stages, request.theme, ages, request.count, own, request.only_mine, picked)
-    if not request.part or "questions" in request.part:
-        _settle(choice, request.sheet, game, typesetter.seed, job)
-    return choice
+    if request.only_mine:
+        job.note_unused(request.given("ages"), "your own questions are printed for any age")
+    return Choice(
+        stages, request.theme, ages, request.count, own, request.only_mine, picked, request.week
+    )
 
 
 def _question_with(words: str, game: Game) -> Question:
@@ -51,26 +62,29 @@ def _question_with(words: str, game: Game) -> Question:
     raise InputError(message, Place.of_option("pick"))
 
 
-def _settle(choice: Choice, is_sheet: bool, game: Game, seed: int, job: Job) -> None:
-    """Record the questions that could be picked, and which of them are printed."""
+def settle_questions(
+    choice: Choice, game: Game, seed: int, job: Job, is_sheet: bool = False
+) -> list[Question]:
+    """The questions that are printed. It records the others that could be picked too."""
     job.settled.themes = themes_of(game)
     offered = choose(game, Choice(choice.stages, choice.themes, choice.ages), seed)
     job.settled.questions = dict.fromkeys(offered, False)
     printed = for_a_sheet(game, choice, seed) if is_sheet else choose(game, choice, seed)
     job.settled.questions = {question: question in printed for question in offered}
-    fitting = choose(game, replace(choice, count=None), seed)
+    fitting = choose(game, replace(choice, count=None, week=None), seed)
     for question in choice.picked:
         if question not in fitting:
             message = f"{quote(question.question)} is left out: it does not fit the other choices."
             job.note(message, Place.of_option("pick"))
+    if choice.week and (repeats := repeats_in_week(fitting, choice, len(printed))):
+        message = f"the new questions have run out, so this week has {repeats} again."
+        job.note(message, Place.of_option("week"))
+    return printed
 
 
 def _note_what_does_not_apply(request: DebriefRequest, game: Game, job: Job) -> None:
     if request.part and "questions" not in request.part:
-        unused = request.given("stage", "theme", "ages", "count", "pick", "questions", "only_mine")
-        job.note_unused(unused, "no questions are printed. Add `part=questions`")
-    elif request.only_mine:
-        job.note_unused(request.given("ages"), "your own questions are printed for any age")
+        job.note_unused(request.question_choices, "no questions are printed. Add `part=questions`")
     if set(request.part) == {"record"}:
         job.note_unused(request.given("card_size", "backs", "nudge"), "a record is not a card")
     for part in request.part:

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 from ..problems import InputError, Place, UsageError
-from ..sources import Source
 from .option_groups import (
     GAME_HELP,
     CardOptions,
@@ -13,19 +12,31 @@ from .option_groups import (
     Copies,
     ExerciseOptions,
     GameOptions,
-    Games,
+    HandoutOptions,
     Level,
     PrintRequest,
+    QuestionOptions,
     Request,
     RuleOptions,
     Seed,
+    SeveralDiceOptions,
     Versions,
 )
 from .options import About, GameInput
 
 DebriefPart = Literal["questions", "framing", "skills", "calming", "feelings", "record"]
 PackPart = Literal[
-    "sheets", "rule-cards", "debrief", "spare", "guide", "key", "leaderboard", "dot-plot", "log"
+    "sheets",
+    "rule-cards",
+    "debrief",
+    "calming",
+    "feelings",
+    "spare",
+    "guide",
+    "key",
+    "leaderboard",
+    "dot-plot",
+    "log",
 ]
 
 
@@ -37,42 +48,27 @@ class ListRequest(Request):
 
 
 @dataclass(frozen=True, kw_only=True)
-class WorksheetRequest(ClassOptions, PrintRequest):
+class WorksheetRequest(HandoutOptions, PrintRequest):
     """Make score sheets, blank or named."""
 
     command = "worksheet"
 
-    games: Games = None
     copies: Copies = 1
 
 
 @dataclass(frozen=True, kw_only=True)
-class RuleCardsRequest(CardOptions, PrintRequest):
+class RuleCardsRequest(SeveralDiceOptions, CardOptions, PrintRequest):
     """Make cards that teach the rules in force."""
 
     command = "rule-cards"
 
 
 @dataclass(frozen=True, kw_only=True)
-class DebriefRequest(CardOptions, PrintRequest):
+class DebriefRequest(QuestionOptions, CardOptions, PrintRequest):
     """Make question cards for after the game."""
 
     command = "debrief"
 
-    stage: Annotated[
-        tuple[Literal["what", "so-what", "now-what"], ...], About("Only this stage. Repeatable.")
-    ] = ()
-    theme: Annotated[tuple[str, ...], About("Only this theme. Repeatable.", "NAME")] = ()
-    ages: Annotated[
-        str | None,
-        About("Such as 8, 7-10 or 13+.", "BAND", takes_numbers=True, also_called="age"),
-    ] = None
-    count: Annotated[int | None, About("Draw this many, from every stage.", "N", least=1)] = None
-    pick: Annotated[
-        tuple[str, ...], About("Only the question with these words. Repeatable.", "WORDS")
-    ] = ()
-    questions: Annotated[Source | None, About("Add your own questions, one a line.", "FILE")] = None
-    only_mine: Annotated[bool, About("Print only the questions in that file.")] = False
     part: Annotated[
         tuple[DebriefPart, ...],
         About("Only these cards, or a child's record over six weeks. Repeatable."),
@@ -80,9 +76,6 @@ class DebriefRequest(CardOptions, PrintRequest):
     sheet: Annotated[bool, About("Make a reflection sheet to write on, not cards.")] = False
 
     def check_together(self) -> None:
-        if self.only_mine and not self.questions:
-            message = "this needs your questions. Add `questions`."
-            raise InputError(message, Place.of_option("only_mine"))
         if self.sheet and (for_cards := self.given("part", "card_size", "backs", "nudge")):
             message = f"a sheet is not cut up into cards. Leave out `{for_cards[0]}`."
             raise InputError(message, Place.of_option("sheet"))
@@ -100,34 +93,41 @@ class PracticeRequest(ExerciseOptions, PrintRequest):
 
 
 @dataclass(frozen=True, kw_only=True)
-class AnswerKeyRequest(ExerciseOptions, PrintRequest):
+class AnswerKeyRequest(SeveralDiceOptions, ExerciseOptions, PrintRequest):
     """Make the key to the practice sheet and the worksheet."""
 
     command = "answer-key"
 
 
 @dataclass(frozen=True, kw_only=True)
-class GuideRequest(PrintRequest):
+class GuideRequest(SeveralDiceOptions, PrintRequest):
     """Make the leader's notes."""
 
     command = "guide"
 
 
 @dataclass(frozen=True, kw_only=True)
-class PackRequest(ClassOptions, PrintRequest):
+class PackRequest(HandoutOptions, QuestionOptions, PrintRequest):
     """Make a whole lesson: pupils.pdf and teacher.pdf."""
 
     command = "pack"
 
-    games: Games = None
     practice: Annotated[
         Level | None, About("Add a practice sheet at this level for each pupil.")
     ] = None
     versions: Versions = 1
     without: Annotated[tuple[PackPart, ...], About("Leave this part out. Repeatable.")] = ()
     two_sided: Annotated[bool, About("Start each handout on a fresh sheet of paper.")] = False
+    each_class: Annotated[bool, About("Make a pack for each class of the roster.")] = False
 
     def check_together(self) -> None:
+        if self.each_class and not self.roster:
+            raise InputError(
+                "this needs a class list. Add `roster`.", Place.of_option("each_class")
+            )
+        if self.each_class and self.team:
+            message = "every class has such a team. Choose one `class`, and leave out `each_class`."
+            raise InputError(message, Place.of_option("team"))
         if self.versions > 1 and not self.practice:
             message = "versions are of practice sheets. Add `practice`."
             raise UsageError(message, Place.of_option("versions"))
@@ -141,6 +141,7 @@ class TeamsRequest(ClassOptions):
     command = "teams"
 
     seed: Seed = 1
+    as_file: bool = False  # not an option: a front asks for the teams as a class list
 
     def check_together(self) -> None:
         super().check_together()

@@ -23,7 +23,7 @@ class Settled:
 
     account: "Account | None" = None
     pupils: Sequence["Pupil"] = ()  # all who were read, absent or not
-    teams: "Teams | None" = None
+    teams: dict[str, "Teams"] = field(default_factory=dict)  # by class, or under ""
     themes: Sequence[str] = ()
     questions: Mapping["Question", bool] = field(default_factory=dict)  # on offer: is it printed?
 
@@ -32,7 +32,7 @@ class Settled:
 class Result:
     """With any problems there are no files."""
 
-    files: Mapping[str, bytes] = field(default_factory=dict)  # by their default names
+    files: Mapping[str, bytes] = field(default_factory=dict)  # by default name, such as "3A/x.pdf"
     folder: str = ""  # the default name of a folder, for files that belong together
     report: Report = field(default_factory=lambda: Report({}))
     previews: Mapping[str, Preview] = field(default_factory=dict)  # in place of the files

@@ -24,12 +24,16 @@ def run(request: Request, progress: Progress | None = None, preview: range | Non
 def _carry_out(request: Request, job: Job) -> Result:
     """Each import waits until it is needed: teams needs no engine, and odds no PDF code."""
     match request:
+        case requests.PackRequest():
+            from .packs import print_packs
+
+            return print_packs(request, job)
         case PrintRequest():
             from .printing import print_documents
 
             return print_documents(request, job)
         case requests.TeamsRequest():
-            from .players import show_teams
+            from .accounts import show_teams
 
             return show_teams(request, job)
         case requests.TemplatesRequest():

@@ -10,7 +10,7 @@ CARD_SIZES: tuple[str, ...] = ("poker", "index", "half", "page")
 @dataclass(frozen=True)
 class PageOptions:
     paper: str = "a4"
-    text_size: float | None = None  # large print: nothing is set smaller
+    text_size: float | None = None  # of the handouts that are made next
     fonts: tuple[Source, ...] = ()
     tagged: bool = False
 
@@ -21,6 +21,7 @@ class DeckOptions:
     copies: int | None = None
     backs: str = "none"
     nudge: tuple[float, float] = (0.0, 0.0)  # millimetres right and down, as the backs are printed
+    is_cut: bool = True  # if not, it has no cut marks, and may be printed on both sides
 
 
 @dataclass(frozen=True)
@@ -32,13 +33,15 @@ class Handout:
     cards: DeckOptions = DeckOptions()
     bookmark: str = ""
     accent: str = ""  # the name of its colour. With none it is black and white
+    text_size: float | None = None  # large print: nothing is set smaller
+    takes_a_back: bool = False  # two-sided, it may start on the back of the handout before it
 
 
 @dataclass(frozen=True)
 class Document:
     title: str
     handouts: list[Handout]
-    blank: str = ""  # for two-sided printing: the markup that follows an odd number of pages
+    blank: Handout | None = None  # for two-sided printing: what follows an odd number of pages
     flip_edge: str = ""  # for two-sided printing: long-edge or short-edge
 
 

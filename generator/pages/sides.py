@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 
 from .. import limits
 from ..problems import InputError
@@ -11,7 +12,7 @@ from .layout.pages import PAPERS, Page, PlacedBlock
 from .markup.decks import Deck
 from .markup.handouts import HandoutFlow, Slot
 from .markup.parsing import EXTENDS_HINT, parse, tag_error
-from .options import DeckOptions, Document, Handout, PageOptions
+from .options import Document, Handout, PageOptions
 from .surfaces.surface import Surface
 from .text.colours import PALETTES, Palette
 from .text.fonts import Fonts
@@ -43,15 +44,20 @@ def lay_out(document: Document, options: PageOptions) -> Iterator[LaidOut]:
     for markup, handout in repeated.items():
         pages, _ = layouts.of(handout)
         known_pages += len(pages) * uses[markup]
-    for handout in document.handouts:
-        pages, inserted = layouts.of(handout)
+    sides, previous = 0, None
+    for handout, following in zip_longest(document.handouts, document.handouts[1:]):
+        if handout is not previous:  # copies stand together
+            own_pages, inserted = layouts.of(handout)
+        pages, previous = own_pages, handout
         if handout.markup not in repeated:
             known_pages += len(pages)
             layouts.forget(handout)
         _refuse_if_too_long(known_pages, options.tagged)
         if document.blank:
-            blank_pages, _ = layouts.of(Handout(document.blank))
-            pages = _on_own_sheets(pages, blank_pages[0])
+            (blank, *_), _ = layouts.of(document.blank)
+            gives_back = following is not None and following.takes_a_back
+            pages = _on_own_sheets(pages, blank, sides % 2, gives_back)
+            sides += len(pages)
         yield LaidOut(handout, pages, inserted, handout.markup in repeated)
 
 
@@ -66,13 +72,11 @@ class _Layouts:
     def __init__(self, options: PageOptions) -> None:
         self._paper = PAPERS[options.paper]
         self._style = Style(Fonts(options.fonts))
-        if options.text_size:
-            self._style = replace(self._style, body=options.text_size, floor=options.text_size)
-        self._made: dict[tuple[str, DeckOptions, str], HandoutFlow | list[Page]] = {}
+        self._made: dict[Handout, HandoutFlow | list[Page]] = {}
 
     def of(self, handout: Handout) -> tuple[list[Page], list[Block]]:
         """Its pages, and the blocks that go in their slots."""
-        key = handout.markup, handout.cards, handout.accent
+        key = _as_laid_out(handout)
         if key not in self._made:
             self._made[key] = self._make(handout)
         made = self._made[key]
@@ -82,11 +86,13 @@ class _Layouts:
         return made.pages(inserted), inserted
 
     def forget(self, handout: Handout) -> None:
-        del self._made[handout.markup, handout.cards, handout.accent]
+        del self._made[_as_laid_out(handout)]
 
     def _make(self, handout: Handout) -> HandoutFlow | list[Page]:
         root = parse(handout.markup)
         style = replace(self._style, palette=PALETTES.get(handout.accent, Palette()))
+        if handout.text_size:
+            style = replace(style, body=handout.text_size, floor=handout.text_size)
         if root.tag == "cards":
             return Deck(root, style, self._paper, handout.cards).pages()
         if root.tag == "handout":
@@ -94,14 +100,23 @@ class _Layouts:
         raise tag_error(root, f"a document starts with <handout> or <cards>. {EXTENDS_HINT}")
 
 
-def _on_own_sheets(pages: list[Page], blank: Page) -> list[Page]:
-    """The pages, with blanks added so that two-sided printing starts and ends on whole sheets."""
+def _as_laid_out(handout: Handout) -> Handout:
+    """Without what makes no difference to its layout."""
+    return replace(handout, insert="", bookmark="", takes_a_back=False)
+
+
+def _on_own_sheets(pages: list[Page], blank: Page, start: int, gives_back: bool) -> list[Page]:
+    """The pages, with blanks so that two-sided printing ends on a whole sheet.
+
+    `start` is 1 if they start on a back. With `gives_back`, a last empty back is left for the next
+    handout, unless that sheet is to be cut up.
+    """
     sides: list[Page] = []
     for page in pages:
-        if page.starts_sheet and len(sides) % 2 == 1:
+        if page.starts_sheet and (start + len(sides)) % 2 == 1:
             sides.append(blank)
         sides.append(page)
-    if len(sides) % 2 == 1:
+    if (start + len(sides)) % 2 == 1 and (pages[-1].starts_sheet or not gives_back):
         sides.append(blank)
     return sides
 

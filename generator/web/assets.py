@@ -92,6 +92,7 @@ def catalogue() -> Json:
             {"name": name, "picture": _die_picture(name), "is_big": is_big_die(games[0], name)}
             for name in pictures.DICE
         ],
+        "teams_options": [option.name for option in options_of(REQUESTS["teams"])],
         "letter_regions": list(LETTER_TERRITORIES),
         "file_bytes": FILE_BYTES,
     }

@@ -1,10 +1,12 @@
 """The page's one way in: a message in JSON, and its reply. Nothing is kept between them."""
 
 import base64
+import io
 import json
 import os
-from collections.abc import Callable
-from dataclasses import asdict
+import zipfile
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, replace
 from pathlib import Path
 
 from .. import limits
@@ -66,8 +68,28 @@ def _preview(message: Json) -> Json:
 def _pdf(message: Json) -> Json:
     request = _print_request(message)
     result = run(request)
-    files = {name: base64.b64encode(data).decode() for name, data in result.files.items()}
-    return {**_remarks(request, result), "pdfs": files}
+    files = result.files
+    if any("/" in name for name in files):  # a browser cannot save folders
+        files = {f"{result.folder}.zip": _zipped(files)}
+    return {**_remarks(request, result), "downloads": _encoded(files)}
+
+
+def _teams_file(message: Json) -> Json:
+    request = replace(request_from(requests.TeamsRequest, message.get("options")), as_file=True)
+    result = run(request)
+    return {**_remarks(request, result), "downloads": _encoded(result.files)}
+
+
+def _encoded(files: Mapping[str, bytes]) -> dict[str, str]:
+    return {name: base64.b64encode(data).decode() for name, data in files.items()}
+
+
+def _zipped(files: Mapping[str, bytes]) -> bytes:
+    zipped = io.BytesIO()
+    with zipfile.ZipFile(zipped, "w") as archive:
+        for name, data in files.items():
+            archive.writestr(name, data)
+    return zipped.getvalue()
 
 
 def _rules(message: Json) -> Json:
@@ -101,6 +123,7 @@ def _text(message: Json) -> Json:
 _ANSWERS: dict[str, Callable[[Json], Json]] = {
     "preview": _preview,
     "pdf": _pdf,
+    "teams-file": _teams_file,
     "rules": _rules,
     "new-rules": _new_rules,
     "text": _text,

@@ -26,7 +26,7 @@ PRINTABLES = (
     Printable("lesson", "pack", "Whole lesson"),
     Printable("rule-cards", "rule-cards", "Rule cards"),
     Printable("practice", "practice", "Practice", dice="one"),
-    Printable("answer-key", "answer-key", "Answer key", dice="one"),
+    Printable("answer-key", "answer-key", "Answer key"),
     Printable("guide", "guide", "Guide"),
 )
 
@@ -43,6 +43,9 @@ class Control:
 
 
 _LEVELS = {"young": "Young", "middle": "Middle", "probability": "Probability"}
+_LEVEL_HINT = (
+    "Young scores given rolls. Middle works backwards and finds slips. Probability counts chances."
+)
 _ENCODINGS = {
     "utf-8": "Unicode (UTF-8)",
     "cp1252": "Western European, Windows",
@@ -66,7 +69,13 @@ CONTROLS = {
     "variant": Control("Other ways to play"),
     "die": Control("Die"),
     "one_side": Control(
-        "Fit on one side", "12 rounds. Switch it off for a round at every par.", starts_as=True
+        "Fit on one side",
+        "12 rounds. Switch it off for the long game, with every number as a par.",
+        starts_as=True,
+    ),
+    "side_by_side": Control(
+        "Teams play these dice at the same time",
+        "As on sheets with teams: the most fair points win.",
     ),
     "rounds": Control("Rounds", unset="As in the game"),
     "games": Control("Games on each sheet", unset="3"),
@@ -78,8 +87,21 @@ CONTROLS = {
         kept="private",
     ),
     "players": Control("Number of players", "For teams with no names."),
-    "team_size": Control("Players in a team", unset="4 to 6"),
+    "team_size": Control("Players in a team", unset="About 5"),
     "absent": Control("Away", kept="private"),
+    "apart": Control("Keep apart", kept="private"),
+    "together": Control("Keep together", kept="private"),
+    "for": Control(
+        "A copy for one pupil",
+        "It follows the team’s pages. Nothing on it says why.",
+        kept="private",
+    ),
+    "team": Control("Print only one team", unset="All of the teams", kept="private"),
+    "each_class": Control(
+        "A pack for each class",
+        "Each has its own teams, and its name on every page.",
+        kept="private",
+    ),
     "move": Control("Teams", kept="private"),
     "class": Control("Classes", kept="private"),
     "tab": Control("Tab of the workbook", unset="The open one", kept="private"),
@@ -106,7 +128,7 @@ CONTROLS = {
     ),
     # The debrief
     "ages": Control(
-        "Ages",
+        "Questions for ages",
         choices={
             "5-7": "5 to 7",
             "7-9": "7 to 9",
@@ -117,12 +139,13 @@ CONTROLS = {
         unset="All",
     ),
     "theme": Control("Only these themes"),
+    "week": Control("Week", "Each week has nine questions that the weeks before did not."),
     "pick": Control("Our questions"),
     "only_mine": Control("Our questions"),
     "questions": Control(
         "Your own questions",
-        "One a line. They go under “What happened?”, or start with “So what:” or “Now what:” for "
-        "the second or third kind of card.",
+        "One a line. They are headed “What happened?”, unless you start with “Why does it matter:” "
+        "or “What next:”.",
     ),
     "count": Control("How many questions", unset="The usual", kept="apart"),
     "part": Control(
@@ -164,8 +187,8 @@ CONTROLS = {
         "Move the backs", "If they print off centre: millimetres right and down, like 1.5,-2."
     ),
     # Practice, and the whole lesson
-    "level": Control("Level", choices=_LEVELS),
-    "practice": Control("A practice sheet for each pupil", choices=_LEVELS, unset="None"),
+    "level": Control("Level", _LEVEL_HINT, _LEVELS),
+    "practice": Control("A practice sheet for each pupil", _LEVEL_HINT, _LEVELS, unset="None"),
     "versions": Control("Different versions", "So that neighbours cannot copy."),
     "without": Control(
         "In the lesson",
@@ -173,6 +196,8 @@ CONTROLS = {
             "sheets": "Score sheets",
             "rule-cards": "Rule cards",
             "debrief": "Debrief cards",
+            "calming": "Calming cards",
+            "feelings": "Feelings slips",
             "spare": "A spare sheet",
             "guide": "Leader’s guide",
             "key": "Answer key",

@@ -1,5 +1,6 @@
 """A result as the JSON that the page shows."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 from typing import Any
@@ -27,6 +28,8 @@ def _remark(problem: Problem, files: Mapping[str, str]) -> Json:
     parts = [part if isinstance(part, str) else _mention(*part) for part in problem.parts()]
     first = str(parts[0])
     parts[0] = first[:1].upper() + first[1:]
+    if place and not (place.is_option or place.line or file_option):
+        parts[0] = f"{place.source}: {first}"
     is_elsewhere = place and place.line and not file_option
     return {
         "control": file_option or problem.field,
@@ -62,23 +65,32 @@ def class_list(settled: Settled, files: Mapping[str, str]) -> Json | None:
     if account is None:
         return None
     is_shown = len(settled.pupils) <= MOST_PUPILS_SHOWN
-    teams = settled.teams.teams if settled.teams else ()
+    # A full name is the better handle, since it stays the same when the list is edited.
+    bearers = Counter(pupil.name.casefold() for pupil in settled.pupils)
+    handles = {
+        pupil.handle: pupil.name if bearers[pupil.name.casefold()] == 1 else pupil.handle
+        for pupil in settled.pupils
+    }
     doubts = [Problem(doubt.message, account.place(doubt.line)) for doubt in account.doubts]
     return {
         "count": len(settled.pupils),
         "pupils": [
-            {"handle": pupil.handle, "name": pupil.name} for pupil in settled.pupils if is_shown
+            {"handle": handles[pupil.handle], "name": pupil.name}
+            for pupil in settled.pupils
+            if is_shown
         ],
         "teams": [
             {
                 "key": team.name or str(team.number),
-                "label": team.label,
-                "members": [member.pupil.handle for member in team.members],
+                "label": f"{class_name}: {team.label}" if class_name else team.label,
+                "className": class_name,
+                "members": [handles[member.pupil.handle] for member in team.members],
             }
-            for team in teams
+            for class_name, split in settled.teams.items()
+            for team in split.teams
             if is_shown
         ],
-        "areDealt": bool(settled.teams and settled.teams.are_dealt),
+        "areDealt": any(split.are_dealt for split in settled.teams.values()),
         "doubts": remarks(doubts, files),
         **_reading(account),
     }
@@ -93,6 +105,7 @@ def _reading(account: Account) -> Json:
         "tabs": account.all_tabs[: limits.PROBLEMS],
         "columns": account.all_columns,
         "classes": account.all_classes[: limits.PROBLEMS],
+        "sections": account.sections[: limits.PROBLEMS],
     }
 
 

@@ -61,8 +61,8 @@ def test_teams_shows_the_whole_account(dicepress, write):
         "Skipped line 1: above the header",
         "Skipped line 7: a summary row",
         "Skipped 2 rows of other classes.",
-        'Check line 4: what stands beside "Ben" is taken for a note, and is not printed. '
-        "To print a name just as it is typed, give the class with --name.",
+        'Check line 4: the words after "Ben" are taken for a note, and are not printed. '
+        "If they are part of the name, use --name.",
     ]
 
 

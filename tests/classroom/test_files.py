@@ -90,7 +90,7 @@ def test_the_open_tab_is_read_and_the_others_are_named():
     found = read(data)
     assert (names_of(found), found.account.tab) == (FOUR, "Elm")
     assert doubts_of(found) == [
-        (None, 'only the tab "Elm" is read, and not "Oak". Choose with `tab`.')
+        (None, 'only the tab "Elm" is read, and not "Oak". To read another, use `tab`.')
     ]
     chosen = read(data, tab="oak")
     assert (names_of(chosen), doubts_of(chosen)) == (["Jo Pell", "Al Pell"], [])

@@ -167,3 +167,15 @@ def test_the_advice_about_a_repeated_name_works():
     found = read("Sam Lee\nJo Pell\nSam Lee")
     assert doubts_of(found)[0][1].endswith('`absent` "Sam L. (2)".')
     assert names_of(found.without_absent(["Sam L. (2)"])) == ["Sam Lee", "Jo Pell"]
+
+
+def test_a_list_that_was_pasted_in_pieces_loses_nobody():
+    first = ["1. Amelia Jones", "2. Oliver Smith", "3. Isla Reid", "4. mohammed khan", "5. Jo Pell"]
+    rest = [f"{letter}ana Oak" for letter in "BDFHJKLMNRST"]
+    found = read("\n".join(["Name", *first, "", *rest, "• Leo Nguyen"]))
+    assert names_of(found) == [name[3:] for name in first] + rest + ["Leo Nguyen"]
+    assert len(doubts_of(found)) <= 1
+
+
+def test_a_bullet_in_a_table_is_not_part_of_the_name():
+    assert names_of(read("Name,Age\nAva Li,7\n• Leo Nguyen,8")) == ["Ava Li", "Leo Nguyen"]

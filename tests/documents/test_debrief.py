@@ -139,3 +139,9 @@ def test_a_pick_must_mean_one_question_that_fits_the_rules(dicepress):
     assert "no question has the words" in dicepress.problem("debrief on-par --pick zebra")
     result = dicepress.run('debrief on-par --pick "rain spoils" --pick "whether to roll again"')
     assert "is left out" in result.stderr
+
+
+def test_a_question_may_start_with_its_cards_heading(dicepress, write):
+    write("mine.txt", "What next: How will you help?")
+    text = dicepress.pdf("debrief on-par --questions mine.txt --only-mine").text
+    assert "3 What next? How will you help?" in text

@@ -62,7 +62,7 @@ def test_no_chance_of_a_bust_or_of_scoring_is_printed_where_it_is_asked(game, se
 
 @pytest.mark.parametrize(("level", "has_card"), [("probability", False), ("young", True)])
 def test_the_card_of_odds_is_not_handed_out_with_questions_on_them(dicepress, level, has_card):
-    pupils, teacher = dicepress.pack(f"ten-thousand --players 2 --practice {level}")
+    pupils, teacher = dicepress.pack(f"ten-thousand --players 9 --practice {level}")
     assert ("Throw or bank?" in pupils.text, "67%" in pupils.text) == (has_card, has_card)
     assert "66.7%" in teacher.text
 

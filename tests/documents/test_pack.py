@@ -15,7 +15,8 @@ def test_twenty_seven_third_graders(dicepress):
     pupils, teacher = dicepress.pack("on-par --roster", CLASS)
     teams = json.loads(dicepress.output("teams --json --roster", CLASS))["teams"]
     assert sorted(name for team in teams for name in team) == sorted(EXPECTED[CLASS.name])
-    assert bookmarks(pupils) == {**{f"Team {n + 1}": 3 * n for n in range(6)}, "Spare": 18}
+    for_the_class = {"Feelings slips": 18, "Calming cards": 21, "Spare": 22}
+    assert bookmarks(pupils) == {**{f"Team {n + 1}": 3 * n for n in range(6)}, **for_the_class}
     for number, team in enumerate(teams):
         for name in team:
             shown = {"Ava Marlowick": "Ava Ma.", "Ava Merriden": "Ava Me."}.get(
@@ -48,6 +49,7 @@ def test_campers_with_five_kinds_of_dice(dicepress):
     dice = ["d4", "d6", "d8", "d12", "d20"]
     pupils, teacher = dicepress.pack(
         "on-par --players 120 --without debrief --without rule-cards --without key",
+        *("--without=feelings", "--without=calming"),
         *(f"--die={die}" for die in dice),
     )
     footers = [re.search(r"· (d\d+), (\d+) rounds", page).groups() for page in pupils.pages]

@@ -17,7 +17,7 @@ PAR = "on-par --variant start-with-zero --set rerolls=2"
 PRESS_LUCK = "ten-thousand --variant exact --variant mulligans --variant strict --variant pot"
 TEACHER_PAGES = "--without sheets --without rule-cards --without guide --without key"
 PAR_TEACHER = f"pack {PAR} --players 8 --die d4 --die d6 {TEACHER_PAGES} --two-sided"
-PRESS_LUCK_TEACHER = f"pack {PRESS_LUCK} --name A:7 --name B {TEACHER_PAGES}"
+PRESS_LUCK_TEACHER = f"pack {PRESS_LUCK} --players 9 {TEACHER_PAGES}"
 LEVELS = ("young", "middle", "probability")
 
 # For each template, commands that reach all of its blocks.

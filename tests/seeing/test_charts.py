@@ -7,7 +7,7 @@ import pytest
 from tests.seeing import diagrams, readers
 from tests.seeing.sight import pages_of
 
-RESULTS_ONLY = "--players 8 --without guide --without key --without debrief --without rule-cards"
+RESULTS_ONLY = "--players 9 --without guide --without key --without debrief --without rule-cards"
 
 
 @pytest.mark.parametrize(

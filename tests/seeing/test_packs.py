@@ -5,7 +5,7 @@ import pytest
 from tests.seeing import readers
 from tests.seeing.sight import seen
 
-BARE = [f"--without={part}" for part in ("guide", "debrief", "rule-cards", "log")]
+BARE = [f"--without={part}" for part in ("guide", "debrief", "rule-cards", "log", "feelings")]
 
 
 def versions(pages):
@@ -15,7 +15,8 @@ def versions(pages):
 
 def test_each_teams_pages_are_all_for_its_own_die(dicepress):
     pupils, teacher = dicepress.pack(
-        "on-par --players 8 --die d4 --die d8 --practice young --without debrief --without spare"
+        "on-par --players 8 --die d4 --die d8 --practice young --without debrief --without spare",
+        *("--without=feelings", "--without=calming"),
     )
     pages = [readers.die_of(page) for page in pupils.pages]
     assert pages == sorted(pages)

@@ -33,7 +33,7 @@ def words(remark):
 
 def test_the_pdf_is_the_one_that_make_gives():
     options = {"game": "on-par", "paper": "letter", "die": ["d8"], "copies": "2"}
-    (data,) = ask("pdf", command="worksheet", options=options)["pdfs"].values()
+    (data,) = ask("pdf", command="worksheet", options=options)["downloads"].values()
     made = dicepress.make("worksheet", "on-par", paper="letter", die="d8", copies=2)
     assert base64.b64decode(data) == made.files["on-par-d8-worksheet.pdf"]
 
@@ -67,11 +67,13 @@ def test_a_name_is_never_text_in_a_picture():
 def test_the_teams_that_are_shown_are_the_ones_printed():
     reply = preview(roster=text_file("\n".join(NAMES)), absent=["Cy"], move=["Ava:3"])
     teams = reply["class"]["teams"]
-    assert teams[2] == {"key": "3", "label": "Team 3", "members": ["Ava"]}
+    assert teams[2] == {"key": "3", "label": "Team 3", "className": "", "members": ["Ava Li"]}
     assert len(reply["class"]["pupils"]) == 8
     for place, team in enumerate(teams):
         printed = reply["pictures"][str(place)]["words"].split()
-        assert {name.split()[0] for name in NAMES} & set(printed) == set(team["members"])
+        assert {name.split()[0] for name in NAMES} & set(printed) == {
+            name.split()[0] for name in team["members"]
+        }
 
 
 def test_a_list_that_cannot_be_read_still_offers_its_columns():

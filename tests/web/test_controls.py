@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.jobs.option_groups import PrintRequest
+from generator.jobs.option_groups import HandoutOptions, PrintRequest
 from generator.jobs.options import options_of
 from generator.jobs.requests import REQUESTS
 from generator.web import assets
@@ -32,9 +32,9 @@ def test_every_choice_has_words(option):
 
 
 def test_what_is_about_pupils_is_private():
-    about_pupils = [option.name for option in options_of(REQUESTS["teams"])]
+    about_pupils = [option.name for option in options_of(HandoutOptions)]
     stored = {name for name in about_pupils if CONTROLS[name].kept != "private"}
-    assert stored == {"players", "team_size", "seed"}
+    assert stored == {"players", "team_size", "games"}
 
 
 def test_the_page_has_the_servers_policy_for_a_host_that_sends_none():

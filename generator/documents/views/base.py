@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, fields
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
+from ...classroom.teams import Team
 from ...games.common import Rules
 from ...games.family import Facts
 from ...games.loading import Game
@@ -26,6 +27,8 @@ class Setting:
     seed: int
     mixed: bool = False
     school: str = ""
+    class_name: str = ""
+    owner: Team | None = None
 
 
 @dataclass(frozen=True)
@@ -88,6 +91,16 @@ class View(Generic[R, F]):
     def school(self) -> str:
         """The line for the school or room, if there is one."""
         return self.setting.school
+
+    @property
+    def class_name(self) -> str:
+        """The class, where each has its own pack."""
+        return self.setting.class_name
+
+    @property
+    def owner(self) -> Team | None:
+        """On one pupil's own copies: the team that they go to."""
+        return self.setting.owner
 
     def passages(self, text: str) -> list[Passage]:
         """A teacher's text, as the lines and lists that she typed."""

@@ -55,6 +55,8 @@ class DebriefView(AfterTheGameView[R, F]):
     """In the order of their stages."""
     parts: Collection[str]
     """The kinds of card that were asked for."""
+    week: int | None = None
+    """The week that the questions are for, if one was asked for."""
 
     @property
     def card_size(self) -> str:

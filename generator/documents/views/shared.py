@@ -1,10 +1,10 @@
 """The views that every family has. A family adds to them what its own templates need."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from ...classroom.teams import Member, Team
+from ...classroom.teams import Team
 from ...games.common import STAGES, Question, Standard
 from ...games.practice import Exercise
 from .base import F, R, View
@@ -40,16 +40,6 @@ class ExerciseGroup:
 
 
 @dataclass(frozen=True)
-class Lesson:
-    """What is asked of a pack."""
-
-    without: Collection[str] = ()
-    practice: Practice | None = None
-    columns: int | None = None
-    two_sided: bool = False
-
-
-@dataclass(frozen=True)
 class Alternative:
     """A variant that could be added."""
 
@@ -70,6 +60,11 @@ class WorksheetView(View[R, F]):
     """How many games were asked for."""
     teams: int
     """How many teams there are."""
+
+    @property
+    def columns(self) -> int:
+        """How many games the sheet has."""
+        return 1
 
 
 @dataclass(frozen=True)
@@ -164,75 +159,6 @@ class GuideView(View[R, F]):
             for standard in self.rules.standards
             if not standard.only_with or self.rules.has(standard.only_with)
         ]
-
-
-@dataclass(frozen=True)
-class ClassView(View[R, F]):
-    """A teacher's page in a pack."""
-
-    teams: Sequence[tuple[Team, F]]
-    """Each team, with the facts of the game that it plays."""
-    lesson: Lesson
-    """What was asked of the pack."""
-
-    @property
-    def is_for_every_die(self) -> bool:
-        """With mixed dice, these pages are about the whole class."""
-        return self.mixed
-
-    @property
-    def players(self) -> int:
-        """How many play."""
-        return sum(len(team.members) for team, _ in self.teams)
-
-    @property
-    def games(self) -> int | None:
-        """How many games were asked for."""
-        return self.lesson.columns
-
-    def die_of(self, facts: F) -> str:
-        """What tells one team's game from another's, with mixed dice."""
-        return ""
-
-
-@dataclass(frozen=True)
-class LessonView(ClassView[R, F]):
-    template = "lesson"
-
-    @property
-    def pencils(self) -> int:
-        """One for each who writes."""
-        return self.players if self.game.alone or self.lesson.practice else len(self.teams)
-
-    @property
-    def teams_in_a_table(self) -> bool:
-        """Whether the type is small enough for a table of the teams."""
-        return self.text_size <= 24
-
-    def namesake_number(self, member: Member) -> str:
-        """The "(2)" by which sheets tell a pupil from another of the very same name."""
-        is_numbered = member.shown.endswith(")") and member.shown != member.pupil.name
-        return member.shown.split()[-1] if is_numbered else ""
-
-
-@dataclass(frozen=True)
-class ResultsView(ClassView[R, F]):
-    template = "results"
-
-    @property
-    def leaderboard(self) -> bool:
-        """Whether the leaderboard is printed."""
-        return "leaderboard" not in self.lesson.without
-
-    @property
-    def dot_plot(self) -> bool:
-        """Whether the dot plot is printed."""
-        return "dot-plot" not in self.lesson.without
-
-
-@dataclass(frozen=True)
-class InventionsView(ClassView[R, F]):
-    template = "inventions"
 
 
 @dataclass(frozen=True)

@@ -116,6 +116,7 @@ class TallyOfSums(Exercise):
     """An experiment with two dice, and the counts to expect."""
 
     kind = "tally"
+    dice_to_roll = 2
 
     trials: int
     bands: list[tuple[int, int]]  # of sums

@@ -158,6 +158,7 @@ class TallyOfBusts(Exercise):
     """An experiment with two dice. Each list has the busts, then the throws that score."""
 
     kind = "tally"
+    dice_to_roll = 2
 
     trials: int
     ways: list[int]

@@ -60,13 +60,16 @@ class CardGrid:
 
 
 def lay_out(
-    cards: Sequence[Card], grid: CardGrid, backs: str, nudge: tuple[float, float]
+    cards: Sequence[Card], grid: CardGrid, backs: str, nudge: tuple[float, float], is_cut: bool
 ) -> list[Page]:
     """The sheets that hold the cards, each followed by its backs if they are printed two-sided."""
     pages = []
     for start in range(0, len(cards), grid.slot_count):
         on_sheet = cards[start : start + grid.slot_count]
         pages.append(_fronts(on_sheet, grid))
+        if is_cut:
+            marks = _CutMarks(grid, len(on_sheet))
+            pages[-1].placed.append(PlacedBlock(marks, 0, 0, read_aloud=False))
         if backs in ("long-edge", "short-edge"):
             pages.append(_backs(on_sheet, grid, backs == "short-edge", nudge))
     return pages
@@ -82,7 +85,6 @@ def _fronts(cards: Sequence[Card], grid: CardGrid) -> Page:
             page.placed.append(PlacedBlock(card.back, x + width, top))
         elif card.back and grid.folded:
             page.placed.append(PlacedBlock(card.back, x + width, top - 2 * height, degrees=180))
-    page.placed.append(PlacedBlock(_CutMarks(grid, len(cards)), 0, 0, read_aloud=False))
     return page
 
 

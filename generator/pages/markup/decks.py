@@ -52,7 +52,7 @@ class Deck:
                 type_sizes = type_sizes._replace(largest=cards[0].front.type_size)
             with suppress(CardOverflowError):  # in large print, a slot may be too small for one
                 cards += islice(cycle(self._cards(self._spares, size, type_sizes)), empty)
-        pages = lay_out(cards, grid, options.backs, options.nudge)
+        pages = lay_out(cards, grid, options.backs, options.nudge, options.is_cut)
         for number, page in enumerate(pages, start=1):
             upside_down = options.backs == "short-edge" and number % 2 == 0
             page.placed.append(self._footer(grid, number, len(pages), upside_down))

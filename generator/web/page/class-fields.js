@@ -12,21 +12,23 @@ import {
 } from "./fields.js";
 import { chooseFiles, readFile } from "./files.js";
 import { remarkElement, selectLine } from "./remarks.js";
-import { hasClassList } from "./request.js";
+import { BY_NAME, hasClassList, isAboutListed } from "./request.js";
 
 const forget = (...names) => Object.fromEntries(names.map((name) => [name, undefined]));
 export const NEW_TEAMS = forget("move");
+// What was chosen for a pupil by name stays, in case this list was a mistake.
 const NEW_LIST = forget(
   "name",
-  "absent",
-  "move",
   "class",
+  "each_class",
+  "team",
   "tab",
   "name_column",
   "name_order",
   "header_row",
   "encoding",
 );
+const NO_LIST = { ...NEW_LIST, ...forget(...BY_NAME) };
 const NEW_TAB = forget("move", "class", "name_column", "header_row");
 
 /** With several files, as from a OneRoster export, the list is users.csv and the rest are beside it. */
@@ -42,13 +44,13 @@ export async function openClassList(files, settings) {
 export function rosterField(settings, page) {
   const text = element("textarea", {
     id: "roster",
-    rows: 4,
+    rows: 6,
     dir: "auto",
     spellcheck: "false", // some browsers send what is typed to be checked
     placeholder:
       "Paste the names here, or drop a file on the page.\nLeave it empty for blank sheets.",
     oninput: () =>
-      settings.set({ ...(text.value.trim() ? {} : NEW_LIST), roster: { text: text.value } }),
+      settings.set({ ...(text.value.trim() ? {} : NO_LIST), roster: { text: text.value } }),
   });
   const choose = () =>
     chooseFiles("", (files) => page.attempt(() => openClassList(files, settings), "roster"));
@@ -86,7 +88,7 @@ export function rosterField(settings, page) {
       ...read,
       teams: null,
       pupils: null,
-      away: settings.get("absent").length,
+      away: settings.get("absent").filter((one) => isAboutListed("absent", one, settings)).length,
       unread,
     };
     redraw(account, [shown, !file], () => shown && accountElements(shown, page, goToLine));
@@ -152,9 +154,10 @@ export function whichClassFields(settings) {
   const classes = () =>
     pairs([...new Set([...(settings.classList?.classes ?? []), ...settings.get("class")])]);
   return [
+    switchField("each_class", settings, { ...NEW_TEAMS, class: undefined }),
     onlyIf(
       settings,
-      (read) => read.classes.length > 1 && !read.classes.every((name) => read.tabs.includes(name)),
+      (read) => read.classes.length > 1,
       ticksField("class", settings, { choices: classes, alsoSets: NEW_TEAMS }),
     ),
     onlyIf(

@@ -44,7 +44,10 @@ export function toBase64(bytes) {
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
 
-export function saveFile(name, contents, type) {
+const TYPES = { pdf: "application/pdf", zip: "application/zip", csv: "text/csv" };
+
+export function saveFile(name, contents) {
+  const type = TYPES[name.split(".").at(-1)] ?? "application/octet-stream";
   const href = URL.createObjectURL(new Blob([contents], { type }));
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

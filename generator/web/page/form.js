@@ -13,10 +13,11 @@ import {
 } from "./fields.js";
 import { chooseFiles, readFile } from "./files.js";
 import { dieField, gameField, variantField } from "./game-fields.js";
+import { ownCopiesField, wishField } from "./pupil-fields.js";
 import { pickField } from "./question-fields.js";
 import { remarkElement } from "./remarks.js";
 import { applies, partsOf } from "./request.js";
-import { shuffle, teamsField } from "./teams.js";
+import { oneTeamField, shuffle, teamsField } from "./teams.js";
 
 const NEW_QUESTIONS = { pick: undefined };
 const LARGE_PRINT = ["14", "18", "24", "36"].map((size) => [size, `${size} pt`]);
@@ -35,6 +36,7 @@ function groups(settings, page) {
       members: [
         gameField(settings, page.editRules),
         dieField(settings),
+        switchField("side_by_side", settings),
         switchField("one_side", settings),
         fold("Other ways to play", variantField(settings)),
       ],
@@ -46,7 +48,13 @@ function groups(settings, page) {
         ...whichClassFields(settings),
         fold("Wrong names? Correct how the list is read", ...correctionFields(settings)),
         row(textField("players", settings), textField("team_size", settings, NEW_TEAMS)),
-        teamsField(settings),
+        teamsField(settings, page),
+        fold(
+          "Keep pupils apart or together, or give one large print",
+          wishField("apart", settings),
+          wishField("together", settings),
+          ownCopiesField(settings),
+        ),
       ],
     },
     {
@@ -55,16 +63,20 @@ function groups(settings, page) {
         ticksField("without", settings, { isInverted: true }),
         chipsField("practice", settings),
         chipsField("level", settings),
+        textField("versions", settings),
         chipsField("ages", settings, NEW_QUESTIONS),
-        row(textField("count", settings, NEW_QUESTIONS), textField("versions", settings)),
+        row(
+          textField("count", settings, NEW_QUESTIONS),
+          textField("week", settings, NEW_QUESTIONS),
+        ),
         linesField("questions", settings, "What would you do differently next time?"),
         pickField(settings),
+        fold("Only some themes", {
+          ...ticksField("theme", settings, { choices: themes, alsoSets: NEW_QUESTIONS }),
+          isWanted: () => themes().length > 0,
+        }),
         fold(
-          "Themes, other cards, or a sheet to write on",
-          {
-            ...ticksField("theme", settings, { choices: themes, alsoSets: NEW_QUESTIONS }),
-            isWanted: () => themes().length > 0,
-          },
+          "Other cards, or a sheet to write on",
           ticksField("part", settings, { choices: parts, current: () => partsOf(settings) }),
           switchField("sheet", settings),
         ),
@@ -82,6 +94,7 @@ function groups(settings, page) {
           "Large print, your school’s name, and more",
           menuField("text_size", settings, { choices: () => LARGE_PRINT }),
           textField("school", settings),
+          oneTeamField(settings),
           row(textField("rounds", settings), textField("games", settings)),
           seedField(settings),
           fontField(settings, page),
@@ -126,6 +139,11 @@ function fontField(settings, page) {
   return field("font", settings, inside, update, { isGroup: true });
 }
 
+/** Seen only by somebody who is using the keyboard. */
+function skipButton() {
+  return button("Go to Download", () => byId("download-0").focus(), { class: "skip" });
+}
+
 export class Form {
   #settings;
   #page;
@@ -153,7 +171,8 @@ export class Form {
     let root = element("div", { class: "row" }, inside);
     if (member.isFolded)
       root = element("details", {}, element("summary", {}, member.title), inside);
-    else if (member.title) root = element("section", {}, element("h2", {}, member.title), inside);
+    else if (member.title)
+      root = element("section", {}, element("h2", {}, member.title), inside, skipButton());
     this.#groups.push({ root, inside });
     return root;
   }
@@ -199,6 +218,10 @@ export class Form {
     if (!root) return;
     unfold(root);
     root.scrollIntoView({ block: "center" });
+    if (option === "absent") {
+      root.tabIndex = -1; // no one pupil's box is meant
+      return root.focus({ preventScroll: true });
+    }
     const inputs = [...root.querySelectorAll("input, select, textarea, button")];
     inputs.find((input) => input.offsetParent)?.focus({ preventScroll: true });
   }

@@ -5,6 +5,8 @@ import { chip, field, showValue, switchElement, tick } from "./fields.js";
 import { diceOf } from "./request.js";
 import { OWN_RULES } from "./settings.js";
 
+const DIE_NOTES = { "d0-9": "0 to 9", "d%": "00 to 90", dF: "+, −, blank" };
+
 export function gameField(settings, editRules) {
   const row = element("div", { class: "chips" });
   const description = element("span");
@@ -61,7 +63,8 @@ export function dieField(settings) {
     setDice(isOn ? [...others, name] : others);
   };
   const dieChip = (type, { name, picture }) => {
-    const inside = [element("img", { src: `pictures/${picture}.svg`, alt: "" }), name];
+    const note = name in DIE_NOTES && element("small", {}, " ", DIE_NOTES[name]);
+    const inside = [element("img", { src: `pictures/${picture}.svg`, alt: "" }), name, note];
     return chip(type, "die", name, inside, (isOn) => choose(name, isOn), "die");
   };
   const row = element("div", { class: "dice" });
@@ -77,7 +80,7 @@ export function dieField(settings) {
   const several = switchElement(
     "several-dice",
     "Several dice at once",
-    "Teams take them in turn.",
+    "Each team gets one of them.",
     (isOn) => {
       wantsSeveral = isOn;
       setDice(isOn ? chosen() : chosen().slice(0, 1));

@@ -9,7 +9,7 @@ import { keep, linkTo } from "./keeping.js";
 import { Press } from "./press.js";
 import { showPrintables } from "./printables.js";
 import { ownProblem } from "./remarks.js";
-import { applies } from "./request.js";
+import { applies, hasClassList } from "./request.js";
 import { RuleEditor } from "./rule-editor.js";
 import { Settings } from "./settings.js";
 
@@ -28,6 +28,7 @@ const page = {
       .catch((error) => ({ problems: [ownProblem(error.message)], notes: [], isFailure: true })),
 
   editRules: () => editor.open(),
+  saveTeams: () => press.saveTeams(),
 
   /** Take the value that a remark suggests, or else go to the control that it names. */
   follow({ control, value = null }) {
@@ -76,12 +77,15 @@ byId("share").addEventListener("click", async () => {
   const words = [
     isCopied ? "Copied." : "Copy this link.",
     "It has your settings, questions and rules, but never your class.",
-    isLocal ? "It opens on any computer where Dicepress is running." : "",
+    isLocal ? `It only opens where Dicepress is running at ${location.host}.` : "",
   ];
   byId("link").replaceChildren(link, element("p", {}, words.join(" ")));
   link.select();
 });
 settings.onChange(() => byId("link").replaceChildren());
+
+// The class is never stored, so leaving the page would lose it.
+addEventListener("beforeunload", (event) => hasClassList(settings) && event.preventDefault());
 
 byId("start-again").addEventListener("click", () => {
   if (confirm("Clear your class, your questions and all of the settings?")) settings.startAgain();

@@ -99,16 +99,20 @@ export class Output {
   }
 
   #paperNeeded() {
-    const [first, ...others] = this.#files;
-    const sides = first.sheets < first.pages ? ", printed on both sides" : "";
-    if (others.length === 0) return `${counted(first.sheets, "sheet")} of paper${sides}`;
-    return `${counted(first.sheets, "sheet")} for the class and ${others[0].sheets} for you${sides}`;
+    const sheetsOf = (files) => files.reduce((count, { sheets }) => count + sheets, 0);
+    const teachers = this.#files.filter(({ name }) => name.endsWith("teacher.pdf"));
+    const sheets = counted(sheetsOf(this.#files) - sheetsOf(teachers), "sheet");
+    const sides = sheetsOf(this.#files) < this.pageCount ? ", printed on both sides" : "";
+    if (teachers.length === 0) return `${sheets} of paper${sides}`;
+    const classes = teachers.length > 1 ? `${teachers.length} classes` : "the class";
+    return `${sheets} for ${classes} and ${sheetsOf(teachers)} for you${sides}`;
   }
 
   #showDownloads(files) {
-    const labels = files.map(
+    let labels = files.map(
       ({ name }) => `Download ${files.length > 1 ? `${OWNERS[name]} ` : ""}PDF`,
     );
+    if (files[0].name.includes("/")) labels = ["Download all, as a zip"];
     redraw(byId("downloads"), labels, () =>
       labels.map((label, place) => {
         const made = button(label, () => this.#download(made, place), {

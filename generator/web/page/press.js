@@ -33,15 +33,17 @@ export class Press {
     this.#follow();
   }
 
+  /** Returns whether the request has changed. */
   #follow() {
     const request = requestFor(this.#settings);
     const asked = JSON.stringify([this.#settings.printable.name, request]);
-    if (asked === this.#asked) return;
+    if (asked === this.#asked) return false;
     const isOtherDocument = !this.#asked.startsWith(`["${this.#settings.printable.name}"`);
     if (isOtherDocument) this.output.page = 0;
     this.#asked = asked;
     this.output.forget();
     this.#previews.ask(isOtherDocument ? 0 : TYPING_PAUSE);
+    return true;
   }
 
   /** Which controls apply depends on the rule file, so its summary comes before any request. */
@@ -66,26 +68,14 @@ export class Press {
     const isWhole = reply.problems.length === 0;
     if (reply.class || isWhole) settings.classList = reply.class;
     if (reply.questions?.offered.length > 0 || isWhole) settings.questions = reply.questions;
-    if (this.#dropWhatIsGone(reply)) return;
+    // A question that was ticked may since have been taken out of the rule file.
+    const control = reply.problems[0]?.control;
+    if (["pick", "theme"].includes(control) && settings.given(control))
+      return settings.set({ [control]: undefined });
     this.#form.update();
+    if (this.#follow()) return; // who is on the list decides what is asked
     this.showRemarks(reply);
     if (isWhole && !this.output.show(reply)) this.#previews.ask();
-  }
-
-  /** A pupil who was ticked or moved may since have been taken off the list, or a question changed. */
-  #dropWhatIsGone({ problems, class: classList }) {
-    const settings = this.#settings;
-    const control = problems[0]?.control;
-    const handles = new Set(classList?.pupils.map(({ handle }) => handle));
-    let kept;
-    if (control === "absent" || control === "move") {
-      kept = settings.get(control).filter((one) => handles.has(one.split(":")[0]));
-      if (kept.length === settings.get(control).length) return false;
-    } else if (!["pick", "theme"].includes(control) || !settings.given(control)) {
-      return false;
-    }
-    settings.set({ [control]: kept });
-    return true;
   }
 
   showRemarks({ problems, notes, isFailure }) {
@@ -118,14 +108,33 @@ export class Press {
 
   async #download(place) {
     const request = await this.#request();
-    const reply = await this.#page.ask({ ask: "pdf", ...request });
-    if (reply.problems.length === 0) {
-      const files = Object.entries(reply.pdfs);
-      const [name, data] = files[Math.min(place, files.length - 1)];
-      saveFile(name, fromBase64(data), "application/pdf");
-      if (request.options.die) this.#settings.set({ die: this.#settings.get("die") }); // it is now her choice
-    } else if (JSON.stringify(request) === JSON.stringify(requestFor(this.#settings))) {
-      this.showRemarks(reply);
+    const isSaved = await this.#save({ ask: "pdf", ...request }, place);
+    // A die that was only suggested is now her choice.
+    if (isSaved && request.options.die) this.#settings.set({ die: this.#settings.get("die") });
+  }
+
+  async saveTeams() {
+    const { options } = await this.#request();
+    const names = this.#settings.catalogue.teams_options.filter((name) => name in options);
+    await this.#save(
+      {
+        ask: "teams-file",
+        options: Object.fromEntries(names.map((name) => [name, options[name]])),
+      },
+      0,
+    );
+  }
+
+  async #save(message, place) {
+    const asked = this.#asked;
+    const reply = await this.#page.ask(message);
+    if (reply.problems.length > 0) {
+      if (asked === this.#asked) this.showRemarks(reply);
+      return false;
     }
+    const files = Object.entries(reply.downloads);
+    const [name, data] = files[Math.min(place, files.length - 1)];
+    saveFile(name, fromBase64(data));
+    return true;
   }
 }

@@ -13,7 +13,7 @@ export function pickField(settings) {
     offered()
       .filter(({ isPrinted }) => isPrinted)
       .map(({ text }) => text);
-  const pick = (texts) => settings.set({ pick: texts, count: undefined });
+  const pick = (texts) => settings.set({ pick: texts, count: undefined, week: undefined });
   const toggle = (text, isOn) =>
     pick([...ticked().filter((other) => other !== text), ...(isOn ? [text] : [])]);
 
@@ -32,8 +32,12 @@ export function pickField(settings) {
     );
     return boxes.length > 0 && element("fieldset", {}, legend, boxes);
   };
-  const tally = element("span", { class: "hint" });
+  const tally = element("summary");
+  let printable;
   const update = () => {
+    // In a whole lesson the questions are one part among many, so they start folded.
+    if (printable !== settings.printable) fold.open = settings.printable.command === "debrief";
+    printable = settings.printable;
     redraw(
       list,
       offered().map(({ text }) => text),
@@ -45,7 +49,7 @@ export function pickField(settings) {
   };
   const all = button("Tick all", () => pick(offered().map(({ text }) => text)), { id: "tick-all" });
   const none = button("Tick none", () => pick([]), { id: "tick-none" });
-  const inside = [element("div", { class: "buttons" }, all, none, tally), list];
-  const made = field("pick", settings, inside, update, { isGroup: true });
+  const fold = element("details", {}, tally, element("div", { class: "buttons" }, all, none), list);
+  const made = field("pick", settings, fold, update, { isGroup: true });
   return { ...made, alsoFor: ["only_mine"], isWanted: () => offered().length > 0 };
 }

@@ -1,6 +1,7 @@
 // Which controls apply, and the request that they make. A hidden control is never sent.
 
 export const PASTED_LIST = "your list";
+export const BY_NAME = ["absent", "move", "apart", "together", "for"];
 const READING = ["name_column", "name_order", "header_row", "tab", "encoding", "class"];
 
 export function hasClassList(settings) {
@@ -14,7 +15,20 @@ const isRead = (settings) => hasClassList(settings) && !isAsTyped(settings);
 const isSheet = (settings) => applies("sheet", settings) && settings.get("sheet");
 const isDebrief = (settings) => settings.printable.command === "debrief";
 
+export const isEachClass = (settings) =>
+  applies("each_class", settings) && settings.get("each_class");
+
+/** What is chosen for pupils who are not on the list just now is kept, but not sent. */
+export function isAboutListed(option, value, settings) {
+  const handles =
+    option === "apart" || option === "together" ? value.split("+") : [value.split(":")[0]];
+  return handles.every((wanted) =>
+    settings.classList?.pupils.some(({ handle }) => handle === wanted),
+  );
+}
+
 function printsQuestions(settings) {
+  if (settings.printable.command === "pack") return !settings.get("without").includes("debrief");
   return !isDebrief(settings) || isSheet(settings) || partsOf(settings).includes("questions");
 }
 
@@ -41,6 +55,7 @@ const CONDITIONS = {
   variant: (settings) => Object.keys(settings.game.variants).length > 0,
   die: (settings) => settings.printable.dice !== "own",
   one_side: (settings) => hasBigDie(settings) && !settings.get("rounds"),
+  side_by_side: (settings) => diceOf(settings).length > 1,
   rounds: (settings) => !isDebrief(settings),
   name: isPasted,
   players: (settings) => !hasClassList(settings),
@@ -48,16 +63,20 @@ const CONDITIONS = {
     hasClassList(settings) ||
     Boolean(settings.get("players")) ||
     settings.printable.command === "pack",
-  absent: hasClassList,
-  move: hasClassList,
+  ...Object.fromEntries(BY_NAME.map((name) => [name, hasClassList])),
+  each_class: (settings) => isRead(settings) && settings.classList?.sections.length > 1,
+  team: (settings) => hasClassList(settings) && !isEachClass(settings),
   ...Object.fromEntries(READING.map((name) => [name, isRead])),
   encoding: (settings) => isRead(settings) && !isPasted(settings),
+  tab: (settings) =>
+    isRead(settings) && !(isEachClass(settings) && settings.classList.classes.length < 2),
   ages: printsQuestions,
   theme: printsQuestions,
   pick: printsQuestions,
   only_mine: printsQuestions,
   questions: printsQuestions,
   count: printsQuestions,
+  week: printsQuestions,
   part: (settings) => !isSheet(settings),
   card_size: printsCards,
   backs: printsCards,
@@ -83,6 +102,12 @@ const hasNoneTicked = (settings) => settings.given("pick")?.length === 0;
 
 // The options whose controls hold something other than what the request takes.
 const VALUES = {
+  ...Object.fromEntries(
+    BY_NAME.map((name) => [
+      name,
+      (settings) => settings.get(name).filter((value) => isAboutListed(name, value, settings)),
+    ]),
+  ),
   game: gameOf,
   variant: variantsOf,
   die: diceOf,

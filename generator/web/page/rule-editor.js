@@ -33,9 +33,7 @@ export class RuleEditor {
     byId("open-rules").addEventListener("click", () =>
       chooseFiles(".yaml,.yml,.txt", (files) => this.openFiles(files)),
     );
-    byId("save-rules").addEventListener("click", () =>
-      saveFile(this.#file.name, this.#file.text, "application/yaml"),
-    );
+    byId("save-rules").addEventListener("click", () => saveFile(this.#file.name, this.#file.text));
     byId("new-rules").addEventListener("click", () => this.#mayReplace() && this.#startFromGame());
     byId("close-rules").addEventListener("click", () => byId("rule-editor").close());
     byId("use-rules").addEventListener("click", () => this.#use());

@@ -1,10 +1,16 @@
 // What the user has chosen, and the engine's last account of it.
 
+import { hasClassList } from "./request.js";
+
 export const OWN_RULES = "own rules";
 const FIRST_FUNKY_DIE = "d20";
 const NO_SUMMARY = { title: "", variants: {}, unused_options: [], debrief_parts: [], own_die: "" };
-// A practice sheet and its key must be made alike.
-const KEPT_WITH = { "answer-key": "practice", "funky-dice": "team-sheets" };
+// These must be made alike.
+const KEPT_WITH = {
+  "answer-key": "practice",
+  lesson: "debrief-cards",
+  "funky-dice": "team-sheets",
+};
 
 export class Settings {
   /** These are stored, and shared in a link. They never hold anything about a pupil. */
@@ -85,6 +91,7 @@ export class Settings {
     if (name === "game") return Object.keys(this.catalogue.games)[0];
     if (name === "die" && this.printable.name === "funky-dice" && !this.usesOwnRules)
       return [FIRST_FUNKY_DIE];
+    if (name === "side_by_side") return hasClassList(this) || Boolean(this.get("players"));
     if (name === "paper") return this.#usualPaper();
     return this.catalogue.controls[name].starts_as ?? this.declared(name).default;
   }

@@ -1,30 +1,36 @@
 // The teams as they will be printed: ticking who is away, moving a pupil, and shuffling.
 
 import { button, element, redraw } from "./dom.js";
-import { field, optionElements } from "./fields.js";
+import { field, menuField, optionElements } from "./fields.js";
+import { isEachClass } from "./request.js";
 
 export function shuffle(settings, otherChanges = {}) {
   const seed = Number.parseInt(settings.get("seed"), 10);
   settings.set({ seed: String(Number.isSafeInteger(seed) ? seed + 1 : 1), ...otherChanges });
 }
 
-export function teamsField(settings) {
+export function teamsField(settings, page) {
   const board = element("div", { class: "teams" });
   const shuffler = button("Shuffle the teams", () => shuffle(settings, { move: undefined }), {
     id: "shuffle",
   });
-  const undo = button("Undo my moves", () => settings.set({ move: undefined }), {
+  const undo = button("Even up the teams", () => settings.set({ move: undefined }), {
     id: "undo-moves",
+  });
+  const save = button("Save the teams", page.saveTeams, {
+    id: "save-teams",
+    title: "A list that you can open next time",
   });
   const update = () => {
     const read = settings.classList ?? { pupils: [], teams: [] };
     shuffler.hidden = !read.areDealt;
+    save.hidden = read.teams.length < 2 || isEachClass(settings);
     undo.hidden = settings.get("move").length === 0;
     redraw(board, [read.count, read.pupils, read.teams], () => teamElements(read, settings));
     for (const box of board.querySelectorAll("input"))
       box.checked = settings.get("absent").includes(box.value);
   };
-  const inside = [board, element("div", { class: "buttons" }, shuffler, undo)];
+  const inside = [board, element("div", { class: "buttons" }, shuffler, undo, save)];
   const made = field("move", settings, inside, update, { isGroup: true });
   return { ...made, alsoFor: ["absent"], isWanted: () => settings.classList?.count > 0 };
 }
@@ -50,11 +56,16 @@ function teamElements({ count, pupils, teams }, settings) {
       value: handle,
       "aria-label": `${name} is away`,
     });
-    away.addEventListener("change", () => settings.toggle("absent", handle, away.checked));
+    away.addEventListener("change", () => {
+      const staying = settings.classList.areDealt ? { move: placings(teams, settings) } : {};
+      settings.toggle("absent", handle, away.checked, staying);
+    });
+    const inClass = teams.filter(({ className }) => className === team?.className);
     const menu =
-      team &&
-      teams.length > 1 &&
-      teamMenu(`team-of-${place}`, name, team, teams, (key) => move(handle, key, teams, settings));
+      inClass.length > 1 &&
+      teamMenu(`team-of-${place}`, name, team, inClass, (key) =>
+        move(handle, key, teams, settings),
+      );
     return element("li", {}, element("bdi", {}, name), menu, away);
   };
   const card = (label, handles, team) =>
@@ -79,7 +90,7 @@ function teamElements({ count, pupils, teams }, settings) {
   ];
 }
 
-/** It shows only an arrow until it is opened, to leave room for the name. */
+/** It shows only "Move" until it is opened, to leave room for the name. */
 function teamMenu(id, name, current, teams, whenChosen) {
   const choices = optionElements(teams.map(({ key, label }) => [key, label]));
   const menu = element(
@@ -92,16 +103,22 @@ function teamMenu(id, name, current, teams, whenChosen) {
   return element("span", { class: "mover" }, menu);
 }
 
-/** Everybody is then placed by name, so that a later absence moves nobody else. */
-function move(handle, key, teams, settings) {
-  const shown = teams.flatMap((team) => team.members.map((member) => `${member}:${team.key}`));
-  const nameIn = (placing) => placing.split(":")[0];
+/** Everybody as they are shown, placed by name, so that the next change moves nobody else. */
+function placings(teams, settings) {
   const placed = new Set(settings.get("move").map(nameIn));
-  const placings = [
-    ...settings.get("move"),
-    ...shown.filter((placing) => !placed.has(nameIn(placing))),
-  ];
-  settings.set({
-    move: [...placings.filter((placing) => nameIn(placing) !== handle), `${handle}:${key}`],
-  });
+  const shown = teams.flatMap((team) => team.members.map((member) => `${member}:${team.key}`));
+  return [...settings.get("move"), ...shown.filter((placing) => !placed.has(nameIn(placing)))];
+}
+
+const nameIn = (placing) => placing.split(":")[0];
+
+function move(handle, key, teams, settings) {
+  const others = placings(teams, settings).filter((placing) => nameIn(placing) !== handle);
+  settings.set({ move: [...others, `${handle}:${key}`] });
+}
+
+export function oneTeamField(settings) {
+  const teams = () => (settings.classList?.teams ?? []).map(({ key, label }) => [key, label]);
+  const made = menuField("team", settings, { choices: teams });
+  return { ...made, isWanted: () => teams().length > 1 || Boolean(settings.get("team")) };
 }

@@ -66,7 +66,7 @@ def test_the_three_jobs_and_a_pack(teacher_either_way, dicepress, write, tmp_pat
 def test_a_rule_file_is_read_as_the_command_line_reads_it(teacher_either_way, dicepress, write):
     teacher = teacher_either_way
     teacher.drop(write("room-4.yaml", RULES))
-    teacher.press("Print with these rules")
+    teacher.press("Use these rules")
     teacher.choose("Debrief cards")
     name, pdf = teacher.download()
     assert name == "room-4-debrief.pdf"

@@ -1,12 +1,15 @@
 """The controls. They are the same both ways, so these use the quicker one."""
 
 import base64
+import io
 import json
 import re
+import zipfile
 
 import pytest
 
 from generator.web.controls import CONTROLS
+from tests.pdfs import Pdf
 
 NAMES = "Ava Li\nBen Oak\nCy Ray\nDee Fox\nEli Moss\nFay Hill\nGus Orr\nHal Kim\nZebedee Quill"
 
@@ -49,7 +52,10 @@ def test_absence_shuffling_and_moving_reach_the_pdf(teacher, dicepress, write):
     first_teams = teacher.teams
     teacher.press("Shuffle the teams")
     assert teacher.teams != first_teams
+    shuffled = teacher.teams
     teacher.tick("Cy Ray is away")
+    assert teacher.teams == [[name for name in team if name != "Cy Ray"] for team in shuffled]
+    teacher.press("Even up the teams")
     (mover, *stayers), others = teacher.teams
     teacher.page.get_by_label(f"Team of {mover}").select_option("Team 2")
     assert teacher.teams == [stayers, [*others, mover]]
@@ -160,7 +166,7 @@ def test_a_damaged_link_is_reported(teacher, visit):
 def test_names_and_rules_stay_text(teacher, write):
     markup = "<img src=x onerror=alert(1)>"
     teacher.drop(write("odd.yaml", f'extends: on-par\ntitle: "{markup}"'))
-    teacher.press("Print with these rules")
+    teacher.press("Use these rules")
     teacher.type("Your class", f"Ava\n{markup}")
     teacher.unfold("Wrong names?")
     teacher.tick("Names exactly as typed")
@@ -175,11 +181,11 @@ def test_the_rule_editor_shows_problems_at_their_lines_and_saves(teacher, dicepr
     teacher.type("my-game.yaml", "extends: on-par\ntitle: Mine\nscoring: distanse")
     teacher.page.get_by_text('Did you mean "distance"?').first.wait_for()
     assert teacher.page.locator("#line-numbers .is-faulty").all_text_contents() == ["3"]
-    assert teacher.page.get_by_role("button", name="Print with these rules").is_disabled()
+    assert teacher.page.get_by_role("button", name="Use these rules").is_disabled()
     teacher.type("my-game.yaml", "extends: on-par\ntitle: Mine\nrounds: [1]")
     teacher.page.get_by_text("5/2 ≈ 2.50").wait_for()
     write(*teacher.save("Save as a file"))
-    teacher.press("Print with these rules")
+    teacher.press("Use these rules")
     teacher.page.reload()
     assert teacher.download()[1].pages == dicepress.pdf("worksheet my-game.yaml").pages
 
@@ -220,3 +226,54 @@ def test_no_state_has_an_axe_violation_or_scrolls_sideways(server, visit, axe, w
     teacher.type("my-game.yaml", "extends: nothing")
     page.locator(".is-faulty").wait_for()
     assert_accessible()
+
+
+def test_a_lesson_for_each_class_with_wishes_and_large_print(teacher, dicepress, write):
+    rows = [f"{name},{'3A' if at < 8 else '3B'}" for at, name in enumerate(NAMES.splitlines())]
+    teacher.choose("Whole lesson")
+    teacher.drop(write("year.csv", "\n".join(["Name,Class", *rows])))
+    teacher.tick("A pack for each class")
+    teacher.type("Week", "2")
+    teacher.wait()
+    teacher.unfold("Keep pupils apart")
+    for control, first, second in (
+        ("Keep apart", "Ava Li", "Ben Oak"),
+        ("A copy for one pupil", "Cy Ray", "Large print, 18 pt"),
+    ):
+        menus = teacher.page.get_by_role("group", name=control).get_by_role("combobox")
+        menus.first.select_option(label=first)
+        menus.last.select_option(label=second)
+        teacher.press(f"Add to: {control}")
+    assert "for 2 classes" in teacher.read("#status")
+    archive = zipfile.ZipFile(io.BytesIO(teacher.save("Download all")[1]))
+    line = "--roster year.csv --each-class --week 2 --apart Ava+Ben --for Cy:text-size=18"
+    paths = dicepress.output(f"pack on-par {line} --out made").splitlines()
+    assert {f"made/{name}": Pdf(archive.read(name)).pages for name in archive.namelist()} == {
+        path: Pdf.open(path).pages for path in paths
+    }
+
+
+def test_cards_and_keys_match_sheets_for_several_dice(teacher):
+    teacher.choose("Funky dice")
+    teacher.tick("Several dice at once")
+    teacher.page.get_by_role("checkbox", name="d8").check()
+    teacher.type("Your class", NAMES)
+    assert "The most fair points win" in teacher.sheet
+    teacher.choose("Rule cards")
+    assert "The most fair points win" in teacher.sheet
+    teacher.choose("Answer key")
+    assert set(re.findall(r"(d\d+), (\d+) rounds", teacher.download()[1].text)) == {
+        ("d20", "12"),
+        ("d8", "12"),
+    }
+
+
+def test_saved_teams_open_again(teacher, write):
+    teacher.type("Your class", NAMES)
+    teacher.wait()
+    teacher.press("Shuffle the teams")
+    teams = teacher.teams
+    saved = write(*teacher.save("Save the teams"))
+    teacher.press("Start again")
+    teacher.drop(saved)
+    assert teacher.teams == teams

@@ -12,11 +12,16 @@ from ....games.par.facts import ParFacts
 from ....games.par.rules import ParRules
 from .. import shared
 from ..charts import ChartBand, Distribution
-from .sheet import FAIR_POINTS_STEP, USUAL_GAMES, SheetLine, sheet_parts
+from ..lesson import LessonView, ResultsView
+from .sheet import FAIR_POINTS_STEP, USUAL_GAMES, SheetLine, games_on_a_sheet, sheet_parts
 
 _ROUNDS_A_MINUTE = 6
 _RAREST_SHOWN = Fraction(1, 500)  # at each end of a chart
 _LARGE_NUMBERS = {"trillion": 10**12, "billion": 10**9, "million": 10**6, "one": 1}
+
+
+def _minutes_a_game(facts: ParFacts) -> int:
+    return max(round(len(facts.rounds) / _ROUNDS_A_MINUTE), 1)
 
 
 def _distribution(facts: ParFacts, most_bands: int) -> Distribution:
@@ -84,7 +89,7 @@ class ParGuide(shared.GuideView[ParRules, ParFacts]):
     @property
     def minutes_a_game(self) -> int:
         """About how long one game takes."""
-        return max(round(len(self.game.rounds) / _ROUNDS_A_MINUTE), 1)
+        return _minutes_a_game(self.game)
 
     def distribution(self) -> Distribution:
         """The bars of the chart of totals."""
@@ -100,14 +105,26 @@ class ParGuide(shared.GuideView[ParRules, ParFacts]):
 
 
 @dataclass(frozen=True)
-class ParLesson(shared.LessonView[ParRules, ParFacts]):
+class ParLesson(LessonView[ParRules, ParFacts]):
     @property
     def dice_needed(self) -> dict[Die, int]:
         """How many of each die to bring."""
         needed: Counter[Die] = Counter()
         for team, facts in self.teams:
-            needed[facts.die] += len(team.members) if facts.alone else 1
+            to_play = len(team.members) if facts.alone else 1
+            needed[facts.die] += max(to_play, self.dice_a_pupil * len(team.members))
         return needed
+
+    @property
+    def games_to_play(self) -> int:
+        """As many as a sheet has."""
+        return games_on_a_sheet(self.games, self.text_size)
+
+    @property
+    def minutes_of_play(self) -> int:
+        """Enough for every game on the sheet."""
+        longest = max(_minutes_a_game(facts) for _, facts in self.teams)
+        return max(super().minutes_of_play, self.games_to_play * longest)
 
     def die_of(self, facts: ParFacts) -> str:
         """The name of a team's die."""
@@ -115,7 +132,7 @@ class ParLesson(shared.LessonView[ParRules, ParFacts]):
 
 
 @dataclass(frozen=True)
-class ParResults(shared.ResultsView[ParRules, ParFacts]):
+class ParResults(ResultsView[ParRules, ParFacts]):
     @property
     def game_numbers(self) -> range:
         """One for each column of the leaderboard."""

@@ -40,6 +40,10 @@ def sheet_parts(facts: ParFacts, blocks: Sequence[Sequence[Round]]) -> list[list
     ]
 
 
+def games_on_a_sheet(asked_for: int | None, text_size: float) -> int:
+    return asked_for or (1 if text_size > 20 else USUAL_GAMES)
+
+
 def has_bands(facts: ParFacts) -> bool:
     return len(facts.stretches) == len(facts.dice_counts)
 
@@ -54,7 +58,7 @@ class ParWorksheet(shared.WorksheetView[ParRules, ParFacts]):
     @property
     def columns(self) -> int:
         """How many games the sheet has, if they fit."""
-        return self.games or (1 if self.text_size > 20 else USUAL_GAMES)
+        return games_on_a_sheet(self.games, self.text_size)
 
     @property
     def names_games(self) -> bool:

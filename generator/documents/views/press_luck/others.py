@@ -8,6 +8,8 @@ from ....games.press_luck.rules import PressLuckRules
 from ....games.press_luck.scoring import Keep
 from .. import shared
 from ..charts import ChartBand, Distribution
+from ..lesson import LessonView, ResultsView
+from .pad import mulligans_of
 
 _MOST_BUSTS_DRAWN = 4
 _USUAL_STEP = 50
@@ -94,15 +96,28 @@ class PressLuckGuide(shared.GuideView[PressLuckRules, PressLuckFacts]):
 
 
 @dataclass(frozen=True)
-class PressLuckLesson(shared.LessonView[PressLuckRules, PressLuckFacts]):
+class PressLuckLesson(LessonView[PressLuckRules, PressLuckFacts]):
     @property
     def dice_needed(self) -> int:
         """For all the tables."""
-        return self.rules.dice * len(self.teams)
+        sizes = [len(team.members) for team, _ in self.teams]
+        return sum(max(self.rules.dice, self.dice_a_pupil * size) for size in sizes)
+
+    @property
+    def needs_scissors(self) -> bool:
+        """Whether anything is to be cut out."""
+        chips = self.rules.mulligans and self.rules.mulligans.tokens == "chips"
+        return super().needs_scissors or bool(chips and self.mulligans and self.has("sheets"))
+
+    @property
+    def mulligans(self) -> int:
+        """How many all the players have."""
+        members = [member for team, _ in self.teams for member in team.members]
+        return sum(mulligans_of(member, self.rules) for member in members)
 
 
 @dataclass(frozen=True)
-class PressLuckResults(shared.ResultsView[PressLuckRules, PressLuckFacts]):
+class PressLuckResults(ResultsView[PressLuckRules, PressLuckFacts]):
     @property
     def games_a_team(self) -> int:
         """Rows of the leaderboard: one or two tables have room for several games each."""

@@ -9,6 +9,12 @@ from ....games.press_luck.rules import PressLuckRules
 from .. import shared
 
 
+def mulligans_of(member: Member | None, rules: PressLuckRules) -> int:
+    if member and member.shown:
+        return rules.mulligans_for(member.pupil.age)
+    return rules.mulligans.most if rules.mulligans else 0
+
+
 @dataclass(frozen=True)
 class Pad(shared.WorksheetView[PressLuckRules, PressLuckFacts]):
     @property
@@ -75,18 +81,9 @@ class Pad(shared.WorksheetView[PressLuckRules, PressLuckFacts]):
 
     @property
     def token_owners(self) -> list[Member | None]:
-        """Whose each mulligan token is. Spares, which are nobody's, fill up the last page."""
-        owners = [member for member in self.members for _ in range(self.mulligans_of(member))]
-        if not owners:
-            return []
-        first = self.members[0]
-        if not (first and first.shown):
-            owners = [None] * (6 if self.large_print else 1)
-        spares = -len(owners) % (2 if self.large_print else 24)
-        return owners + [None] * spares
+        """Whose each mulligan token is."""
+        return [member for member in self.members for _ in range(self.mulligans_of(member))]
 
     def mulligans_of(self, member: Member | None) -> int:
         """A named player's, by their age. One with no name has the most, to cross out."""
-        if member and member.shown:
-            return self.rules.mulligans_for(member.pupil.age)
-        return self.rules.mulligans.most if self.rules.mulligans else 0
+        return mulligans_of(member, self.rules)

@@ -1,0 +1,106 @@
+"""Changing teams as little as will make the wishes hold, or naming those that cannot."""
+
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from ..phrases import counted, listed
+from ..problems import InputError
+from .placing import Effort, SearchTooLong, Seats, place
+from .pupils import Pupil
+from .teams import Member, Team, Teams
+from .wishes import Wish
+
+_MOST_NAMED = 8
+
+
+def with_wishes(split: Teams, wishes: Sequence[Wish]) -> Teams:
+    """The sizes stay as they are, though another team may be the larger one."""
+    seats = _seats(split.teams, split.fixed)
+    try:
+        placed = place(wishes, seats, Effort())
+    except SearchTooLong:
+        message = f"no way was found to keep all {len(wishes):,} wishes with {_described(split)}."
+        raise InputError(f"{message} Drop some, or change `team_size`.", wishes[0].place) from None
+    if placed is None:
+        clash = _fewest_that_clash(list(wishes), seats)
+        raise InputError(_clash_message(clash, split), clash[-1].place)
+    return replace(split, teams=_refilled(split.teams, seats, placed))
+
+
+def broken_wish(teams: Sequence[Team], wishes: Sequence[Wish]) -> Wish | None:
+    numbers = {member.pupil: team.number for team in teams for member in team.members}
+    for wish in wishes:
+        wanted = len(wish.pupils) if wish.kind == "apart" else 1
+        if len({numbers[pupil] for pupil in wish.pupils}) != wanted:
+            return wish
+    return None
+
+
+def _seats(teams: Sequence[Team], fixed: Collection[Pupil]) -> Seats:
+    dealt = {member.pupil: at for at, team in enumerate(teams) for member in team.members}
+    taken = [sum(member.pupil in fixed for member in team.members) for team in teams]
+    smallest = min(len(team.members) for team in teams)
+    free = [max(smallest - count, 0) for count in taken]
+    may_grow = [count <= smallest for count in taken]
+    extra = len(dealt) - sum(taken) - sum(free)
+    return Seats(free, may_grow, extra, {pupil: dealt[pupil] for pupil in fixed}, dealt)
+
+
+def _refilled(teams: Sequence[Team], seats: Seats, placed: dict[Pupil, int]) -> tuple[Team, ...]:
+    """Each of the other pupils stays where she was dealt, if there is still room."""
+    placed = {**seats.fixed, **placed}
+    free = list(seats.free)
+    for pupil, at in placed.items():
+        free[at] -= pupil not in seats.fixed
+    could_grow = [at for at in range(len(teams)) if seats.may_grow[at] and free[at] >= 0]
+    could_grow.sort(key=lambda at: -len(teams[at].members))
+    for at in could_grow[: seats.extra - sum(count < 0 for count in free)]:
+        free[at] += 1
+
+    members: list[list[Member]] = [[] for _ in teams]
+    displaced = []
+    for at, team in enumerate(teams):
+        for member in team.members:
+            if member.pupil in placed:
+                members[placed[member.pupil]].append(member)
+            elif free[at] > 0:
+                members[at].append(member)
+                free[at] -= 1
+            else:
+                displaced.append(member)
+    gaps = [at for at, count in enumerate(free) for _ in range(count)]
+    for at, member in zip(gaps, displaced, strict=True):
+        members[at].append(member)
+    return tuple(replace(team, members=tuple(members[at])) for at, team in enumerate(teams))
+
+
+def _fewest_that_clash(wishes: list[Wish], seats: Seats) -> list[Wish]:
+    """Wishes are dropped, in ever smaller runs, for as long as the rest still cannot hold."""
+    effort, run = Effort(), len(wishes)
+    with suppress(SearchTooLong):
+        while run > 1:
+            run, start = (run + 1) // 2, 0
+            while start < len(wishes):
+                rest = wishes[:start] + wishes[start + run :]
+                if place(rest, seats, effort) is None:
+                    wishes = rest
+                else:
+                    start += run
+    return wishes
+
+
+def _clash_message(clash: Sequence[Wish], split: Teams) -> str:
+    named = "; ".join(map(str, clash[:_MOST_NAMED]))
+    if len(clash) > _MOST_NAMED:
+        named += f"; and {len(clash) - _MOST_NAMED:,} more"
+    what = "this wish cannot hold" if len(clash) == 1 else "these wishes cannot all hold"
+    drop = "Drop it" if len(clash) == 1 else "Drop one"
+    if any(pupil in split.fixed for wish in clash for pupil in wish.pupils):
+        return f"{what} in the list's own teams: {named}. {drop}, or change the list."
+    return f"{what} with {_described(split)}: {named}. {drop}, or change `team_size`."
+
+
+def _described(split: Teams) -> str:
+    sizes = sorted({len(team.members) for team in split.teams})
+    return f"{counted(len(split.teams), 'team')} of {listed(sizes)}"

@@ -1,0 +1,155 @@
+"""Finding a team for each pupil whom a wish names.
+
+This is graph colouring with bin packing, so no quick method is sure. The search is exact, and tries
+only one of any teams that are alike, which settles a class at once. It gives up when its effort is
+spent.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from .pupils import Pupil
+from .wishes import Wish
+
+
+class SearchTooLong(Exception):
+    """The effort ran out before a way was found or ruled out."""
+
+
+@dataclass
+class Effort:
+    """What searches may still spend. Each dead end costs one for every team."""
+
+    left: int = 300_000
+
+
+@dataclass(frozen=True)
+class Seats:
+    free: Sequence[int]  # in each team, beside the pupils who are fixed there
+    may_grow: Sequence[bool]  # whether it may take one of the extra seats
+    extra: int
+    fixed: Mapping[Pupil, int]
+    dealt: Mapping[Pupil, int]  # where each would be with no wishes, which is tried first
+
+
+@dataclass(eq=False)
+class _Party:
+    """Pupils who must be together."""
+
+    pupils: list[Pupil]
+    apart_wishes: set[int] = field(default_factory=set)  # two parties in one of these cannot meet
+
+
+def place(wishes: Sequence[Wish], seats: Seats, effort: Effort) -> dict[Pupil, int] | None:
+    """The team of each pupil in the wishes, or None if they cannot all hold."""
+    parties = _parties(wishes)
+    return None if parties is None else _Search(parties, seats, effort).run()
+
+
+def _parties(wishes: Sequence[Wish]) -> list[_Party] | None:
+    party_of = {pupil: _Party([pupil]) for wish in wishes for pupil in wish.pupils}
+    for wish in wishes:
+        if wish.kind == "together":
+            first, *others = dict.fromkeys(party_of[pupil] for pupil in wish.pupils)
+            for pupil in [pupil for other in others for pupil in other.pupils]:
+                first.pupils.append(pupil)
+                party_of[pupil] = first
+    for number, wish in enumerate(wishes):
+        if wish.kind == "apart":
+            for pupil in wish.pupils:
+                if number in party_of[pupil].apart_wishes:
+                    return None
+                party_of[pupil].apart_wishes.add(number)
+    return list(dict.fromkeys(party_of.values()))
+
+
+class _Search:
+    def __init__(self, parties: list[_Party], seats: Seats, effort: Effort) -> None:
+        self._seats, self._effort = seats, effort
+        self._free, self._extra = list(seats.free), seats.extra
+        self._wishes_in: list[frozenset[int]] = [frozenset() for _ in seats.free]
+        self._parties = self._hardest_first(parties)
+        self._dead_ends: set[object] = set()
+
+    def run(self) -> dict[Pupil, int] | None:
+        """Depth first, on a stack of its own: there may be more parties than Python has frames."""
+        chosen: list[int] = []
+        untried: list[Iterator[int]] = []
+        while len(chosen) < len(self._parties):
+            if len(untried) == len(chosen):
+                untried.append(self._teams_to_try(len(chosen)))
+            team = next(untried[-1], None)
+            if team is not None:
+                self._move(self._parties[len(chosen)], team, +1)
+                chosen.append(team)
+                continue
+            if not chosen:
+                return None
+            self._note_dead_end(len(chosen))
+            untried.pop()
+            self._move(self._parties[len(chosen) - 1], chosen.pop(), -1)
+        pairs = zip(self._parties, chosen, strict=True)
+        return {pupil: team for party, team in pairs for pupil in party.pupils}
+
+    def _hardest_first(self, parties: list[_Party]) -> list[_Party]:
+        """The fixed, the large, and then always the one most hemmed in by those before it."""
+        sharing = defaultdict(list)
+        for party in parties:
+            for wish in party.apart_wishes:
+                sharing[wish].append(party)
+        urgency = {
+            party: [bool(self._homes(party)), len(party.pupils), 0, len(party.apart_wishes)]
+            for party in parties
+        }
+        ordered = []
+        while urgency:
+            ordered.append(max(urgency, key=urgency.__getitem__))
+            del urgency[ordered[-1]]
+            for wish in ordered[-1].apart_wishes:
+                for other in sharing[wish]:
+                    if other in urgency:
+                        urgency[other][2] += 1
+        return ordered
+
+    def _homes(self, party: _Party) -> set[int]:
+        return {self._seats.fixed[pupil] for pupil in party.pupils if pupil in self._seats.fixed}
+
+    def _size(self, party: _Party) -> int:
+        return sum(pupil not in self._seats.fixed for pupil in party.pupils)
+
+    def _teams_to_try(self, depth: int) -> Iterator[int]:
+        if self._dead_ends and self._state(depth) in self._dead_ends:
+            return
+        party, count = self._parties[depth], len(self._free)
+        homes, size = self._homes(party), self._size(party)
+        if len(homes) > 1:
+            return
+        first = self._seats.dealt[party.pupils[0]]
+        tried = set()
+        for team in homes or [(first + step) % count for step in range(count)]:
+            may_grow = self._seats.may_grow[team] and (self._extra > 0 or self._free[team] < 0)
+            has_room = size <= self._free[team] + may_grow
+            is_clear = self._wishes_in[team].isdisjoint(party.apart_wishes)
+            if has_room and is_clear and self._likeness(team) not in tried:
+                tried.add(self._likeness(team))
+                yield team
+
+    def _move(self, party: _Party, team: int, way: int) -> None:
+        """Into the team with +1, and out with -1. A team with -1 free seats has an extra one."""
+        self._extra += self._free[team] < 0
+        self._free[team] -= way * self._size(party)
+        self._extra -= self._free[team] < 0
+        self._wishes_in[team] ^= party.apart_wishes
+
+    def _likeness(self, team: int) -> tuple[int, bool, tuple[int, ...]]:
+        return self._free[team], self._seats.may_grow[team], tuple(sorted(self._wishes_in[team]))
+
+    def _state(self, depth: int) -> object:
+        return depth, tuple(sorted(map(self._likeness, range(len(self._free)))))
+
+    def _note_dead_end(self, depth: int) -> None:
+        self._effort.left -= len(self._free)
+        if self._effort.left < 0:
+            raise SearchTooLong
+        self._dead_ends.add(self._state(depth))

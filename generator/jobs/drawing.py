@@ -1,0 +1,68 @@
+"""From documents to a result: their PDFs and default names, or else their previews."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from ..classroom.teams import Team
+from ..documents.typesetter import Look, Typesetter
+from ..games.loading import Game
+from ..pages.options import Document, Handout, PageOptions, Preview
+from ..reading import tidy
+from .advice import note_what_templates_leave_out
+from .option_groups import PrintRequest
+from .paper import usual_paper
+from .results import Job, Result
+
+_LONGEST_NAME = 60  # of a file, before its ending
+
+
+def typesetter_for(request: PrintRequest, job: Job) -> Typesetter:
+    paper = request.paper or usual_paper()
+    page = PageOptions(paper, request.text_size, request.font, request.tagged)
+    typesetter = Typesetter(
+        page, Look(request.colour, tidy(request.school or "")), request.seed, request.templates
+    )
+    job.notes += typesetter.templates.notes
+    return typesetter
+
+
+def one_file(
+    typesetter: Typesetter,
+    games: Sequence[Game],
+    kind: str,
+    handouts: list[Handout],
+    job: Job,
+    team: Team | None = None,
+) -> Result:
+    name = default_name(games, kind, team) + ".pdf"
+    return drawn(typesetter, {name: typesetter.document(games[0], kind, handouts)}, job)
+
+
+def drawn(typesetter: Typesetter, documents: Mapping[str, Document], job: Job) -> Result:
+    note_what_templates_leave_out(typesetter, documents.values(), job)
+    if job.preview is not None:
+        return Result(previews=_previews(typesetter, documents, job.preview))
+    files = {
+        name: typesetter.pdf(document, partial(job.progress, name) if job.progress else None)
+        for name, document in documents.items()
+    }
+    return Result(files)
+
+
+def _previews(
+    typesetter: Typesetter, documents: Mapping[str, Document], wanted: range
+) -> dict[str, Preview]:
+    previews = {}
+    for name, document in documents.items():
+        previews[name] = preview = typesetter.preview(document, wanted)
+        wanted = range(wanted.start - preview.pages, wanted.stop - preview.pages)
+    return previews
+
+
+def default_name(games: Sequence[Game], kind: str, team: Team | None = None) -> str:
+    """A name that tells this rule set's files from another's, and one team's from them all."""
+    ending = f"{kind}-team-{team.number}" if team else kind
+    dice = [(game.changes.die or "").replace("%", "percent") for game in games]
+    words = re.findall(r"\w+", " ".join([games[0].name, *games[0].variants, *dice]))
+    return f"{'-'.join(words)[:_LONGEST_NAME]}-{ending}".lstrip("-")

@@ -1,0 +1,115 @@
+"""The request for a whole lesson, or for one for each class."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from ..classroom.pupils import Pupil
+from ..classroom.teams import Team
+from ..documents.debrief import ON_A_SHEET_OF_CARDS, Choice
+from ..documents.pack import Pack
+from ..documents.typesetter import Typesetter
+from ..documents.views.lesson import Lesson
+from ..documents.views.shared import Practice
+from ..games.common import Question
+from ..games.loading import Game
+from ..pages.options import Document
+from ..problems import InputError, Place
+from .advice import note_long_ladder, note_repeats
+from .drawing import default_name, drawn, typesetter_for
+from .games import games_for
+from .questions import choice_of_questions, settle_questions
+from .requests import PackRequest
+from .results import Job, Result
+from .seating import read_class, team_asked_for, teams_of
+
+_USUAL_CLASS = 25
+_LONGEST_FOLDER_NAME = 60
+_NOT_IN_A_FOLDER_NAME = re.compile(r'[<>:"/\\|?*]')
+_KEPT_BY_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
+
+
+def print_packs(request: PackRequest, job: Job) -> Result:
+    games, typesetter = games_for(request.game, request), typesetter_for(request, job)
+    if not request.says_who_plays:
+        message = f"Printing for {_USUAL_CLASS} players. Use `players` or `roster` for your own."
+        job.note(message, about="players")
+        request = replace(request, players=_USUAL_CLASS)
+    if {"sheets", "spare", "leaderboard"} <= set(request.without):
+        job.note_unused(request.given("games"), "no sheets and no leaderboard are printed")
+    players = read_class(request, typesetter, job)
+    choice = _choice(request, games[0], typesetter, job)
+
+    documents: dict[str, Document] = {}
+    only = None
+    classes = players.classes or {"": players.roster.pupils}
+    for (name, pupils), folder in zip(classes.items(), _folders(classes), strict=True):
+        if not pupils:
+            job.note("everybody is absent, so it has no pack.", Place(name))
+            continue
+        teams = teams_of(pupils, players, request, games, job, name)
+        only = team_asked_for(request, teams)
+        questions = _questions(request, choice, games[0], pupils, job) if choice else []
+        pack = _pack(request, typesetter.for_class(name), games, teams, questions, job)
+        documents[f"{folder}pupils.pdf"] = pack.pupils(only)
+        if not only:
+            documents[f"{folder}teacher.pdf"] = pack.teacher()
+    job.notes[:] = dict.fromkeys(job.notes)  # each class may have given the same one
+    return replace(drawn(typesetter, documents, job), folder=default_name(games, "pack", only))
+
+
+def _choice(request: PackRequest, game: Game, typesetter: Typesetter, job: Job) -> Choice | None:
+    """With any choice, the questions are those of "debrief". With none, the first week's."""
+    if "debrief" in request.without:
+        job.note_unused(request.question_choices, "the debrief is left out")
+        return None
+    choice = choice_of_questions(request, game, typesetter, job)
+    return choice if request.question_choices else replace(choice, week=1)
+
+
+def _questions(
+    request: PackRequest, choice: Choice, game: Game, pupils: Sequence[Pupil], job: Job
+) -> list[Question]:
+    if not choice.ages and (ages := [pupil.age for pupil in pupils if pupil.age]):
+        choice = replace(choice, ages=(min(ages), max(ages)))
+    questions = settle_questions(choice, game, request.seed, job)
+    if request.question_choices and not questions:
+        raise InputError("No debrief question fits this choice. Widen it, or add `questions`.")
+    if len(questions) > ON_A_SHEET_OF_CARDS and not request.count and not request.pick:
+        fix = f"`count={ON_A_SHEET_OF_CARDS}` fits one sheet."
+        job.note(f"Each team gets all {len(questions)} of these questions. {fix}", about="count")
+    return questions
+
+
+def _pack(
+    request: PackRequest,
+    typesetter: Typesetter,
+    games: Sequence[Game],
+    teams: Sequence[Team],
+    questions: Sequence[Question],
+    job: Job,
+) -> Pack:
+    if len(teams) == 1 and len(games) > 1:
+        job.note("With one team, only the first die is used.", about="die")
+    wanted = Practice(request.practice, versions=request.versions) if request.practice else None
+    lesson = Lesson(request.without, wanted, request.games, request.two_sided, request.week)
+    pack = Pack(typesetter, games, teams, lesson, questions)
+    note_repeats([version for some in pack.versions.values() for version in some], job)
+    if "sheets" not in request.without:
+        note_long_ladder(typesetter, games[: len(teams)], teams, job)
+    return pack
+
+
+def _folders(class_names: Iterable[str]) -> list[str]:
+    """For each class, a folder of its own whose name any system allows, with its slash."""
+    folders: dict[str, str] = {}
+    for class_name in class_names:
+        if not class_name:
+            return [""]
+        name = _NOT_IN_A_FOLDER_NAME.sub("-", class_name)[:_LONGEST_FOLDER_NAME].strip(". ")
+        if not name or _KEPT_BY_WINDOWS.fullmatch(name):
+            name = f"class {name}".strip()
+        while name.casefold() in folders:
+            name += f" ({len(folders) + 1})"
+        folders[name.casefold()] = f"{name}/"
+    return list(folders.values())

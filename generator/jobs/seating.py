@@ -1,0 +1,64 @@
+"""The teams for which pages are printed."""
+
+from collections.abc import Sequence
+
+from ..classroom.pupils import Pupil
+from ..classroom.teams import Team, find_team
+from ..documents.typesetter import Typesetter
+from ..games.loading import Game
+from ..problems import InputError, Place, quote, suggest
+from .accounts import note_reading
+from .players import Players, read_players, split_into_teams
+from .requests import PackRequest, WorksheetRequest
+from .results import Job
+
+ForTeams = WorksheetRequest | PackRequest
+
+
+def read_class(request: ForTeams, typesetter: Typesetter, job: Job) -> Players:
+    each_class = isinstance(request, PackRequest) and request.each_class
+    players = read_players(request, job, request.for_, each_class)
+    note_reading(players.roster, job)
+    typesetter.remember_names(players.roster.pupils)
+    if not any(typesetter.differs_for(pupil.needs) for pupil in players.roster.pupils):
+        reason = "it asks for nothing but the usual pages, or for somebody who is absent"
+        job.note_unused(request.given("for"), reason)
+    return players
+
+
+def teams_of(
+    pupils: Sequence[Pupil],
+    players: Players,
+    request: ForTeams,
+    games: Sequence[Game],
+    job: Job,
+    class_name: str = "",
+) -> Sequence[Team]:
+    if not pupils:
+        return ()
+    game = games[0]
+    split = split_into_teams(
+        players, pupils, request.team_size, request.seed, job, game.family.one_sheet, class_name
+    )
+    if not game.facts.alone:
+        for note in split.notes:
+            job.note(note, Place(class_name) if class_name else None, about="team_size")
+    count = len(split.teams)
+    if count > 1 and len({one.length for one in games}) > 1:
+        reason = "teams with different dice all play the same number of rounds"
+        job.note_unused(request.given("rounds"), reason)
+    if 1 < count < len(games):
+        job.note(f"With {count} teams, only the first {count} dice are used.", about="die")
+    return split.teams
+
+
+def team_asked_for(request: ForTeams, teams: Sequence[Team]) -> Team | None:
+    if request.team is None:
+        return None
+    if not teams:
+        raise InputError("this needs teams. Add `roster` or `players`.", Place.of_option("team"))
+    if team := find_team(request.team.strip(), teams):
+        return team
+    labels = [team.label for team in teams]
+    hint = suggest(request.team, labels) if teams[0].name else f"The last is {labels[-1]}."
+    raise InputError(f"there is no team {quote(request.team)}. {hint}", Place.of_option("team"))

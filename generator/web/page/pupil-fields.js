@@ -1,0 +1,87 @@
+// Wishes about who sits with whom, and copies for one pupil: lists that are built by choosing names.
+
+import { button, element, redraw } from "./dom.js";
+import { field, optionElements } from "./fields.js";
+import { isAboutListed } from "./request.js";
+
+const OWN_COPIES = ["14", "18", "24", "36"].map((size) => [
+  `text-size=${size}`,
+  `Large print, ${size} pt`,
+]);
+
+function pupilChoices(settings) {
+  const pupils = (settings.classList?.pupils ?? []).map(({ handle }) => [handle, handle]);
+  return pupils.sort(([, one], [, other]) => one.localeCompare(other));
+}
+
+/** Two menus and an Add button. A value is their two values, with `joint` between them. */
+function pairsField(name, settings, { joint, second, secondLabel, between, alsoSets = {} }) {
+  const { label } = settings.catalogue.controls[name];
+  const onchange = () => (adder.disabled = menus.some((menu) => !menu.value));
+  const menus = [`${label}: a pupil`, `${label}: ${secondLabel}`].map((words, place) =>
+    element("select", { id: `${name}-${place}`, "aria-label": words, onchange }),
+  );
+  const add = () => {
+    settings.toggle(name, menus.map((menu) => menu.value).join(joint), true, alsoSets);
+    for (const menu of menus) menu.value = "";
+    adder.disabled = true;
+    menus[0].focus();
+  };
+  const adder = button("Add", add, { disabled: true, "aria-label": `Add to: ${label}` });
+  const list = element("ul", { class: "pairs" });
+
+  const update = () => {
+    const choices = [pupilChoices(settings), second()];
+    const prompts = ["Pupil…", `${secondLabel}…`];
+    menus.forEach((menu, place) =>
+      redraw(menu, choices[place], () => optionElements([["", prompts[place]], ...choices[place]])),
+    );
+    const words = new Map(choices.flat());
+    redraw(list, [settings.get(name), choices], () =>
+      settings.get(name).map((value) => {
+        const text = value
+          .split(joint)
+          .map((part) => words.get(part) ?? part)
+          .join(between);
+        const remove = () => {
+          settings.toggle(name, value, false, alsoSets);
+          menus[0].focus();
+        };
+        return element(
+          "li",
+          {},
+          element(
+            "span",
+            {},
+            text,
+            !isAboutListed(name, value, settings) && " (not used: not on this list)",
+          ),
+          button("Remove", remove, { class: "mention", "aria-label": `Remove ${text}` }),
+        );
+      }),
+    );
+  };
+  const inside = [list, element("div", { class: "pair-menus" }, menus, adder)];
+  const made = field(name, settings, inside, update, { isGroup: true });
+  return { ...made, isWanted: () => settings.classList?.pupils.length > 0 };
+}
+
+export function wishField(name, settings) {
+  const second = () => pupilChoices(settings);
+  return pairsField(name, settings, {
+    joint: "+",
+    second,
+    secondLabel: "and",
+    between: " and ",
+    alsoSets: { move: undefined },
+  });
+}
+
+export function ownCopiesField(settings) {
+  return pairsField("for", settings, {
+    joint: ":",
+    second: () => OWN_COPIES,
+    secondLabel: "needs",
+    between: ": ",
+  });
+}

@@ -1,0 +1,177 @@
+"""Teams under wishes, against a search through every way to seat a small class."""
+
+import json
+import random
+from itertools import permutations
+
+import pytest
+
+from generator.classroom import placing
+from generator.jobs.requests import TeamsRequest
+from generator.jobs.running import run
+from generator.sources import Source
+
+
+def name(number):
+    return "Kid" + "".join("abcdefghij"[int(digit)] for digit in str(number))
+
+
+def teams_for(count, apart=(), together=(), **options):
+    """The teams as numbers of pupils, or the problem."""
+    joined = {
+        "apart": ["+".join(map(name, wish)) for wish in apart],
+        "together": ["+".join(map(name, wish)) for wish in together],
+    }
+    if "roster" not in options:
+        options["name"] = [name(number) for number in range(count)]
+    result = run(TeamsRequest(**joined, **options))
+    if result.problems:
+        return result.problems[0].message
+    numbers = {name(number): number for number in range(count)}
+    return [[numbers[one] for one in team] for team in result.report.data["teams"]]
+
+
+def hold(team_of, apart, together):
+    return all(len({team_of[one] for one in wish}) == len(wish) for wish in apart) and all(
+        len({team_of[one] for one in wish}) == 1 for wish in together
+    )
+
+
+def team_of(teams):
+    return {pupil: at for at, team in enumerate(teams) for pupil in team}
+
+
+def wishes_that_suit(teams, count, rng):
+    apart = [
+        [rng.choice(team) for team in rng.sample(teams, rng.randint(2, min(len(teams), 4)))]
+        for _ in range(count)
+    ]
+    return apart, [rng.sample(rng.choice(teams), rng.randint(2, 3)) for _ in range(count // 3)]
+
+
+@pytest.mark.parametrize("count", [*range(8, 41), 61, 120])
+def test_wishes_that_can_hold_do_and_the_sizes_stay_even(count):
+    rng = random.Random(count)
+    for seed in range(6):
+        plain = teams_for(count, seed=seed)
+        apart, together = wishes_that_suit(teams_for(count, seed=99), rng.randint(1, count), rng)
+        teams = teams_for(count, apart, together, seed=seed)
+        assert sorted(team_of(teams)) == list(range(count)), teams
+        assert sorted(map(len, teams)) == sorted(map(len, plain))
+        assert hold(team_of(teams), apart, together)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_wishes_are_refused_only_if_no_seating_keeps_them(seed):
+    rng = random.Random(seed)
+    apart = [rng.sample(range(7), rng.choice([2, 2, 3])) for _ in range(rng.randint(1, 6))]
+    together = [rng.sample(range(7), 2) for _ in range(rng.randint(0, 3))]
+    seatings = set(permutations([0, 0, 0, 1, 1, 2, 2]))
+    teams = teams_for(7, apart, together, team_size=2)
+    if isinstance(teams, str):
+        assert "cannot" in teams
+        assert not any(hold(seating, apart, together) for seating in seatings)
+    else:
+        assert sorted(map(len, teams)) == [2, 2, 3]
+        assert hold(team_of(teams), apart, together)
+
+
+def test_a_thousand_pupils_with_a_hundred_wishes_meet_no_dead_end(monkeypatch):
+    monkeypatch.setattr(placing.Effort, "__init__", lambda effort: setattr(effort, "left", 0))
+    apart, together = wishes_that_suit(teams_for(1000, seed=9), 75, random.Random(1))
+    assert len(apart + together) == 100
+    assert hold(team_of(teams_for(1000, apart, together)), apart, together)
+
+
+def test_a_wish_that_holds_already_moves_nobody():
+    teams = teams_for(26)
+    assert teams_for(26, apart=[[teams[0][0], teams[1][0]]], together=[teams[2][:2]]) == teams
+
+
+def test_only_the_wishes_that_clash_are_named():
+    message = teams_for(26, apart=[[5, 6], [0, 2]], together=[[0, 1], [7, 8], [1, 2]])
+    assert (
+        '"Kida" and "Kidc" apart; "Kida" and "Kidb" together; "Kidb" and "Kidc" together' in message
+    )
+    assert "Kidf" not in message
+    assert "6 teams of 4 and 5" in teams_for(26, together=[range(6)])
+    assert "cannot hold" in teams_for(26, apart=[range(7)])
+    assert "cannot all hold" in teams_for(26, together=[[at, at + 1] for at in range(0, 26, 2)])
+
+
+def test_an_absent_pupil_drops_out_of_a_wish():
+    assert hold(team_of(teams_for(12, together=[[0, 1, 2]], absent=["Kida"])), [], [[1, 2]])
+
+
+def test_a_move_may_not_break_a_wish():
+    first = teams_for(12, apart=[[0, 1]])
+    number = team_of(first)[1] + 1
+    assert "breaks a wish" in teams_for(12, apart=[[0, 1]], move=[f"Kida:{number}"])
+
+
+def with_team_column(count, given):
+    rows = [f"{name(number)},{given.get(number, '')}" for number in range(count)]
+    return Source("class.csv", "\n".join(["Name,Team", *rows]).encode())
+
+
+@pytest.mark.parametrize(
+    ("count", "given", "sizes"),
+    [
+        (26, {0: "1", 1: "3", 2: "3"}, [4, 4, 4, 4, 5, 5]),
+        (26, {0: "Team 2", 1: "Team 2"}, [4, 4, 4, 4, 5, 5]),
+        (26, dict.fromkeys(range(6), "Owls"), [5, 5, 5, 5, 6]),
+        (26, dict.fromkeys(range(8), "Owls"), [4, 4, 5, 5, 8]),
+        (25, {number: f"T{number % 4}" for number in range(24)}, [6, 6, 6, 7]),
+    ],
+)
+def test_a_team_column_places_some_and_the_rest_are_dealt(count, given, sizes):
+    teams = teams_for(count, roster=with_team_column(count, given))
+    assert sorted(map(len, teams)) == sizes
+    for label in set(given.values()):
+        assert hold(team_of(teams), [], [[number for number in given if given[number] == label]])
+
+
+def test_wishes_hold_around_a_team_column():
+    roster = with_team_column(20, {0: "1", 1: "3", 2: "3"})
+    teams = teams_for(20, [[0, 5, 6]], [[2, 7, 8]], roster=roster)
+    assert 0 in teams[0]
+    assert {1, 2, 7, 8} < set(teams[2])
+    assert hold(team_of(teams), [[0, 5, 6]], [])
+    assert "the list's own teams" in teams_for(20, [[1, 2]], roster=roster)
+
+
+class TestSavedTeams:
+    LIST = (
+        "First name,Last name,Age,Print size\nZoë,Müller,8,24 pt\nMary Ann,de la Cruz,9,\n"
+        "=Ava,+Li,8,\nBo;=Cy,@Oak,8,\nSuharti,,8,\n李明,,8,\nDee,Fox,8,\nEli,Moss,8,\nFay,Hill,8,"
+    )
+
+    def teams(self, dicepress, options):
+        return json.loads(dicepress.output(f"teams --json {options}"))["teams"]
+
+    def test_they_read_back_and_an_absence_moves_nobody(self, dicepress, write):
+        write("class.csv", self.LIST)
+        teams = self.teams(dicepress, "--roster class.csv --seed 5 --out saved.csv")
+        assert sum(map(len, teams)) == 9
+        assert self.teams(dicepress, "--roster saved.csv") == teams
+        without = [[name for name in team if name != "Dee Fox"] for team in teams]
+        assert self.teams(dicepress, "--roster saved.csv --absent Dee") == without
+        _, teacher = dicepress.pack("on-par --roster saved.csv")
+        assert "Zoë Müller (Team" in teacher.pages[0]
+
+    def test_a_spreadsheet_keeps_the_accents_and_runs_nothing(self, dicepress, write, tmp_path):
+        write("class.csv", self.LIST)
+        dicepress.output("teams --roster class.csv --out saved.csv")
+        data = (tmp_path / "saved.csv").read_bytes()
+        assert data.startswith(b"\xef\xbb\xbf")
+        assert "Zoë,Müller".encode() in data
+        cells = data.decode().replace("\r\n", ",").replace(";", ",").split(",")
+        assert [cell for cell in cells if cell.startswith(("=", "+", "-", "@"))] == []
+
+    def test_no_other_file_is_replaced(self, dicepress, write):
+        write("class.csv", self.LIST)
+        dicepress.output("teams --roster class.csv --out saved.csv")
+        dicepress.output("teams --roster class.csv --seed 2 --out saved.csv")
+        assert "being read" in dicepress.problem("teams --roster saved.csv --out saved.csv")
+        assert "left as it is" in dicepress.problem("teams --roster saved.csv --out class.csv")
+        assert ".csv" in dicepress.problem("teams --roster class.csv --out saved.xlsx")
