@@ -2,7 +2,7 @@
 
 import warnings
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -104,7 +104,7 @@ def score(game: GameInput | Path, numbers: Sequence[int]) -> Mapping[str, object
 
 def odds(game: GameInput | Path) -> Mapping[str, object]:
     """What `dicepress odds --json` gives."""
-    return _run(OddsRequest.from_options({"game": game})).report.data
+    return _run(replace(OddsRequest.from_options({"game": game}), only_data=True)).report.data
 
 
 def _run(request: Request) -> Result:

@@ -6,7 +6,8 @@ NESTING = 20
 VALUES = 20_000  # with every alias written out
 PROBLEMS = 100  # reported in one run
 PARENTS = 10
-VARIANTS = 40
+VARIANTS = 50
+HOUSE_RULES = 20
 EXAMPLES = 200
 QUESTIONS = 500
 NAME_LENGTH = 100
@@ -31,6 +32,7 @@ TEAM_SIZE = 12
 TEAMS = 1_000  # in a pack, or with score pads: these are laid out team by team
 WISHES = 2_000  # names, in all
 CLASSES = 50  # each with a pack
+TOTALS = 1_000  # in a class's results
 
 # Printing
 SMALLEST_TEXT = 12  # points, of large print

@@ -61,6 +61,39 @@ variants:
     examples:
       - {round: 6, par: 5, roll: 9, score: 4}
       - {rolls: [3, 1, 6, 5, 7, 8, 4, 8, 12], total: 17}
+  # The next five are rules that classes invent.
+  best-of-two:
+    description: Make each round’s roll twice, and keep the one you like
+    gives_way: true
+    best_of: 2
+    examples:
+      - {round: 3, tries: [6, 4], roll: 4, score: 1}
+  nudge:
+    description: Three times a game, add 1 to a roll or take 1 away
+    gives_way: true
+    nudges: 3
+    examples:
+      - {round: 3, roll: 4, nudge: -1, score: 0}
+      - {rolls: [3, 1, 6], nudges: {1: -1, 2: 1}, total: 4}
+  hole-in-one:
+    description: A hit on par takes 2 off your total
+    gives_way: true
+    par_bonus: 2
+    examples:
+      - {round: 3, roll: 3, score: -2}
+      - {rolls: [1, 5, 4], total: 2}
+  drop-worst:
+    description: Cross out your highest score
+    gives_way: true
+    drop_worst: 1
+    examples:
+      - {rolls: [4, 2, 5, 1, 4, 6, 9, 8, 3, 7, 12, 5], total: 21}
+  any-order:
+    description: Roll first, then choose the round to write it in
+    gives_way: true
+    any_order: true
+    examples:
+      - {rolls: [5, 5, 1], order: [5, 6, 1], total: 1}
 
 # ---- How it is taught ----
 
@@ -138,7 +171,40 @@ debrief:
     starter: I rolled again when
     skill: Responsible decision-making
     theme: strategy
-    only_with: choices
+    only_with: rerolls
+  - stage: what
+    question: How did you choose which roll to keep?
+    starter: We kept the roll that
+    skill: Responsible decision-making
+    theme: strategy
+    essential: true
+    only_with: best_of
+  - stage: what
+    question: When did you use a nudge? Did you wish you had saved one?
+    starter: We nudged when
+    skill: Responsible decision-making
+    theme: strategy
+    essential: true
+    only_with: nudges
+  - stage: what
+    question: How did you choose a round for each roll? Which were left until last?
+    starter: We chose the round that
+    skill: Responsible decision-making
+    theme: strategy
+    essential: true
+    only_with: any_order
+  - stage: what
+    question: How did a bad roll feel, when you knew that you could cross one out?
+    starter: It felt
+    skill: Self-awareness
+    theme: feelings
+    only_with: drop_worst
+  - stage: what
+    question: Did the prize for a hit change how a near miss felt?
+    starter: A near miss felt
+    skill: Self-awareness
+    theme: feelings
+    only_with: par_bonus
   - stage: so_what
     question: Did any tricks or plans change the score? How can you tell?
     starter: I think the score

@@ -131,7 +131,7 @@ def test_a_loaded_game_takes_more_options():
         ("debrief", {"age": 8, "ages": 9}, "ages", "given twice"),
         ("debrief", {"count": 99}, "count", "Ask for fewer"),
         ("pack", {"versions": 2}, "versions", "Add `practice`."),
-        ("odds", {}, "command", "cannot be made here"),
+        ("teams", {}, "command", "cannot be made here"),
     ],
 )
 def test_a_problem_names_its_field_and_no_flag(command, options, field, words):

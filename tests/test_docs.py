@@ -44,7 +44,9 @@ def files(write, tmp_path):
     "line",
     [
         line
-        for line in commands_in(read("../README.md") + read("recipes.md") + read("lessons.md"))
+        for line in commands_in(
+            read("../README.md") + read("recipes.md") + read("lessons.md") + read("inventions.md")
+        )
         if line != "serve"
     ],
 )

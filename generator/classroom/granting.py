@@ -40,11 +40,18 @@ def broken_wish(teams: Sequence[Team], wishes: Sequence[Wish]) -> Wish | None:
 def _seats(teams: Sequence[Team], fixed: Collection[Pupil]) -> Seats:
     dealt = {member.pupil: at for at, team in enumerate(teams) for member in team.members}
     taken = [sum(member.pupil in fixed for member in team.members) for team in teams]
+    homes = {pupil: dealt[pupil] for pupil in fixed}
     smallest = min(len(team.members) for team in teams)
+    if any(
+        len(team.members) > max(smallest + 1, count)
+        for team, count in zip(teams, taken, strict=True)
+    ):
+        free = [len(team.members) - count for team, count in zip(teams, taken, strict=True)]
+        return Seats(free, [False] * len(teams), 0, homes, dealt)  # moves have made them uneven
     free = [max(smallest - count, 0) for count in taken]
     may_grow = [count <= smallest for count in taken]
     extra = len(dealt) - sum(taken) - sum(free)
-    return Seats(free, may_grow, extra, {pupil: dealt[pupil] for pupil in fixed}, dealt)
+    return Seats(free, may_grow, extra, homes, dealt)
 
 
 def _refilled(teams: Sequence[Team], seats: Seats, placed: dict[Pupil, int]) -> tuple[Team, ...]:
@@ -96,7 +103,9 @@ def _clash_message(clash: Sequence[Wish], split: Teams) -> str:
         named += f"; and {len(clash) - _MOST_NAMED:,} more"
     what = "this wish cannot hold" if len(clash) == 1 else "these wishes cannot all hold"
     drop = "Drop it" if len(clash) == 1 else "Drop one"
-    if any(pupil in split.fixed for wish in clash for pupil in wish.pupils):
+    if any(
+        pupil.team or pupil.group for wish in clash for pupil in wish.pupils if pupil in split.fixed
+    ):
         return f"{what} in the list's own teams: {named}. {drop}, or change the list."
     return f"{what} with {_described(split)}: {named}. {drop}, or change `team_size`."
 

@@ -1,6 +1,7 @@
 """From the rows that are pupils to pupils: their names in order, and with no notes."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 
 from .. import limits
@@ -40,9 +41,19 @@ def make_pupils(
             fix = "Export the list again as UTF-8, or try another `encoding`."
             account.doubt(entry.line, f"letters seem to be spoilt in {quote(pupil.name)}. {fix}")
         pupils.append(pupil)
+    pupils = _with_one_spelling_a_class(pupils)
     if any(map(_tells_of_ability, {pupil.team for pupil in pupils})):
         return [replace(pupil, team="", group=pupil.team or pupil.group) for pupil in pupils]
     return pupils
+
+
+def _with_one_spelling_a_class(pupils: list[Pupil]) -> list[Pupil]:
+    """A stray "5b" is in class 5B."""
+    commonest_first = Counter(pupil.classes for pupil in pupils).most_common()
+    spellings = {text.casefold(): text for text, _ in reversed(commonest_first)}
+    if len(spellings) == len(commonest_first):
+        return pupils
+    return [replace(pupil, classes=spellings[pupil.classes.casefold()]) for pupil in pupils]
 
 
 def _tells_of_ability(team: str) -> bool:

@@ -4,32 +4,35 @@ from dataclasses import dataclass, replace
 
 from .. import limits
 from ..phrases import counted
-from ..problems import InputError, Place, quote
+from ..problems import InputError, Place, quote, suggest
 from ..sources import Source
 from .account import IN_ANOTHER_CLASS, Account, Choices
+from .classes import matching
 from .pupils import Pupil, with_handles
 from .roster import Roster, read_roster
-from .vocabulary import comparable
 
 _PLACE = Place.of_option("each_class")
 
 
 @dataclass(frozen=True)
 class Sections:
-    everyone: Roster  # each pupil once, with one account of the whole list
+    everyone: Roster  # of every class, once each, with one account of the whole list
     by_name: dict[str, tuple[Pupil, ...]]
 
 
 def read_sections(file: Source, choices: Choices, account: Account) -> Sections:
     """Each class is read just as it would be if it were the only one asked for."""
     whole = read_roster(file, replace(choices, classes=()), account)
-    names = list({comparable(name): name for name in choices.classes or account.sections}.values())
+    names = account.sections
     if not names:
         message = "the list names no classes. Give it a Class column, or a tab for each class."
         raise InputError(message, _PLACE)
-    if len(names) > limits.CLASSES:
-        message = f"{len(names):,} classes are over the limit of {limits.CLASSES}."
+    wanted = [_section_called(name, names) for name in choices.classes] or names
+    if len(wanted) > limits.CLASSES:
+        message = f"{len(wanted):,} classes are over the limit of {limits.CLASSES}."
         raise InputError(f"{message} Choose some with `class`.", _PLACE)
+    # The others are read too, so that a wish about them is not taken for a slip.
+    names = names if len(names) <= limits.CLASSES else wanted
     rosters = {name: read_roster(file, replace(choices, classes=(name,))) for name in names}
 
     # A pupil who is in two classes is one pupil, with one handle among them all.
@@ -43,11 +46,19 @@ def read_sections(file: Source, choices: Choices, account: Account) -> Sections:
         for key, pupil in zip(keys[name], roster.pupils, strict=True)
     }
     pupils = dict(zip(found, with_handles(list(found.values())), strict=True))
-    by_name = {name: tuple(pupils[key] for key in keys[name]) for name in names}
-    joint = _joint_account(account, rosters)
+    by_name = {name: tuple(pupils[key] for key in keys[name]) for name in wanted}
+    joint = _joint_account(account, {name: rosters[name] for name in wanted})
     if not choices.classes and account.sections is account.all_classes:
         _doubt_classless(whole, joint)
     return Sections(Roster(tuple(pupils.values()), joint), by_name)
+
+
+def _section_called(wanted: str, names: list[str]) -> str:
+    found = matching(wanted, names)
+    if len(found) != 1:
+        hint = suggest(wanted, found or names[:30])
+        raise InputError(f"{quote(wanted)} is not one class. {hint}", Place.of_option("class"))
+    return found[0]
 
 
 def _key(pupil: Pupil, account: Account) -> tuple[object, ...]:

@@ -25,6 +25,8 @@ def team_file(teams: Sequence[Team]) -> bytes:
         for header, value_of in _COLUMNS_IF_USED.items()
         if any(value_of(pupil) for _, pupil in seated)
     }
+    if len({pupil.classes for _, pupil in seated}) == 1 and seated[0][1].classes:
+        columns["Class"] = lambda pupil: pupil.classes
     are_numbered = not any(team.name for team in teams)
     text = io.StringIO()
     writer = csv.writer(text)

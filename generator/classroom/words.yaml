@@ -197,6 +197,32 @@ points_row:
   es: puntos, puntos posibles, fecha
   fr: barème, coefficient
   de: Punkte, Datum
+# The headers of a leaderboard.
+game:
+  en: game, games, round, g
+  es: partida, juego
+  fr: partie, jeu
+  de: Spiel
+game_total:
+  en: total, totals, score, scores, total score, game total, result, results, points
+  es: puntos, puntuación, resultado
+  fr: résultat
+  de: Punkte, Ergebnis
+beside_totals:
+  en: all games, sum, overall, grand total, place, position, rank, mean, average, best, date
+  es: puesto, media, suma
+  fr: rang, moyenne, somme
+  de: Platz, Summe, Durchschnitt
+die:
+  en: die, dice
+  es: dado
+  fr: dé
+  de: Würfel
+mean:
+  en: mean, average
+  es: media, promedio
+  fr: moyenne
+  de: Durchschnitt
 summary_row:
   en: total, totals, grand total, class total, total students, total pupils, average, averages,
     class average, overall average, mean, median, count, highest, lowest, minimum, maximum, range,

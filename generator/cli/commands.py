@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from ..jobs import requests
-from ..jobs.option_groups import Request
+from ..jobs.option_groups import FiguresRequest, Request
 from ..jobs.results import Result
 from ..jobs.running import run
 from ..phrases import counted
@@ -45,8 +45,8 @@ def _print(request: Request, out: Out = None, open_it: Open = False) -> None:
         open_files(paths)
 
 
-def _print_or_give_questions(
-    request: requests.PracticeRequest,
+def _print_or_give_data(
+    request: FiguresRequest,
     out: Out = None,
     open_it: Open = False,
     as_json: AsJson = False,
@@ -63,6 +63,20 @@ def _print_or_give_questions(
     elif open_it:
         warn("--open: this option does not apply, since no PDF is made.")
     say_json(result.report.data)
+
+
+def _show_or_print_odds(
+    request: requests.OddsRequest,
+    out: Annotated[
+        str | None, typer.Option(metavar="FILE.pdf", help="Make a page for the class.")
+    ] = None,
+    open_it: Open = False,
+    as_json: AsJson = False,
+) -> None:
+    if as_json or out or open_it:
+        _print_or_give_data(request, out, open_it, as_json)
+    else:
+        _report(replace(request, only_data=True))
 
 
 def _report(request: Request) -> None:
@@ -161,7 +175,7 @@ COMMANDS = [
     ),
     Command(
         requests.PracticeRequest,
-        _print_or_give_questions,
+        _print_or_give_data,
         ["on-par", "ten-thousand --level probability --versions 3"],
         "With --json, the questions and answers are given in place of the PDF, unless --out is "
         "given too.",
@@ -199,8 +213,15 @@ COMMANDS = [
     ),
     Command(
         requests.OddsRequest,
-        _report_or_data,
-        ["on-par --die d8", "on-par --against second-chance", "farkle --json"],
+        _show_or_print_odds,
+        ["on-par --die d8", "on-par --against nudge --out nudge.pdf", "farkle --json"],
+    ),
+    Command(
+        requests.ResultsRequest,
+        _print_or_give_data,
+        ["on-par 28 35 22 31", "on-par --variant nudge --totals leaderboard.xlsx"],
+        "With --json, the figures are given in place of the PDF, unless --out is given too.",
+        takes_negative_numbers=True,
     ),
     Command(requests.NewRequest, _new_file, ["room-4.yaml --from on-par --die d8 --rounds 12"]),
     Command(requests.CheckRequest, _report, ["on-par --die d8"]),

@@ -40,8 +40,8 @@ def as_typer_function(
     The parameters of `show` after the request are the command line's own options, such as --out.
     """
     options = options_of(request_type)
-    arguments = [option for option in reversed(options) if option.is_needed]  # the game is first
-    flags = [option for option in options if not option.is_needed]
+    arguments = [option for option in reversed(options) if option.is_argument]  # the game is first
+    flags = [option for option in options if not option.is_argument]
     _, *own = inspect.signature(show).parameters.values()
     parameters = [
         *map(_parameter, arguments + flags),
@@ -77,6 +77,8 @@ def _parameter(option: Option) -> inspect.Parameter:
     if option.is_needed:
         annotation: Any = Annotated[kind, typer.Argument(**shared)]
         default: object = inspect.Parameter.empty
+    elif option.is_argument:
+        annotation, default = Annotated[kind | None, typer.Argument(**shared)], None
     else:
         names = [as_flag(name) for name in (option.name, about.also_called) if name]
         info = typer.Option(*names, min=about.least, max=about.most, case_sensitive=False, **shared)

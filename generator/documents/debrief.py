@@ -18,6 +18,7 @@ from .views.families import view_for
 PARTS = ("questions", "framing", "skills", "calming", "feelings")
 ON_A_SHEET_OF_CARDS = 9
 _ON_A_SHEET = 6
+_SEED_OF_WEEKS = 1
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ def choose(game: Game, choice: Choice, seed: int) -> list[Question]:
         message = f"this choice has only {counted(len(questions), 'question')}. Ask for fewer."
         raise InputError(message, Place.of_option("count"))
     if choice.week is not None:
-        dealt = _deal_week(questions, choice, seed)
+        dealt = _deal_week(questions, choice)
         questions = [question for question in questions if question in dealt]
     elif choice.count is not None:
         dealt = _deal(questions, choice.count, choice, seed)
@@ -85,25 +86,38 @@ def _for_the_readers(game: Game, questions: Sequence[Question], choice: Choice) 
 def _deal(questions: list[Question], count: int, choice: Choice, seed: int) -> list[Question]:
     shuffled = random.Random(seed).sample(questions, len(questions))
     if choice.essential_first:
-        shuffled.sort(key=lambda question: not question.essential)
+        shuffled.sort(key=lambda question: (not question.essential, not _is_about_a_rule(question)))
     shuffled.sort(key=lambda question: question not in choice.own)
     piles = [[question for question in shuffled if question.stage == stage] for stage in STAGES]
     return [question for turn in zip_longest(*piles) for question in turn if question][:count]
 
 
-def _deal_week(questions: list[Question], choice: Choice, seed: int) -> list[Question]:
-    """Each week is dealt from what the weeks before it left. Only then is any dealt again."""
+def _is_about_a_rule(question: Question) -> bool:
+    """Of the essential questions, one on a rule that was added is not to be missed."""
+    return question.essential and bool(question.only_with)
+
+
+def _deal_week(questions: list[Question], choice: Choice) -> list[Question]:
+    """Each week is dealt from what the weeks before it left. Only then is any dealt again.
+
+    A teacher's own questions take the place of the week's last ones, which wait until the rest run
+    out. So neither adding one, nor shuffling the teams, brings back a question of an earlier week.
+    """
     count = min(choice.count or ON_A_SHEET_OF_CARDS, len(questions))
     every_week = _every_week(questions, choice, count)
     deck = left = [question for question in questions if question not in every_week]
-    count -= len(every_week)
+    wanted = count - len(every_week)
     dealt: list[Question] = []
+    waiting: list[Question] = []
     for _ in range(choice.week or 1):
-        dealt = _deal_the_best(left, count, choice, seed)
-        if len(dealt) < count:
+        hand = _deal_the_best(left, count, choice, _SEED_OF_WEEKS)
+        left = [question for question in left if question not in hand]
+        hand += waiting
+        dealt, waiting = hand[:wanted], hand[wanted:]
+        if len(dealt) < wanted:
             left = [question for question in deck if question not in dealt]
-            dealt += _deal_the_best(left, count - len(dealt), choice, seed)
-        left = [question for question in left if question not in dealt]
+            dealt += _deal_the_best(left, wanted - len(dealt), choice, _SEED_OF_WEEKS)
+            left = [question for question in left if question not in dealt]
     return every_week + dealt
 
 

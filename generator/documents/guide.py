@@ -1,7 +1,9 @@
 """The leader's guide and the rule cards."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
+from ..games.common import Question
 from ..games.loading import Game
 from ..pages.options import DeckOptions, Handout
 from ..problems import InputError
@@ -11,7 +13,7 @@ from .views.families import view_for
 from .views.shared import Alternative, GuideView, RuleCardsView
 
 # What two pages have room for.
-_MOST_VARIANTS = 8
+_MOST_VARIANTS = 10
 _QUESTIONS = 9
 
 
@@ -27,8 +29,11 @@ def rule_cards(
     return typesetter.handout(view, cards)
 
 
-def guide(typesetter: Typesetter, game: Game, mixed: bool = False) -> Handout:
-    questions = choose_up_to(game, Choice(), typesetter.seed, _QUESTIONS)
+def guide(
+    typesetter: Typesetter, game: Game, mixed: bool = False, questions: Sequence[Question] = ()
+) -> Handout:
+    """`questions` are those of the cards that go with it, if there are any."""
+    questions = questions or choose_up_to(game, Choice(), typesetter.seed, _QUESTIONS)
     setting = typesetter.setting(game, mixed)
     return typesetter.handout(view_for(game, GuideView)(setting, _alternatives(game), questions))
 
@@ -40,6 +45,6 @@ def _alternatives(game: Game) -> list[Alternative]:
             continue
         with suppress(InputError):  # a variant that cannot be played with these rules
             changed = game.with_variant(name)
-            if changed.rules.play() != game.rules.play():
+            if changed.rules.play() != game.rules.play() and changed.facts.has_quick_mean:
                 found.append(Alternative(name, variant.description, changed.facts))
     return found

@@ -65,6 +65,8 @@ class Pack:
         yield from (part for part in ("calming", "feelings") if not getattr(rules, part))
         if not self._questions:
             yield "debrief"
+        if not self._games[0].facts.has_odds and self._games[0].family.has_game_columns:
+            yield "dot-plot"  # whose columns come from the odds of a game's total
         if len(self._seating.teams) == 1:
             yield from _ONLY_FOR_A_CLASS
             if not lesson.practice:
@@ -156,8 +158,11 @@ class Pack:
         setting = typesetter.setting(game, self._seating.mixed)
         view = view_for(game, DebriefView)(setting, questions, [part], week)
         size = None if typesetter.page.text_size or part != "feelings" else "poker"
-        backs = "long-edge" if self._lesson.two_sided else "none"
-        return typesetter.handout(view, DeckOptions(size, copies, backs))
+        if not self._lesson.two_sided:
+            return typesetter.handout(view, DeckOptions(size, copies))
+        if typesetter.look.owner and typesetter.page.text_size:  # a few cards a side, to be read
+            return typesetter.handout(view, DeckOptions(size, copies, is_cut=False))
+        return typesetter.handout(view, DeckOptions(size, copies, "long-edge"))
 
     # For the teacher
 
@@ -166,13 +171,14 @@ class Pack:
         yield self._chapter("lesson", [self._lesson_page()])
         if self._has("guide"):
             yield self._chapter(
-                "guide-part", [guide(typesetter, self._games[0], self._seating.mixed)]
+                "guide-part",
+                [guide(typesetter, self._games[0], self._seating.mixed, self._questions)],
             )
         if self._has("key"):
             keys = [answer_key(typesetter, game, self.versions[game]) for game in self._games]
             yield self._chapter("key-part", [handout for key in keys for handout in key])
         if self._has("leaderboard") or self._has("dot-plot"):
-            yield self._chapter("results", [self._class_page(ResultsView)])
+            yield self._chapter("results-part", [self._class_page(ResultsView)])
         if self._has("log"):
             yield self._chapter("inventions", [self._class_page(InventionsView)])
 

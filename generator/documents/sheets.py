@@ -25,11 +25,16 @@ class Seating:
 
     @property
     def mixed(self) -> bool:
-        return len(self.games) > 1 and bool(self.teams)
+        return bool(self.teams) and have_fair_points(self.games)
 
     def pairs(self) -> Iterator[tuple[Team, Game]]:
         """Teams take the dice in turn."""
         return zip(self.teams, cycle(self.games))
+
+
+def have_fair_points(games: Sequence[Game]) -> bool:
+    """Whether these are several games, whose totals can be compared through their odds."""
+    return len(games) > 1 and all(game.facts.has_odds for game in games)
 
 
 def limit_teams(teams: Sequence[Team]) -> None:

@@ -11,6 +11,7 @@ from .. import limits
 from ..classroom.needs import Needs
 from ..classroom.pupils import Pupil
 from ..classroom.teams import Team
+from ..games.codes import sets_later_keys
 from ..games.loading import Game
 from ..pages.options import DeckOptions, Document, Handout, PageOptions, Preview
 from ..problems import InputError, Place, TextError
@@ -58,11 +59,20 @@ class Typesetter:
         page = replace(self.page, text_size=needs.text_size)
         return self._but(page, replace(self.look, owner=team))
 
+    def at_least(self, text_size: float) -> "Typesetter":
+        size = max(self.page.text_size or 0, text_size)
+        return self._but(replace(self.page, text_size=size), self.look)
+
     def _but(self, page: PageOptions, look: Look) -> "Typesetter":
         """It shares the templates, and the record of where each text was typed."""
         other = copy(self)
         other.page, other.look = page, look
         return other
+
+    @property
+    def has_later_rules(self) -> bool:
+        """Whether a game so far has rules that the first release's templates do not know."""
+        return any(sets_later_keys(game.rules) for game in self._games)
 
     def setting(self, game: Game, mixed: bool = False) -> Setting:
         """What every view of this game starts from."""

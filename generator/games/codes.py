@@ -33,6 +33,13 @@ def code_for(rules: Rules, *choices: object) -> str:
     return "".join(_LETTERS[byte % len(_LETTERS)] for byte in digest[:_LENGTH])
 
 
+def sets_later_keys(rules: Rules) -> bool:
+    counted = _keys_that_count(rules, rules.play())
+    return isinstance(counted, dict) and len(counted) > len(
+        _FIRST_KEYS[type(rules).__name__].split()
+    )
+
+
 def _keys_that_count(value: object, dumped: object) -> object:
     """`dumped` is `value` as plain data. It is returned without the later keys that are not set."""
     if isinstance(value, tuple) and isinstance(dumped, tuple):

@@ -133,8 +133,11 @@ class Variant(Model):
     """What the variant changes, in a line."""
     adults_only: Flag = False
     """Keep it out of the guide's list of variants."""
+    gives_way: Flag = False
+    """A file that extends this one, and has a variant of this name, does not inherit its keys."""
 
 
+_OneOrMore = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
 Questions = Annotated[tuple[Question, ...], Field(max_length=limits.QUESTIONS), OrEmpty]
 Topics = Annotated[tuple[Topic, ...], Field(max_length=20), OrEmpty]
 
@@ -156,6 +159,10 @@ class Rules(Model):
     """Who made the game. It is printed in the guide."""
     minutes: Annotated[int, whole(1, 600)] = 20
     """How long a lesson with the game takes, debrief included."""
+    house_rules: Annotated[
+        tuple[Lines, ...], Field(max_length=limits.HOUSE_RULES), _OneOrMore, OrEmpty
+    ] = ()
+    """Other rules, printed as they are typed. No figure takes them into account."""
     framing: Topics = ()
     """Prompts for the leader to read aloud before the game."""
     debrief: Questions = ()
@@ -193,4 +200,5 @@ class Rules(Model):
 
     def play(self) -> dict[str, object]:
         """The keys that decide how the game is played, without its wording."""
-        return self.model_dump(exclude={*Rules.model_fields, "examples"}, warnings=False)
+        wording = {*Rules.model_fields, "examples"} - {"house_rules"}
+        return self.model_dump(exclude=wording, warnings=False)

@@ -1,12 +1,13 @@
 """What a family of games offers. Shared code asks nothing else of it."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence, Set
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
-from typing import Generic, Protocol, TypeVar
+from fractions import Fraction
+from typing import Generic, Literal, Protocol, TypeVar
 
-from ..problems import InputError
+from ..problems import InputError, Problem
 from ..reports import Report
-from ..rulefile.nodes import KeyPath
+from ..rulefile.nodes import KeyPath, Section
 from .common import Rules
 from .practice import Recipe
 
@@ -27,12 +28,34 @@ class Finding:
     is_note: bool = False
 
 
+@dataclass(frozen=True)
+class Outcomes:
+    """The chance of each result under best play: of a whole game's total, or of one turn."""
+
+    kind: Literal["total", "turn"]  # a low total is good, and so is a high turn
+    chances: Mapping[int, Fraction] | Mapping[int, float]  # in rising order
+    mean: Fraction | float
+    can_be: Callable[[int], bool] | None = None  # by any play. None if a class has none to bring in
+
+
 class Facts(Protocol):
     """What the engine works out for the pages. A family adds what its own templates print."""
 
     @property
     def alone(self) -> bool:
         """Whether each player has a sheet of their own."""
+
+    @property
+    def uses_ages(self) -> bool:
+        """Whether a rule depends on how old a player is."""
+
+    @property
+    def has_odds(self) -> bool:
+        """Whether the game is small enough for its outcomes to be worked out."""
+
+    @property
+    def has_quick_mean(self) -> bool:
+        """Whether its mean can be shown in passing, as in a list of variants."""
 
     @property
     def worked_cases(self) -> Set[Hashable]:
@@ -49,6 +72,8 @@ class Family(Generic[R]):
     score: Callable[[R, Sequence[int]], Report]
     odds: Callable[[R], Report]
     headlines: Callable[[R], dict[str, str]]  # the figures by which two rule sets are compared
+    mean: Callable[[R], str]  # one of them, with its name. This and the next raise InputError
+    outcomes: Callable[[R], Outcomes]
     facts: Callable[[R], Facts]
     recipe: Callable[[R, str], Recipe]  # for a level of practice
     starter: Callable[[R], str]  # the commented keys of a new rule file
@@ -57,3 +82,5 @@ class Family(Generic[R]):
     fewest_players: int
     one_sheet: range  # how many players share a sheet before they are split into teams
     has_game_columns: bool  # whether a sheet has columns for several games, not for its players
+    # Notes on how the rules were written, which the rules themselves no longer show.
+    check_as_written: Callable[[Section], Iterable[Problem]] = lambda section: ()

@@ -8,9 +8,10 @@ from typing import Any
 from .. import limits
 from ..problems import InputError, Place, Problem, nearest, quote, suggest
 from ..rulefile.files import RuleFile, open_rule_file
-from ..rulefile.nodes import Scalar, Section, merge, problem_at, spelling
+from ..rulefile.nodes import Items, Node, Scalar, Section, merge, nested, problem_at, spelling
 from ..rulefile.settings import read_settings
 from ..rulefile.validation import read_model
+from ..rulefile.values import is_no
 from ..sources import Source
 from . import par, press_luck
 from .codes import code_for
@@ -31,6 +32,7 @@ class Changes:
     settings: tuple[str, ...] = ()
     die: str | None = None
     rounds: str | None = None
+    house_rules: tuple[str, ...] = ()  # added to the file's
 
 
 @dataclass(frozen=True)
@@ -154,10 +156,23 @@ def _apply(file: RuleFile, family: Family[Any], changes: Changes, examples: int)
             raise InputError(message, Place.of_option(key))
         settings.append((f"{key}={value}", Place.of_option(key)))
     section = reduce(merge, read_settings(settings), section.without("examples"))
+    section = _with_house_rules(section, changes.house_rules)
     checked = _check(family, section)
     if checked.problems or checked.rules is None:
         raise InputError(checked.problems)
-    return Game(checked.rules, family, changes, file, section, tuple(checked.notes), examples)
+    notes = (*checked.notes, *family.check_as_written(section))
+    return Game(checked.rules, family, changes, file, section, notes, examples)
+
+
+def _with_house_rules(section: Section, texts: Sequence[str]) -> Section:
+    if not texts:
+        return section
+    place, written = Place.of_option("house_rule"), section.get("house_rules")
+    before: tuple[Node, ...] = written.items if isinstance(written, Items) else ()
+    if isinstance(written, Scalar) and not is_no(written.text):
+        before = (written,)
+    added = Items(place, (*before, *(Scalar(place, text) for text in texts)))
+    return merge(section, nested(["house_rules"], added))
 
 
 def _variant(file: RuleFile, name: str, place: Place) -> tuple[str, Section]:

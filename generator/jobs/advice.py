@@ -14,6 +14,9 @@ from ..problems import Place
 from .games import ROUNDS_ON_A_SIDE
 from .results import Job
 
+_TEACHING = ("worksheet.xml.j2", "rule-cards.xml.j2")
+_LATER_RULES = "<!-- later rules -->"  # which the macros for them print
+
 
 def note_long_ladder(
     typesetter: Typesetter, games: Sequence[Game], teams: Sequence[Team], job: Job
@@ -50,5 +53,13 @@ def note_what_templates_leave_out(
         if not any(escape(name) in handout.markup for handout in handouts):
             message = "your templates do not print {{ class_name }}, so the pages do not name it."
             job.note(message, Place(name))
+    is_about_rules = any(name.endswith(_TEACHING) for name in typesetter.templates.own_used)
+    if (
+        is_about_rules
+        and typesetter.has_later_rules
+        and not any(_LATER_RULES in handout.markup for handout in handouts)
+    ):
+        message = "your templates do not print this game's newer rules."
+        job.note(f"{message} Copy those parts from ours.", Place.of_option("templates"))
     if not any(school in handout.markup for handout in handouts):
         job.note_unused(["school"], "your templates do not print {{ school }}")

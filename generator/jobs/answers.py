@@ -1,10 +1,8 @@
 """The requests about rules: their scores and odds, and the writing and checking of rule files."""
 
-from dataclasses import replace
 from functools import singledispatch
 
 from .. import bundled
-from ..games.comparing import compare, game_to_compare
 from ..games.loading import Changes, Game, load
 from ..phrases import counted
 from ..problems import InputError, Problem, about_option
@@ -39,17 +37,6 @@ def _score(request: requests.ScoreRequest, job: Job) -> Result:
     game = one_game(request.game, request)
     with about_option("numbers"):
         return Result(report=game.family.score(game.rules, request.numbers))
-
-
-@answer.register
-def _odds(request: requests.OddsRequest, job: Job) -> Result:
-    game = one_game(request.game, request)
-    if request.against is None:
-        return Result(report=game.family.odds(game.rules))
-    with about_option("against"):
-        other = game_to_compare(game, request.against)
-    data = {**game.family.odds(game.rules).data, "against": other.family.odds(other.rules).data}
-    return Result(report=replace(compare(game, other), data=data))
 
 
 @answer.register

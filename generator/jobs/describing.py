@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import get_args
 
 from ..games.loading import Changes, Game
-from .games import ROUNDS_ON_A_SIDE, one_game
+from .games import ROUNDS_ON_A_SIDE, games_for, one_game
 from .option_groups import GameOptions
 from .options import GameInput
 from .requests import DebriefPart
@@ -14,6 +14,7 @@ from .requests import DebriefPart
 class GameSummary:
     title: str
     description: str
+    family: str
     variants: dict[str, str]  # each one's description
     unused_options: list[str]
     debrief_parts: list[str]
@@ -32,11 +33,18 @@ def describe(given: GameInput) -> GameSummary:
     return GameSummary(
         rules.title,
         rules.description,
+        game.family.name,
         {name: variant.description for name, variant in rules.variants.items() if variant},
         unused,
         [part for part in get_args(DebriefPart) if getattr(rules, part, True)],
         getattr(getattr(rules, "die", None), "name", ""),
     )
+
+
+def mean_of(options: GameOptions) -> str:
+    """The figure by which the rules in force are known, with its name. Raises InputError."""
+    game = games_for(options.game, options)[0]
+    return game.family.mean(game.rules)
 
 
 def is_big_die(given: GameInput, die: str) -> bool:

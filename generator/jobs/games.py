@@ -18,6 +18,7 @@ def games_for(game: GameInput, options: RuleOptions, field: str = "game") -> lis
         settings=(*before.settings, *options.set),
         die=options.die[0] if options.die else before.die,
         rounds=before.rounds if options.rounds is None else options.rounds,
+        house_rules=(*before.house_rules, *options.house_rule),
     )
     with about_option(field):
         first = game.changed(changes) if isinstance(game, Game) else load(game, changes)

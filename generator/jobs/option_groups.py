@@ -93,6 +93,9 @@ class RuleOptions(Request):
     rounds: Annotated[
         str | None, About("Play this many rounds, not the whole ladder.", "N", takes_numbers=True)
     ] = None
+    house_rule: Annotated[
+        tuple[str, ...], About("Print this rule too, as it is typed. Repeatable.", "TEXT")
+    ] = ()
     one_side: Annotated[
         bool, About("Cut a big die's ladder to the 12 rounds that fit one side.")
     ] = False
@@ -282,3 +285,24 @@ class PrintRequest(GameOptions):
             message = f"this is over the limit of {limits.NAME_LENGTH} characters. Shorten it."
             raise InputError(message, Place.of_option("school"))
         super().check_together()
+
+
+@dataclass(frozen=True, kw_only=True)
+class FiguresRequest(PrintRequest):
+    """A request whose figures are of use without its pages."""
+
+    only_data: bool = False  # not an option: a front asks for the figures with no PDF
+
+    @property
+    def page_options_given(self) -> list[str]:
+        return self.given(
+            "copies",
+            "paper",
+            "text_size",
+            "templates",
+            "font",
+            "colour",
+            "school",
+            "tagged",
+            "slide",
+        )

@@ -24,6 +24,7 @@ class About:
     most: int | None = None
     takes_numbers: bool = False  # of a text option: 12 is as good as "12"
     also_called: str | None = None
+    is_argument: bool = False  # on the command line it has no flag, even though it may be left out
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,10 @@ class Option:
     @property
     def is_needed(self) -> bool:
         return self.default is MISSING
+
+    @property
+    def is_argument(self) -> bool:
+        return self.is_needed or self.about.is_argument
 
 
 def options_of(request_type: type[Any]) -> tuple[Option, ...]:

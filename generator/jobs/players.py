@@ -12,7 +12,7 @@ from ..classroom.roster import Roster, read_roster
 from ..classroom.sections import read_sections
 from ..classroom.teams import Teams, make_teams
 from ..classroom.wishes import Wish, among, read_wishes
-from ..problems import InputError, Place, about_option
+from ..problems import InputError, about_option
 from ..sources import Source
 from .option_groups import ClassOptions
 from .results import Job
@@ -36,7 +36,9 @@ def read_players(
         roster, classes = Roster(with_handles(list(map(read_name_option, options.name)))), {}
     else:
         return Players(Roster((Pupil(""),) * (options.players or options.team_size or 0)))
-    job.settled.account, job.settled.pupils = roster.account, roster.pupils
+    chosen = {pupil.handle for pupils in classes.values() for pupil in pupils}
+    job.settled.account = roster.account
+    job.settled.pupils = [one for one in roster.pupils if not classes or one.handle in chosen]
     if own_copies:
         roster = _with_needs(roster, own_copies)
     wishes, moves = [], {}
@@ -46,6 +48,8 @@ def read_players(
     if options.absent:
         roster = roster.without_absent(options.absent)
         job.settled.account = roster.account
+    if classes:
+        roster = Roster(tuple(one for one in roster.pupils if one.handle in chosen), roster.account)
     present = {pupil.handle: pupil for pupil in roster.pupils}
     by_class = {
         name: [present[pupil.handle] for pupil in pupils if pupil.handle in present]
@@ -114,6 +118,9 @@ def split_into_teams(
     if moves := {pupil: team for pupil, team in players.moves.items() if pupil in present}:
         split = job.settled.teams[class_name] = with_moves(split, moves)
         if wish := broken_wish(split.teams, wishes):
-            message = f"that breaks a wish: {wish}. Move one of them, or drop the wish."
-            raise InputError(message, Place.of_option("move"))
+            note = f"The moves would break a wish, so pupils are swapped to keep it: {wish}."
+            last_moved = replace(split, fixed=frozenset(list(moves)[-1:]))
+            with about_option("move"):
+                split = replace(with_wishes(last_moved, wishes), notes=(*split.notes, note))
+            job.settled.teams[class_name] = split
     return split

@@ -80,10 +80,7 @@ def _practice(request: requests.PracticeRequest, job: Job) -> Result:
     ]
     report = Report({**each[0], "level": request.level, "versions": each})
     if request.only_data:
-        for_pages = request.given(
-            "copies", "paper", "text_size", "templates", "font", "colour", "school", "tagged"
-        )
-        job.note_unused(for_pages, "no PDF is made")
+        job.note_unused(request.page_options_given, "no PDF is made")
         return Result(report=report)
     typesetter = typesetter_for(request, job)
     originals = [practice.practice_sheet(typesetter, game, version) for version in versions]
@@ -116,7 +113,8 @@ def _several_dice(
     if len(games) == 1:
         job.note_unused(request.given("side_by_side"), "there is only one die")
     elif request.side_by_side:
-        return sheets.side_by_side(games), True
+        games = list(sheets.side_by_side(games))
+        return games, sheets.have_fair_points(games)
     return games, False
 
 

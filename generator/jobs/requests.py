@@ -1,16 +1,20 @@
 """A request for each command. Its docstring is the command's line in the help."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
+from .. import limits
 from ..problems import InputError, Place, UsageError
+from ..sources import Source
 from .option_groups import (
     GAME_HELP,
     CardOptions,
     ClassOptions,
     Copies,
     ExerciseOptions,
+    FiguresRequest,
     GameOptions,
     HandoutOptions,
     Level,
@@ -83,13 +87,12 @@ class DebriefRequest(QuestionOptions, CardOptions, PrintRequest):
 
 
 @dataclass(frozen=True, kw_only=True)
-class PracticeRequest(ExerciseOptions, PrintRequest):
+class PracticeRequest(ExerciseOptions, FiguresRequest):
     """Make exercises with fixed rolls."""
 
     command = "practice"
 
     copies: Copies = 1
-    only_data: bool = False  # not an option: a front asks for the questions with no PDF
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -125,8 +128,8 @@ class PackRequest(HandoutOptions, QuestionOptions, PrintRequest):
             raise InputError(
                 "this needs a class list. Add `roster`.", Place.of_option("each_class")
             )
-        if self.each_class and self.team:
-            message = "every class has such a team. Choose one `class`, and leave out `each_class`."
+        if self.each_class and self.team and len(self.class_) != 1:
+            message = "every class has such a team. Add `class` to say which."
             raise InputError(message, Place.of_option("team"))
         if self.versions > 1 and not self.practice:
             message = "versions are of practice sheets. Add `practice`."
@@ -161,7 +164,7 @@ class ScoreRequest(GameOptions):
 
 
 @dataclass(frozen=True, kw_only=True)
-class OddsRequest(GameOptions):
+class OddsRequest(FiguresRequest):
     """Give the exact odds of the rules in force."""
 
     command = "odds"
@@ -170,6 +173,32 @@ class OddsRequest(GameOptions):
         GameInput | None,
         About("Compare with this variant, or with another game or file.", "VARIANT"),
     ] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ResultsRequest(FiguresRequest):
+    """Set the class's totals beside the theory."""
+
+    command = "results"
+
+    total: Annotated[
+        tuple[int, ...], About("The total of each game.", "[TOTAL]...", is_argument=True)
+    ] = ()
+    totals: Annotated[Source | None, About("A leaderboard: text, CSV or xlsx.", "FILE")] = None
+    slide: Annotated[bool, About("Make one page in large type, for a projector.")] = False
+
+    @classmethod
+    def from_options(cls, values: Mapping[str, object]) -> Self:
+        """A list of numbers under "totals" can only mean the totals themselves."""
+        if isinstance(values.get("totals"), list | tuple) and "total" not in values:
+            values = {**values, "total": values["totals"], "totals": None}
+        return super().from_options(values)
+
+    def check_together(self) -> None:
+        if len(self.total) > limits.TOTALS:
+            message = f"this is over the limit of {limits.TOTALS:,} totals. Give fewer."
+            raise InputError(message, Place.of_option("total"))
+        super().check_together()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -219,6 +248,7 @@ REQUESTS: dict[str, type[Request]] = {
         TeamsRequest,
         ScoreRequest,
         OddsRequest,
+        ResultsRequest,
         NewRequest,
         CheckRequest,
         SchemaRequest,

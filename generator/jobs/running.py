@@ -28,6 +28,14 @@ def _carry_out(request: Request, job: Job) -> Result:
             from .packs import print_packs
 
             return print_packs(request, job)
+        case requests.OddsRequest():
+            from .theory import give_odds
+
+            return give_odds(request, job)
+        case requests.ResultsRequest():
+            from .theory import give_results
+
+            return give_results(request, job)
         case PrintRequest():
             from .printing import print_documents
 

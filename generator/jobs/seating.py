@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ..classroom.pupils import Pupil
 from ..classroom.teams import Team, find_team
+from ..documents.sheets import have_fair_points, side_by_side
 from ..documents.typesetter import Typesetter
 from ..games.loading import Game
 from ..problems import InputError, Place, quote, suggest
@@ -43,10 +44,16 @@ def teams_of(
     if not game.facts.alone:
         for note in split.notes:
             job.note(note, Place(class_name) if class_name else None, about="team_size")
+    if game.facts.uses_ages and pupils[0].name and not any(pupil.age for pupil in pupils):
+        message = 'These rules go by age, and no ages are given. Write each child like "Mia:7".'
+        job.note(message, about="name")
     count = len(split.teams)
     if count > 1 and len({one.length for one in games}) > 1:
         reason = "teams with different dice all play the same number of rounds"
         job.note_unused(request.given("rounds"), reason)
+    if count > 1 and len(games) > 1 and not have_fair_points(side_by_side(games)[:count]):
+        message = "These rules are too big to solve, so the sheets have no fair points."
+        job.note(f"{message} Teams with different dice cannot compare totals.", about="die")
     if 1 < count < len(games):
         job.note(f"With {count} teams, only the first {count} dice are used.", about="die")
     return split.teams

@@ -8,8 +8,9 @@ from .. import bundled, limits
 from ..problems import InputError, Place, Problem, nearest, quote, suggest
 from ..reading import read_text_file
 from ..sources import DiskFile, Source
-from .nodes import Scalar, Section, merge, nested, problem_at, spelling
+from .nodes import Node, Scalar, Section, merge, nested, problem_at, spelling
 from .parsing import parse
+from .values import is_yes
 
 FORMAT = 1
 _ENDINGS = (".yaml", ".yml")
@@ -69,7 +70,7 @@ def _open(source: Source, children: tuple[Source, ...]) -> RuleFile:
         parent = _open(_find_parent(own, chain), chain)
     except InputError as error:
         raise InputError([*problems, *error.problems]) from None
-    merged = merge(_without_examples(parent.merged), own)
+    merged = merge(_without_variants_that_give_way(_without_examples(parent.merged), own), own)
     return RuleFile(source, own, merged, (*problems, *parent.problems))
 
 
@@ -113,6 +114,25 @@ def _find_parent(own: Section, chain: tuple[Source, ...]) -> Source:
     if len(chain) > limits.PARENTS:
         raise extends_error(f"this chain is over the limit of {limits.PARENTS} files. Shorten it.")
     return parent
+
+
+def _without_variants_that_give_way(parent: Section, own: Section) -> Section:
+    """A variant that a game has gained must not add its keys to a user's of the same name."""
+    inherited, written = parent.get("variants"), own.get("variants")
+    if not isinstance(inherited, Section) or not isinstance(written, Section):
+        return parent
+    giving_way = [
+        key
+        for key, entry in inherited.entries.items()
+        if key in written.entries and _gives_way(entry.value)
+    ]
+    kept = nested(["variants"], inherited.without(*giving_way))
+    return replace(parent, entries=parent.entries | kept.entries)
+
+
+def _gives_way(variant: Node) -> bool:
+    flag = variant.get("gives_way") if isinstance(variant, Section) else None
+    return isinstance(flag, Scalar) and is_yes(flag.text)
 
 
 def _without_examples(parent: Section) -> Section:

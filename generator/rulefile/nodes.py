@@ -3,12 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from ..problems import Place, Problem
 
 KeyPath = Sequence[str | int]
+
+_ADDED_UP = ("more_combinations",)
 
 
 class CutText(str):
@@ -25,6 +27,9 @@ class Scalar:
 class Items:
     place: Place
     items: tuple["Node", ...]
+    replaced: tuple["Node", ...] = field(
+        default=(), compare=False
+    )  # the list that it was laid over
 
 
 @dataclass(frozen=True)
@@ -62,12 +67,16 @@ def spelling(key: str) -> str:
 
 
 def merge(base: Section, changes: Section) -> Section:
-    """Mappings merge key by key; lists and plain values replace."""
+    """Mappings merge key by key. Plain values replace, and so do all lists but `_ADDED_UP`."""
     entries = dict(base.entries)
     for key, entry in changes.entries.items():
         old = base.get(key)
         if isinstance(old, Section) and isinstance(entry.value, Section):
             entry = replace(entry, value=merge(old, entry.value))
+        elif isinstance(old, Items) and isinstance(entry.value, Items):
+            items = entry.value.items
+            added = (*old.items, *items) if key in _ADDED_UP and items else items
+            entry = replace(entry, value=Items(entry.value.place, added, old.items))
         entries[key] = entry
     return Section(changes.place, entries)
 

@@ -8,6 +8,7 @@ from pathlib import Path, PurePosixPath
 
 from .. import bundled
 from ..jobs.describing import describe, is_big_die
+from ..jobs.option_groups import GameOptions
 from ..jobs.options import Option, options_of
 from ..jobs.paper import LETTER_TERRITORIES
 from ..jobs.requests import REQUESTS
@@ -92,6 +93,7 @@ def catalogue() -> Json:
             {"name": name, "picture": _die_picture(name), "is_big": is_big_die(games[0], name)}
             for name in pictures.DICE
         ],
+        "game_options": [option.name for option in options_of(GameOptions)],
         "teams_options": [option.name for option in options_of(REQUESTS["teams"])],
         "letter_regions": list(LETTER_TERRITORIES),
         "file_bytes": FILE_BYTES,

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from .. import limits
 from ..jobs import requests
-from ..jobs.describing import describe
-from ..jobs.option_groups import Request
+from ..jobs.describing import describe, mean_of
+from ..jobs.option_groups import GameOptions, Request
 from ..jobs.options import options_of
 from ..jobs.results import Result
 from ..jobs.running import run
@@ -95,7 +95,7 @@ def _zipped(files: Mapping[str, bytes]) -> bytes:
 def _rules(message: Json) -> Json:
     """A rule file's problems or, with none, what it offers and its odds."""
     game = game_from(message.get("game"))
-    odds_request = requests.OddsRequest(game=game)
+    odds_request = requests.OddsRequest(game=game, only_data=True)
     checked = run(requests.CheckRequest(game=(game,)))
     reply = _remarks(odds_request, checked)
     if checked.problems:
@@ -104,6 +104,13 @@ def _rules(message: Json) -> Json:
     if odds.problems:  # too big to solve, but it can still be printed
         reply["notes"] += _remarks(odds_request, odds)["problems"]
     return {**reply, "game": asdict(describe(game)), "odds": replies.odds(odds.report)}
+
+
+def _mean(message: Json) -> Json:
+    options = message.get("options")
+    if not isinstance(options, dict) or "game" not in options:
+        raise MessageError("no game is named")
+    return {"mean": mean_of(request_from(GameOptions, options))}
 
 
 def _new_rules(message: Json) -> Json:
@@ -125,6 +132,7 @@ _ANSWERS: dict[str, Callable[[Json], Json]] = {
     "pdf": _pdf,
     "teams-file": _teams_file,
     "rules": _rules,
+    "mean": _mean,
     "new-rules": _new_rules,
     "text": _text,
 }

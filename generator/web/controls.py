@@ -28,6 +28,8 @@ PRINTABLES = (
     Printable("practice", "practice", "Practice", dice="one"),
     Printable("answer-key", "answer-key", "Answer key"),
     Printable("guide", "guide", "Guide"),
+    Printable("odds", "odds", "Odds: did it help?", dice="one"),
+    Printable("results", "results", "Our results", dice="one"),
 )
 
 
@@ -67,6 +69,10 @@ CONTROLS = {
     # The game
     "game": Control("Game"),
     "variant": Control("Other ways to play"),
+    "house_rule": Control(
+        "Any other rule, in your own words",
+        "One a line. They are printed, but no figure counts them.",
+    ),
     "die": Control("Die"),
     "one_side": Control(
         "Fit on one side",
@@ -207,6 +213,14 @@ CONTROLS = {
         },
     ),
     "two_sided": Control("I print on both sides", "Each handout starts on a fresh sheet."),
+    # Odds and results
+    "against": Control("Compare with", unset="Nothing"),
+    "totals": Control(
+        "The totals of your games",
+        "Numbers with spaces between, a line for each team, or your leaderboard as a file.",
+        kept="private",
+    ),
+    "slide": Control("Show on a projector"),
     # Printing
     "copies": Control("Copies", unset="1", kept="apart"),
     "paper": Control("Paper", choices={"a4": "A4", "letter": "US Letter"}),
@@ -221,5 +235,6 @@ CONTROLS = {
 NOT_ON_THE_PAGE = {
     "templates": "a template is a program, and no message may bring one",
     "set": "the rule file's editor changes any key",
+    "total": "totals are typed where their file is dropped",
     "stage": "the questions are ticked under their stages",
 }

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from .. import bundled, limits
+from ..jobs.describing import describe
 from ..jobs.option_groups import Request
 from ..jobs.options import GameInput, Option, options_of
 from ..problems import InputError, Place, about_option, quote
@@ -20,6 +21,7 @@ FILE_BYTES = {
     "roster": limits.ROSTER_BYTES,
     "game": limits.RULE_FILE_BYTES,
     "questions": limits.RULE_FILE_BYTES,
+    "totals": limits.ROSTER_BYTES,
     "font": limits.FONT_BYTES,
 }
 MESSAGE_BYTES = 2 * sum(FILE_BYTES.values())  # with room for base64, and for files beside them
@@ -43,13 +45,15 @@ def request_from(request_type: type[R], given: object, **fixed: object) -> R:
         with about_option(name):
             several = value if isinstance(value, list) else [value]
             if options[name].repeats:
-                values[name] = [_value(options[name], one) for one in several]
+                values[name] = [_value(options[name], one, given) for one in several]
             else:
-                values[name] = _value(options[name], value)
+                values[name] = _value(options[name], value, given)
     return request_type.from_options(values | fixed)
 
 
-def _value(option: Option, value: object) -> object:
+def _value(option: Option, value: object, given: Mapping[str, object]) -> object:
+    if option.name == "against" and value in _variants_in(given):
+        return value
     if option.kind == GameInput:
         return game_from(value)
     if option.kind is Source:
@@ -57,6 +61,11 @@ def _value(option: Option, value: object) -> object:
     if option.kind in (int, float) and isinstance(value, str):
         return _number(option, value)
     return value
+
+
+def _variants_in(given: Mapping[str, object]) -> list[str]:
+    """Any other text that is not a bundled game would be looked for on the disk."""
+    return list(describe(game_from(given.get("game"))).variants)
 
 
 def _number(option: Option, typed: str) -> float:

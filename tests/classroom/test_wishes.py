@@ -103,10 +103,12 @@ def test_an_absent_pupil_drops_out_of_a_wish():
     assert hold(team_of(teams_for(12, together=[[0, 1, 2]], absent=["Kida"])), [], [[1, 2]])
 
 
-def test_a_move_may_not_break_a_wish():
+def test_a_move_that_would_break_a_wish_moves_the_other_pupil_too():
     first = teams_for(12, apart=[[0, 1]])
     number = team_of(first)[1] + 1
-    assert "breaks a wish" in teams_for(12, apart=[[0, 1]], move=[f"Kida:{number}"])
+    teams = teams_for(12, apart=[[0, 1]], move=[f"Kida:{number}"])
+    assert team_of(teams)[0] + 1 == number != team_of(teams)[1] + 1
+    assert sorted(map(len, teams)) == [3, 4, 5]
 
 
 def with_team_column(count, given):

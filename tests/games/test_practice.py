@@ -36,6 +36,8 @@ def variants_of(name):
 )
 def test_par_answers(variants, faces):
     def score(par, roll):
+        if roll == par and "hole-in-one" in variants:
+            return -2
         return roll - par if "over-under" in variants else abs(roll - par)
 
     @cache
@@ -55,7 +57,8 @@ def test_par_answers(variants, faces):
                     == score(exercise["par"], sum(exercise["faces"]))
                 )
             case "finish_sheet":
-                assert answer == {"scores": right, "total": sum(right)}
+                dropped = max(right) if "drop-worst" in variants else 0
+                assert (answer["scores"], answer["total"]) == (right, sum(right) - dropped)
             case "missing_roll":
                 on_side = {
                     r

@@ -33,7 +33,7 @@ def test_the_command_line_has_a_requests_options_and_no_others_without_a_reason(
         "--" + name.replace("_", "-")
         for option in options_of(REQUESTS[command])
         for name in (option.name, option.about.also_called)
-        if name and not option.is_needed
+        if name and not option.is_argument
     }
     assert flags_of(command) - set(ONLY_ON_THE_COMMAND_LINE) == declared
 

@@ -102,6 +102,11 @@ def test_a_problem_has_its_control_and_no_flag(options, control, line, expected)
     assert "`" not in words(problem)
 
 
+def test_a_game_to_compare_with_is_a_variant_or_a_bundled_game():
+    assert preview("odds", against="nudge")["problems"] == []
+    assert "no game called" in words(preview("odds", against="rulesets/on-par.yaml")["problems"][0])
+
+
 def test_a_file_over_its_limit_gets_the_command_lines_refusal():
     (problem,) = preview(roster=text_file("a" * (limits.ROSTER_BYTES + 1)))["problems"]
     assert "over the limit of 10,000,000 bytes" in words(problem)

@@ -80,6 +80,11 @@ class ClassView(View[R, F]):
         """How many games were asked for."""
         return self.lesson.columns
 
+    @property
+    def has_several_dice(self) -> bool:
+        """Whether the teams have different dice."""
+        return len({self.die_of(facts) for _, facts in self.teams}) > 1
+
     def die_of(self, facts: F) -> str:
         """What tells one team's game from another's, with mixed dice."""
         return ""

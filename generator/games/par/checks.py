@@ -5,10 +5,15 @@ from collections.abc import Iterator
 from ... import limits
 from ...phrases import counted, listed, number
 from ..family import Finding, IllegalMove
-from .play import check_rerolls, check_start, par_table, play_game, play_round, reachable
+from .course import Course, Move, play_game
+from .play import check_start, par_table, reachable
 from .rules import MOST_DICE, ParExample, ParRules
 
-_KEYS_OF_PLAY = ("die", "rounds", "scoring", "rerolls", "starting_roll")
+_KEYS_OF_PLAY = (
+    *("die", "rounds", "scoring", "rerolls", "starting_roll"),
+    *("best_of", "nudges", "par_bonus", "drop_worst", "any_order"),
+)
+_KEYS_OF_A_COLUMN = {"start", "rolls", "rerolls", "nudges", "order", "total"}
 _HOW_TO_WRITE = "write {round: 1, roll: 4, score: 3} or {rolls: [4, 2], total: 3}."
 
 
@@ -21,13 +26,13 @@ def check_rules(rules: ParRules) -> Iterator[Finding]:
         )
         yield Finding(["die"], message, ("rounds",))
     for index, round in enumerate(rounds):
-        sums = die.sums(round.dice)
+        sums = round.thrown.sums
         if round.par not in sums:
             enough = (dice for dice in range(1, MOST_DICE + 1) if round.par in die.sums(dice))
             fewest = next(enough, None)
             other_dice = f'"dice: {fewest}" or ' if fewest else ""
             message = (
-                f"{die.describe(round.dice)} cannot reach par {number(round.par)}. "
+                f"{round.thrown.describe()} cannot reach par {number(round.par)}. "
                 f"Use {other_dice}a par {reachable(sums, round.par)}."
             )
             yield Finding(["rounds", index], message, ("die",))
@@ -40,6 +45,15 @@ def check_rules(rules: ParRules) -> Iterator[Finding]:
     if isinstance(rules.rerolls, int) and rules.rerolls > len(rounds):
         message = f"a round is rolled again only once, so only {len(rounds)} of these can be used."
         yield Finding(["rerolls"], message, ("die", "rounds"), is_note=True)
+    if rules.nudges > len(rounds):
+        message = f"a round is nudged only once, so only {len(rounds)} of these can be used."
+        yield Finding(["nudges"], message, ("die", "rounds"), is_note=True)
+    if rules.drop_worst >= len(rounds):
+        message = f"that crosses out all {len(rounds)} scores. Cross out fewer, or add rounds."
+        yield Finding(["drop_worst"], message, ("die", "rounds"))
+    if rules.any_order and len({round.thrown for round in rounds}) == len(rounds):
+        message = "no two rounds use the same dice, so there is never a choice of round."
+        yield Finding(["any_order"], message, ("die", "rounds"), is_note=True)
 
 
 def check_examples(rules: ParRules) -> Iterator[Finding]:
@@ -57,10 +71,11 @@ def _round_fault(rules: ParRules, example: ParExample) -> str | None:
         example.roll is None
         or example.score is None
         or (example.round is None and example.par is None)
-        or example.model_fields_set & {"start", "rerolls", "total"}
+        or example.model_fields_set & _KEYS_OF_A_COLUMN
     ):
         return _HOW_TO_WRITE
-    rounds = par_table(rules)
+    course = Course(rules)
+    rounds = course.rounds
     if example.round is None:
         round = next((round for round in rounds if round.par == example.par), None)
     elif example.round <= len(rounds):
@@ -71,10 +86,9 @@ def _round_fault(rules: ParRules, example: ParExample) -> str | None:
         return f"the game has no such round. Use one of its {counted(len(rounds), 'round')}."
     if example.par not in (None, round.par):
         return f"round {round.number} has par {round.par}, not {example.par}. Correct the example."
-    played = play_round(rules, round, example.roll)
-    if example.reroll is not None:
-        check_rerolls(rules, 1)
-        played = play_round(rules, round, example.reroll)
+    only_this_round = course.start._replace(empty=1 << (round.number - 1))
+    move = Move(example.roll, example.tries, example.reroll, example.nudge)
+    played, _ = course.play(only_this_round, move)
     if played.score == example.score:
         return None
     return (
@@ -84,14 +98,24 @@ def _round_fault(rules: ParRules, example: ParExample) -> str | None:
 
 
 def _column_fault(rules: ParRules, example: ParExample) -> str | None:
-    if example.total is None or example.model_fields_set - {"start", "rolls", "rerolls", "total"}:
+    if example.total is None or example.model_fields_set - _KEYS_OF_A_COLUMN:
         return _HOW_TO_WRITE
     if example.start:
         check_start(rules, example.start)
-    scores = [played.score for played in play_game(rules, example.rolls, example.rerolls)]
-    if sum(scores) == example.total:
+    order = example.order or range(1, len(example.rolls) + 1)
+    if len(order) != len(example.rolls):
+        return '"order" needs a round for each roll. Make the two lists as long as each other.'
+    for what, by_round in (("rolled again", example.rerolls), ("nudged", example.nudges)):
+        if not set(by_round) <= set(order):
+            return f"a round is {what} that was never rolled. Add its first roll."
+    moves = [
+        Move(roll, (), example.rerolls.get(round), example.nudges.get(round, 0), round)
+        for roll, round in zip(example.rolls, order, strict=True)
+    ]
+    card = play_game(rules, moves)
+    if card.total == example.total:
         return None
     return (
-        f"these rolls score {listed(scores)}, a total of {number(sum(scores))}, "
-        f"not {number(example.total)}. Correct the example or the rules."
+        f"these rolls score {listed(one.score for one in card.played)}, a total of "
+        f"{number(card.total)}, not {number(example.total)}. Correct the example or the rules."
     )

@@ -1,10 +1,11 @@
-"""A die, and the sums that it can make."""
+"""Dice, and the sums that they can make."""
 
+import random
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
-from math import gcd
+from functools import cached_property, lru_cache
+from math import gcd, prod
 
 from ...phrases import in_words, listed
 
@@ -45,28 +46,68 @@ class Die:
         """Every roll is a multiple of this."""
         return gcd(*self.faces)
 
-    def describe(self, dice: int) -> str:
-        """Words for that many of this die, as in "two six-sided dice"."""
-        noun = "die" if dice == 1 else "dice"
-        if self.is_plain:
-            return f"{in_words(dice)} {in_words(self.sides)}-sided {noun}"
-        return f"{in_words(dice)} {noun} with the faces {listed(self.faces)}"
-
     def ladder(self) -> tuple[list[int], list[int]]:
         """The pars for one die (each face) and for two (each sum above the top face)."""
         return list(self.sums(1)), [total for total in self.sums(2) if total > self.faces[-1]]
 
+    def times(self, count: int) -> "Dice":
+        return Dice((self,) * count)
+
     def sums(self, dice: int) -> Mapping[int, int]:
-        """Each total of that many rolls, in rising order, with the number of ways to make it."""
-        return _sums(self.faces, dice)
+        return self.times(dice).sums
 
 
-@lru_cache(maxsize=64)
-def _sums(faces: tuple[int, ...], dice: int) -> Mapping[int, int]:
-    if dice == 0:
+@dataclass(frozen=True)
+class Dice:
+    """The dice that are rolled together and added up."""
+
+    each: tuple[Die, ...]
+
+    @classmethod
+    def of(cls, dice: Iterable[Die]) -> "Dice":
+        """In order of size, since a d6 and a d8 are the same dice as a d8 and a d6."""
+        return cls(tuple(sorted(dice, key=lambda die: (die.sides, die.faces))))
+
+    @cached_property
+    def sums(self) -> Mapping[int, int]:
+        """Each total, in rising order, with the number of ways to make it."""
+        return _sums(self.each)
+
+    @property
+    def cases(self) -> int:
+        return prod(die.sides for die in self.each)
+
+    def describe(self) -> str:
+        """As in "two six-sided dice"."""
+        return listed(_describe(die, count) for die, count in Counter(self.each).items())
+
+    def throw(self, rng: random.Random) -> tuple[int, ...]:
+        return tuple(rng.choices(die.faces)[0] for die in self.each)
+
+    def faces_for(self, roll: int) -> tuple[int, ...]:
+        """Faces that add up to a roll which these dice can make."""
+        first, *others = self.each
+        if not others:
+            return (roll,)
+        rest = Dice(tuple(others))
+        fitting = [face for face in first.faces if roll - face in rest.sums]
+        face = fitting[len(fitting) * 2 // 3]
+        return (face, *rest.faces_for(roll - face))
+
+
+def _describe(die: Die, count: int) -> str:
+    noun = "die" if count == 1 else "dice"
+    if die.is_plain:
+        return f"{in_words(count)} {in_words(die.sides)}-sided {noun}"
+    return f"{in_words(count)} {noun} with the faces {listed(die.faces)}"
+
+
+@lru_cache(maxsize=256)
+def _sums(dice: tuple[Die, ...]) -> Mapping[int, int]:
+    if not dice:
         return {0: 1}
     ways: Counter[int] = Counter()
-    for total, count in _sums(faces, dice - 1).items():
-        for face in faces:
+    for total, count in _sums(dice[:-1]).items():
+        for face in dice[-1].faces:
             ways[total + face] += count
     return dict(sorted(ways.items()))

@@ -31,6 +31,19 @@ class FinishedSheet:
     scores: list[int]
     total: int
 
+    @property
+    def rounds_crossed_out(self) -> list[int]:
+        return []
+
+
+@dataclass(frozen=True)
+class CrossedOutSheet(FinishedSheet):
+    crossed_out: list[int]  # the rounds whose scores are not in the total
+
+    @property
+    def rounds_crossed_out(self) -> list[int]:
+        return self.crossed_out
+
 
 @dataclass(frozen=True)
 class FinishTheSheet(Exercise):

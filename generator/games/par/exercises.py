@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 from itertools import product
@@ -10,9 +9,11 @@ from math import ceil
 
 from ..practice import Exercise, Pool, Recipe
 from . import exercise_kinds as kinds
+from .course import Scorecard
 from .dice import Die
-from .play import Played, Round, par_table, play_round, score
+from .play import Round, par_table, play_round, score
 from .rules import ParRules
+from .samples import Rolled
 
 _SHEET_ROUNDS = 6
 _SMALL_GRID = 10  # faces along a grid of sums that is filled in by hand
@@ -20,20 +21,12 @@ _LARGEST_GRID = 20  # that a page can hold
 _TALLY_BANDS = 11
 
 
-@dataclass(frozen=True)
-class Rolled:
-    """A round that was played, with the face of each die."""
-
-    faces: tuple[int, ...]
-    played: Played
-
-
 def recipe(rules: ParRules, level: str) -> Recipe:
     """The kinds of question on a practice sheet at one of the LEVELS."""
-    rounds = list({(round.par, round.dice): round for round in par_table(rules)}.values())
+    rounds = list({(round.par, round.thrown): round for round in par_table(rules)}.values())
     if level == "probability":
         return Recipe(
-            [Pool(_events(rules.die, rounds), partial(_chance, rules))],
+            [Pool(_events(rules.die, rounds), _chance)],
             usual_count=6,
             tasks=lambda _rng: [_tally(rules.die)],
             opening=partial(_sum_grid, rules.die),
@@ -41,9 +34,7 @@ def recipe(rules: ParRules, level: str) -> Recipe:
         )
     # A par and a roll make one question, whatever the number of dice.
     rolls = {
-        (round.par, roll): (round, roll)
-        for round in reversed(rounds)
-        for roll in rules.die.sums(round.dice)
+        (round.par, roll): (round, roll) for round in reversed(rounds) for roll in round.thrown.sums
     }
     if level == "young":
         return Recipe(
@@ -51,7 +42,11 @@ def recipe(rules: ParRules, level: str) -> Recipe:
             usual_count=9,
             tasks=lambda rng: [_finish_sheet(rules, rng)],
         )
-    misses = [(round, roll) for round, roll in rolls.values() if roll != round.par]
+    misses = [  # but not one whose score a hit would have too
+        (round, roll)
+        for round, roll in rolls.values()
+        if score(rules, round.par, roll) != score(rules, round.par, round.par)
+    ]
     return Recipe(
         [Pool(misses, partial(_missing_roll, rules))],
         usual_count=9,
@@ -61,28 +56,17 @@ def recipe(rules: ParRules, level: str) -> Recipe:
 
 def _events(die: Die, rounds: Sequence[Round]) -> list[tuple[Round, int]]:
     """Rounds, each with a distance from par, whose chances can be counted on the sheet's grid."""
+    rounds = [round for round in rounds if round.thrown == die.times(round.dice)]
+    rounds = rounds or [Round(0, total, die.times(2)) for total in die.sums(2)]
     if die.sides > _LARGEST_GRID:  # only the lowest sums have all their boxes in the grid's corner
         beyond = die.faces[0] + die.faces[_SMALL_GRID]
-        low_sums = [Round(0, total, 2) for total in die.sums(2) if total + 2 < beyond]
+        low_sums = [Round(0, total, die.times(2)) for total in die.sums(2) if total + 2 < beyond]
         rounds = [*(round for round in rounds if round.dice == 1), *low_sums] or rounds
     return [(round, within) for round in rounds for within in (0, 1, 2)]
 
 
-def faces_for(die: Die, dice: int, roll: int) -> tuple[int, ...]:
-    """Faces that add up to a roll which those dice can make."""
-    if dice == 1:
-        return (roll,)
-    fitting = [face for face in die.faces if roll - face in die.sums(dice - 1)]
-    face = fitting[len(fitting) * 2 // 3]
-    return (face, *faces_for(die, dice - 1, roll - face))
-
-
-def sample_game(rules: ParRules, seed: int) -> list[Rolled]:
-    return _roll_rounds(rules, par_table(rules), random.Random(seed))
-
-
 def _roll_rounds(rules: ParRules, rounds: Sequence[Round], rng: random.Random) -> list[Rolled]:
-    thrown = [tuple(rng.choices(rules.die.faces, k=round.dice)) for round in rounds]
+    thrown = [round.thrown.throw(rng) for round in rounds]
     return [
         Rolled(faces, play_round(rules, round, sum(faces)))
         for round, faces in zip(rounds, thrown, strict=True)
@@ -101,7 +85,7 @@ def _sheet_row(rolled: Rolled) -> kinds.SheetRow:
 
 def _score(rules: ParRules, case: tuple[Round, int]) -> Exercise:
     round, roll = case
-    rolled = Rolled(faces_for(rules.die, round.dice, roll), play_round(rules, round, roll))
+    rolled = Rolled(round.thrown.faces_for(roll), play_round(rules, round, roll))
     return kinds.ScoreARoll(**vars(_sheet_row(rolled)), answer=rolled.played.score)
 
 
@@ -109,6 +93,10 @@ def _finish_sheet(rules: ParRules, rng: random.Random) -> Exercise:
     game = _roll_rounds(rules, _some_rounds(rules, _SHEET_ROUNDS, rng), rng)
     scores = [rolled.played.score for rolled in game]
     answer = kinds.FinishedSheet(scores, sum(scores))
+    if 0 < rules.drop_worst < len(game):
+        card = Scorecard.of([rolled.played for rolled in game], rules.drop_worst)
+        crossed_out = sorted(round.number for round in card.crossed_out)
+        answer = kinds.CrossedOutSheet(scores, card.total, crossed_out)
     return kinds.FinishTheSheet(
         rounds=[_sheet_row(rolled) for rolled in game],
         answer=answer,
@@ -156,10 +144,10 @@ def _find_mistake(rules: ParRules, rng: random.Random) -> Exercise:
     )
 
 
-def _chance(rules: ParRules, case: tuple[Round, int]) -> Exercise:
+def _chance(case: tuple[Round, int]) -> Exercise:
     round, within = case
-    sums = rules.die.sums(round.dice)
-    rolls = [roll for roll in sums if abs(score(rules, round.par, roll)) <= within]
+    sums = round.thrown.sums
+    rolls = [roll for roll in sums if abs(roll - round.par) <= within]
     ways, out_of = sum(sums[roll] for roll in rolls), sum(sums.values())
     return kinds.ChanceNearPar(
         par=round.par,

@@ -1,15 +1,18 @@
 """All that the par templates print, worked out from the rules in force."""
 
+import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby, pairwise
-from math import ceil
+from math import ceil, gcd
 
-from .exercises import Rolled, faces_for, sample_game
+from .advice import Advice, advice
+from .dice import Dice, Die
 from .odds import Odds
-from .play import Round, par_table, play_round, seats
+from .play import Played, Round, par_table, play_round, score, seats
 from .rules import LONGEST_NUMBER_LINE, ParRules
+from .samples import Rolled, SampleGame, sample_game
 
 _SHORTEST_BLOCK, _LONGEST_BLOCK = 3, 12
 _GRID_ROLLS = 60
@@ -19,11 +22,15 @@ _SHORT_LINE = 25  # numbers
 
 @dataclass(frozen=True)
 class ScoreGrid:
-    """The score of each roll at each par, for the rounds with one number of dice."""
+    """The score of each roll at each par, for the rounds with the same dice."""
 
-    dice: int
+    thrown: Dice
     rolls: list[int]
     scores: dict[int, list[int]]  # by par
+
+    @property
+    def dice(self) -> int:
+        return len(self.thrown.each)
 
 
 class ParFacts:
@@ -31,15 +38,33 @@ class ParFacts:
         self._rules = rules
         self.die = rules.die
         self.rounds = par_table(rules)
-        self.alone = rules.individual
+        self.alone, self.uses_ages = rules.individual, False
         self.dice_counts = sorted({round.dice for round in self.rounds})
-        # Runs of rounds with the same number of dice.
-        self.stretches = [list(run) for _, run in groupby(self.rounds, lambda round: round.dice)]
+        self.throws = sorted(
+            dict.fromkeys(round.thrown for round in self.rounds), key=lambda dice: len(dice.each)
+        )
+        # Runs of rounds with the same dice.
+        self.stretches = [list(run) for _, run in groupby(self.rounds, lambda round: round.thrown)]
+
+    @cached_property
+    def kinds_of_die(self) -> list[Die]:
+        """Those that the rounds use."""
+        return list(dict.fromkeys(die for dice in self.throws for die in dice.each))
+
+    @property
+    def has_other_dice(self) -> bool:
+        """Whether any round names dice other than the game's own."""
+        return self.kinds_of_die != [self.die]
+
+    @property
+    def step(self) -> int:
+        """Every roll is a multiple of this, unless it is nudged."""
+        return gcd(*(die.step for die in self.kinds_of_die))
 
     @property
     def has_short_die_name(self) -> bool:
-        """Whether the die's name fits in a footer."""
-        return len(self.die.name) < _LONG_DIE_NAME
+        """Whether the name of its die, or dice, fits in a footer."""
+        return len(", ".join(die.name for die in self.kinds_of_die)) < _LONG_DIE_NAME
 
     @property
     def pairs_of_faces(self) -> int:
@@ -51,8 +76,8 @@ class ParFacts:
         """It holds zero, every roll and every score. There is none if it would be too long."""
         low, high = self._rules.reach()
         if self._rules.scoring == "signed":
-            low = min(low, *(min(self.die.sums(round.dice)) - round.par for round in self.rounds))
-        line = range(low, high + 1, self.die.step)
+            low = min(low, *(min(round.thrown.sums) - round.par for round in self.rounds))
+        line = range(low, high + 1, self.step)
         return line if len(line) - 1 <= LONGEST_NUMBER_LINE else None
 
     @property
@@ -91,12 +116,14 @@ class ParFacts:
         return (fitting or self.examples)[0]
 
     @cached_property
-    def sum_examples(self) -> dict[int, Rolled]:
-        """By the number of dice, where that is two or more: a round that misses its par."""
+    def sum_examples(self) -> dict[Dice, Rolled]:
+        """By the dice, where they are two or more: a round that misses its par."""
         examples = {}
-        for dice in self.dice_counts:
-            rounds = [round for round in self.rounds if round.dice == dice]
-            if dice > 1 and (example := self._easiest(rounds, 2) or self._easiest(rounds, -2)):
+        for dice in self.throws:
+            rounds = [round for round in self.rounds if round.thrown == dice]
+            if len(dice.each) > 1 and (
+                example := self._easiest(rounds, 2) or self._easiest(rounds, -2)
+            ):
                 examples[dice] = example
         return examples
 
@@ -112,7 +139,7 @@ class ParFacts:
         fitting = [
             (round, roll)
             for round in rounds
-            for roll in self.die.sums(round.dice)
+            for roll in round.thrown.sums
             if _sign(roll - round.par) == _sign(gap)
         ]
         if not fitting:
@@ -122,24 +149,26 @@ class ParFacts:
             round, roll = case
             return (
                 round.dice,
-                abs(roll - round.par - gap * self.die.step),
+                abs(roll - round.par - gap * self.step),
                 abs(round.par - easy_par),
             )
 
         round, roll = min(fitting, key=difficulty)
-        return Rolled(faces_for(self.die, round.dice, roll), play_round(self._rules, round, roll))
+        return Rolled(round.thrown.faces_for(roll), play_round(self._rules, round, roll))
 
     @cached_property
     def grids(self) -> list[ScoreGrid]:
         """Look-up grids for marking. One too large to be of use is left out."""
         grids = []
-        for dice in self.dice_counts:
-            rolls = list(self.die.sums(dice))
+        for dice in self.throws:
+            rolls = list(dice.sums)
+            if self._rules.nudges:
+                rolls = sorted({roll + nudge for roll in rolls for nudge in (-1, 0, 1)})
             if len(rolls) <= _GRID_ROLLS:
                 scores = {
-                    round.par: [play_round(self._rules, round, roll).score for roll in rolls]
+                    round.par: [score(self._rules, round.par, roll) for roll in rolls]
                     for round in sorted(self.rounds, key=lambda round: round.par)
-                    if round.dice == dice
+                    if round.thrown == dice
                 }
                 grids.append(ScoreGrid(dice, rolls, scores))
         return grids
@@ -148,15 +177,50 @@ class ParFacts:
     def odds(self) -> Odds:
         return Odds(self._rules)
 
+    @property
+    def has_odds(self) -> bool:
+        """Whether the distribution of totals can be worked out."""
+        return self.odds.has_totals
+
+    @property
+    def has_quick_mean(self) -> bool:
+        return self.odds.is_quick
+
+    @cached_property
+    def advice(self) -> Advice | None:
+        """None if there is nothing to choose, or best play is not known."""
+        is_known = self._rules.has("choices") and self.odds.has_best_play
+        return advice(self.odds.solver) if is_known else None
+
+    @cached_property
+    def choice_example(self) -> tuple[Rolled, Rolled]:
+        """Two rolls at one par: the main example, and one that scores as little as can be."""
+        round = self.main_example.played.round
+        rolls = [roll for roll in round.thrown.sums if roll != self.main_example.played.roll]
+        roll = min(rolls, key=lambda roll: (score(self._rules, round.par, roll), roll))
+        other = Rolled(round.thrown.faces_for(roll), play_round(self._rules, round, roll))
+        worse, better = sorted((self.main_example, other), key=lambda one: -one.played.score)
+        return worse, better
+
+    @property
+    def nudge_example(self) -> Played:
+        """The main example, after the nudge that helps it."""
+        round, roll = self.main_example.played.round, self.main_example.played.roll
+        nudged = min((roll - 1, roll + 1), key=lambda roll: score(self._rules, round.par, roll))
+        return Played(round, nudged, score(self._rules, round.par, nudged))
+
     def faces_of_par(self, round: Round) -> tuple[int, ...]:
         """One way to make a round's par."""
-        return faces_for(self.die, round.dice, round.par)
+        return round.thrown.faces_for(round.par)
 
     def seats(self, players: int, game: int) -> list[tuple[int, ...]]:
         return seats(self.rounds, players, game)
 
     def sample(self, seed: int) -> list[Rolled]:
-        return sample_game(self._rules, seed)
+        return self.sample_game(seed).rounds
+
+    def sample_game(self, seed: int) -> SampleGame:
+        return sample_game(self.odds, random.Random(seed))
 
 
 def _sign(number: int) -> int:

@@ -1,10 +1,11 @@
-"""The par table and the scoring of a game."""
+"""The par table, and the scoring of one round."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from ...phrases import counted, number
+from ...phrases import number
 from ..family import IllegalMove
+from .dice import Dice
 from .rules import ParRules
 
 
@@ -12,13 +13,17 @@ from .rules import ParRules
 class Round:
     number: int
     par: int
-    dice: int
+    thrown: Dice
+
+    @property
+    def dice(self) -> int:
+        return len(self.thrown.each)
 
 
 @dataclass(frozen=True)
 class Played:
     round: Round
-    roll: int
+    roll: int  # as it is written, after any nudge
     score: int
 
     @property
@@ -41,13 +46,14 @@ class Played:
         """The subtraction, as in "4 − 1 = 3"."""
         first, second = self.terms
         taken = number(second) if second >= 0 else f"({number(second)})"
-        return f"{number(first)} − {taken} = {number(self.score)}"
+        bonus = f" − {number(-self.score)}" if self.side == "on" and self.score else ""
+        return f"{number(first)} − {taken}{bonus} = {number(self.score)}"
 
 
 def par_table(rules: ParRules) -> tuple[Round, ...]:
     """The rounds of a game: as written, or taken from the die's ladder."""
     if isinstance(rules.rounds, tuple):
-        lines = [(written.par, written.dice) for written in rules.rounds]
+        lines = [(written.par, rules.dice_of(written)) for written in rules.rounds]
     else:
         one_die_pars, two_dice_pars = rules.die.ladder()
         if isinstance(rules.rounds, int):
@@ -56,7 +62,8 @@ def par_table(rules: ParRules) -> tuple[Round, ...]:
                 spread(one_die_pars, rules.rounds - second_half),
                 spread(two_dice_pars, second_half),
             )
-        lines = [(par, 1) for par in one_die_pars] + [(par, 2) for par in two_dice_pars]
+        one, two = rules.die.times(1), rules.die.times(2)
+        lines = [(par, one) for par in one_die_pars] + [(par, two) for par in two_dice_pars]
     return tuple(Round(count, par, dice) for count, (par, dice) in enumerate(lines, start=1))
 
 
@@ -67,46 +74,22 @@ def spread(pars: Sequence[int], count: int) -> list[int]:
 
 
 def score(rules: ParRules, par: int, roll: int) -> int:
+    if roll == par:
+        return -rules.par_bonus
     return roll - par if rules.scoring == "signed" else abs(roll - par)
 
 
 def play_round(rules: ParRules, round: Round, roll: int) -> Played:
-    sums = rules.die.sums(round.dice)
-    if roll not in sums:
-        raise IllegalMove(
-            f"in round {round.number}, {rules.die.describe(round.dice)} cannot make "
-            f"{number(roll)}. Use a roll {reachable(sums, roll)}."
-        )
+    check_roll(round, roll)
     return Played(round, roll, score(rules, round.par, roll))
 
 
-def play_game(
-    rules: ParRules, rolls: Sequence[int], second_rolls: Mapping[int, int] | None = None
-) -> list[Played]:
-    """Score a Roll column from round 1. A second roll stands in place of its round's first."""
-    rounds = par_table(rules)
-    second_rolls = second_rolls or {}
-    if len(rolls) > len(rounds):
+def check_roll(round: Round, roll: int) -> None:
+    if roll not in round.thrown.sums:
         raise IllegalMove(
-            f"there are {len(rolls)} rolls, but the game has {counted(len(rounds), 'round')}. "
-            "Give one roll for each round, with its dice added up."
+            f"in round {round.number}, {round.thrown.describe()} cannot make "
+            f"{number(roll)}. Use a roll {reachable(round.thrown.sums, roll)}."
         )
-    if any(round > len(rolls) for round in second_rolls):
-        raise IllegalMove("a round is rolled again that was never rolled. Add its first roll.")
-    check_rerolls(rules, len(second_rolls))
-    first_rolls = [
-        play_round(rules, round, roll) for round, roll in zip(rounds, rolls, strict=False)
-    ]
-    return [
-        play_round(rules, first.round, second_rolls.get(first.round.number, first.roll))
-        for first in first_rolls
-    ]
-
-
-def check_rerolls(rules: ParRules, taken: int) -> None:
-    if rules.rerolls != "every_round" and taken > rules.rerolls:
-        allowed = counted(rules.rerolls, "reroll") if rules.rerolls else "no rerolls"
-        raise IllegalMove(f"these rules allow {allowed} in a game, not {taken}.")
 
 
 def check_start(rules: ParRules, tries: Sequence[int]) -> None:
@@ -114,7 +97,7 @@ def check_start(rules: ParRules, tries: Sequence[int]) -> None:
     if rules.starting_roll is None:
         raise IllegalMove('these rules have no starting roll. Take out "start".')
     if not set(tries) <= set(rules.die.faces):
-        raise IllegalMove(f"{rules.die.describe(1)} cannot make one of those tries.")
+        raise IllegalMove(f"{rules.die.times(1).describe()} cannot make one of those tries.")
     if tries[-1] != rules.starting_roll or rules.starting_roll in tries[:-1]:
         raise IllegalMove(f"the tries must stop at the first {rules.starting_roll}.")
 

@@ -2,19 +2,22 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from fractions import Fraction
 from itertools import groupby
 
 from ...phrases import decimal, listed, number, one_in, percent
 from ...problems import InputError
 from ...reports import Report
+from ..family import Outcomes
+from .course import Move, play_game
 from .odds import Odds, RoundOdds
-from .play import par_table, play_game
+from .play import par_table
 from .rules import ParRules
 
 
 def score(rules: ParRules, rolls: Sequence[int]) -> Report:
-    game = play_game(rules, rolls)
-    total = sum(played.score for played in game)
+    card = play_game(rules, _as_moves(rules, rolls))
+    game, total = card.played, card.total
     data: dict[str, object] = {
         "rounds": [
             {
@@ -28,9 +31,16 @@ def score(rules: ParRules, rolls: Sequence[int]) -> Report:
         "total": total,
     }
     table = [("Round", "Par", "Roll", "Score")] + [
-        (str(played.round.number), number(played.round.par), number(played.roll), played.working)
+        (
+            str(played.round.number),
+            number(played.round.par),
+            number(played.roll),
+            played.working + (", crossed out" if played.round in card.crossed_out else ""),
+        )
         for played in game
     ]
+    if card.crossed_out:
+        data["crossed_out"] = sorted(round.number for round in card.crossed_out)
     rounds = len(par_table(rules))
     if len(game) < rounds:
         closing = f"Total after {len(game)} of {rounds} rounds: {number(total)}"
@@ -41,6 +51,16 @@ def score(rules: ParRules, rolls: Sequence[int]) -> Report:
         data["better_than"] = str(share)
         closing += f", better than {percent(share, 1)} of games (ties count half)"
     return Report(data, table=table, closing=[closing])
+
+
+def _as_moves(rules: ParRules, column: Sequence[int]) -> list[Move]:
+    """A Roll column shows rolls after their nudges, so one that the dice cannot make was nudged."""
+    moves = [Move(roll) for roll in column]
+    for index, (round, roll) in enumerate(zip(par_table(rules), column, strict=False)):
+        nudges = [nudge for nudge in (0, 1, -1) if roll - nudge in round.thrown.sums]
+        if rules.nudges and nudges:
+            moves[index] = Move(roll - nudges[0], nudge=nudges[0])
+    return moves
 
 
 def odds(rules: ParRules) -> Report:
@@ -66,8 +86,11 @@ def odds(rules: ParRules) -> Report:
     }
     table = [["Round", "Par", "Dice", "Chance of par", "Mean score"]]
     heading = []
-    if rules.rerolls:
-        heading.append("Rerolls are taken when they lower the mean total.")
+    if rules.has("choices"):
+        heading.append("Each choice is made so that the mean total is lowest.")
+    if rules.drop_worst:
+        heading.append("A round's mean score is from before any is crossed out.")
+    if odds.has_reroll_table:
         table[0].append("Roll again at a score of")
     for round_odds in odds.rounds:
         row = [
@@ -77,7 +100,7 @@ def odds(rules: ParRules) -> Report:
             _exact_and_rounded(number(round_odds.hit), percent(round_odds.hit, 1)),
             _exact_and_rounded(number(round_odds.mean), decimal(round_odds.mean, 2)),
         ]
-        if rules.rerolls:
+        if odds.has_reroll_table:
             row.append(_reroll_advice(round_odds, odds.counts_rerolls))
         table.append(row)
     bars = []
@@ -90,6 +113,16 @@ def odds(rules: ParRules) -> Report:
 
 def headlines(rules: ParRules) -> dict[str, str]:
     return _headlines(Odds(rules))
+
+
+def mean(rules: ParRules) -> str:
+    return f"Mean total: {decimal(Odds(rules).mean)}"
+
+
+def outcomes(rules: ParRules) -> Outcomes:
+    odds = Odds(rules)
+    chances = {total: Fraction(ways, odds.totals.games) for total, ways in odds.totals.ways.items()}
+    return Outcomes("total", chances, odds.mean, lambda total: total in odds.possible_totals)
 
 
 def _headlines(odds: Odds) -> dict[str, str]:

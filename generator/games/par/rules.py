@@ -20,16 +20,19 @@ from ...rulefile.values import (
     whole,
 )
 from ..common import Rules
-from .dice import NAMED_DICE, Die
+from .dice import NAMED_DICE, Dice, Die
 
 MOST_DICE = 4
+MOST_TRIES = 4
 LONGEST_NUMBER_LINE = 120
 _REACH = MOST_DICE * limits.FACE_VALUE
 
 FaceValue = Annotated[int, whole(-limits.FACE_VALUE, limits.FACE_VALUE)]
 Roll = Annotated[int, whole(-_REACH, _REACH)]
+Nudge = Annotated[int, whole(-1, 1)]
 RoundNumber = Annotated[int, whole(1, limits.ROUNDS)]
 Score = Annotated[int, whole(-2 * _REACH * limits.ROUNDS, 2 * _REACH * limits.ROUNDS)]
+_OrZero = BeforeValidator(lambda value: 0 if is_no(value) else value)
 
 
 def _read_die(value: object) -> Die:
@@ -56,6 +59,17 @@ def _read_die(value: object) -> Die:
     return Die(tuple(faces))
 
 
+def _read_dice(value: object) -> int | tuple[Die, ...]:
+    """A number of the game's own die, or else the dice by name."""
+    if not isinstance(value, list):
+        if not read_text(value).casefold().startswith("d"):
+            return read_whole(value, 1, MOST_DICE)
+        value = re.split(r"[+,]| and ", read_text(value))
+    if not 1 <= len(value) <= MOST_DICE:
+        raise ValueError(f"a round has 1 to {MOST_DICE} dice. Write them like [d6, d8].")
+    return Dice.of(map(_read_die, value)).each
+
+
 def _word_or_count(word: str, least: int, instead: str) -> BeforeValidator:
     """Reads `word`, or a count from `least`. `instead` names the other choices in an error."""
 
@@ -79,8 +93,11 @@ class WrittenRound(Model):
 
     par: Roll
     """The number to aim for."""
-    dice: Annotated[int, whole(1, MOST_DICE)] = 1
-    """How many rolls are added up."""
+    dice: Annotated[
+        int | tuple[Die, ...],
+        PlainValidator(_read_dice, json_schema_input_type=int | str | list[str | int | list[int]]),
+    ] = 1
+    """How many rolls are added up, or which dice: [d6, d8]."""
 
     @classmethod
     def spell_out(cls, data: object) -> object:
@@ -96,8 +113,12 @@ class ParExample(Model):
     """That round's par."""
     roll: Roll | None = None
     """What was rolled."""
+    tries: Annotated[tuple[Roll, ...], Field(max_length=MOST_TRIES)] = ()
+    """With best_of: all the rolls that were made, of which roll was kept."""
     reroll: Roll | None = None
     """What was rolled the second time."""
+    nudge: Nudge = 0
+    """1 or -1, if the roll was nudged."""
     score: Score | None = None
     """The round's score."""
     start: Annotated[tuple[FaceValue, ...], Field(max_length=limits.ROUNDS)] = ()
@@ -106,6 +127,10 @@ class ParExample(Model):
     """The rolls, from round 1."""
     rerolls: dict[RoundNumber, Roll] = {}
     """The second rolls, by round."""
+    nudges: dict[RoundNumber, Nudge] = {}
+    """The nudges, by round."""
+    order: Annotated[tuple[RoundNumber, ...], Field(max_length=limits.ROUNDS)] = ()
+    """With any_order: the round in which each roll was written."""
     total: Score | None = None
     """The total of the scores."""
 
@@ -138,6 +163,16 @@ class ParRules(Rules):
         Literal["every_round"] | int, _word_or_count("every_round", 0, "or a number for the game")
     ] = 0
     """How many rounds of a game may be rolled again, or every_round."""
+    best_of: Annotated[int, whole(1, MOST_TRIES)] = 1
+    """Each round's whole roll is made this many times, and any one is kept."""
+    nudges: Annotated[int, whole(0, limits.ROUNDS), _OrZero] = 0
+    """How many times a game 1 may be added to a roll or taken from it, once a round at most."""
+    par_bonus: Annotated[int, whole(0, limits.FACE_VALUE), _OrZero] = 0
+    """A hit on par scores this much below zero."""
+    drop_worst: Annotated[int, whole(0, limits.ROUNDS), _OrZero] = 0
+    """How many of a game's highest scores are crossed out."""
+    any_order: Flag = False
+    """Whether a roll may be written in any empty round that uses its dice."""
     starting_roll: Annotated[FaceValue | None, OrNone] = None
     """A face that must show before round 1."""
     individual: Flag = False
@@ -155,16 +190,30 @@ class ParRules(Rules):
     def reach(self) -> tuple[int, int]:
         """The ends of a number line that holds zero and every roll."""
         if isinstance(self.rounds, tuple):
-            dice = max(written.dice for written in self.rounds)
+            in_use = [self.dice_of(written) for written in self.rounds]
         else:
-            dice = 1 if self.rounds == 1 else 2
-        return min(0, dice * self.die.faces[0]), max(0, dice * self.die.faces[-1])
+            in_use = [self.die.times(1 if self.rounds == 1 else 2)]
+        lowest = min(sum(die.faces[0] for die in dice.each) for dice in in_use)
+        highest = max(sum(die.faces[-1] for die in dice.each) for dice in in_use)
+        return min(0, lowest), max(0, highest)
+
+    def dice_of(self, written: WrittenRound) -> Dice:
+        return self.die.times(written.dice) if isinstance(written.dice, int) else Dice(written.dice)
 
     def features(self) -> dict[str, bool]:
         low, high = self.reach()
         has_line = high - low <= LONGEST_NUMBER_LINE
+        choices = {
+            "rerolls": self.rerolls != 0,
+            "best_of": self.best_of > 1,
+            "nudges": self.nudges > 0,
+            "any_order": self.any_order,
+        }
         return {
-            "choices": self.rerolls != 0,
+            "choices": any(choices.values()),
+            **choices,
+            "par_bonus": self.par_bonus > 0,
+            "drop_worst": self.drop_worst > 0,
             "teams": not self.individual,
             "signed": self.scoring == "signed",
             "distance": self.scoring == "distance",

@@ -1,17 +1,20 @@
 """The keys of a new par rule file, with their comments."""
 
-from .play import par_table
+from .play import Round, par_table
 from .rules import ParRules
 
 
 def starter(rules: ParRules) -> str:
-    table = "\n".join(f"  - {{par: {round.par}, dice: {round.dice}}}" for round in par_table(rules))
+    table = "\n".join(
+        f"  - {{par: {round.par}, dice: {_dice(round, rules)}}}" for round in par_table(rules)
+    )
     start = "none" if rules.starting_roll is None else rules.starting_roll
     return f"""\
 # The die: d4, d6, d8, d20, dF, d% and so on, or its faces, like [0, 1, 2, 3, 5, 8].
 die: {rules.die.name}
 
 # A line for each round: the par to aim for, and how many dice (1 to 4) are added up.
+# A round can have dice of its own: dice: [d6, d8]
 rounds:
 {table}
 
@@ -21,9 +24,30 @@ scoring: {rules.scoring}
 # How many rounds may be rolled again in a game: a number, or every_round.
 rerolls: {rules.rerolls}
 
+# Make each round's roll this many times (1 to 4), and keep any one.
+best_of: {rules.best_of}
+
+# How many times a game you may add 1 to a roll, or take 1 from it.
+nudges: {rules.nudges}
+
+# A hit on par scores this much below zero.
+par_bonus: {rules.par_bonus}
+
+# How many of the highest scores are crossed out at the end.
+drop_worst: {rules.drop_worst}
+
+# true lets you write a roll in any empty round that uses the same dice.
+any_order: {str(rules.any_order).lower()}
+
 # A face that must show before round 1, or none.
 starting_roll: {start}
 
 # true gives each person a sheet, with no teams.
 individual: {str(rules.individual).lower()}
 """
+
+
+def _dice(round: Round, rules: ParRules) -> str:
+    if round.thrown == rules.die.times(round.dice):
+        return str(round.dice)
+    return f"[{', '.join(die.name for die in round.thrown.each)}]"

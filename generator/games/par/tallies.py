@@ -14,17 +14,26 @@ class Tally:
     def after(self, scores: Mapping[int, int]) -> "Tally":
         """The tally after one more round, given the ways to each of its scores.
 
-        Those ways rise and fall in straight lines, so it is quicker to multiply by the few places
+        If those ways rise and fall in straight lines, it is quicker to multiply by the few places
         where they bend (their second differences) and then take running sums twice.
         """
-        least, size = min(scores), len(self.ways)
-        bent = [0] * (size + max(scores) - least + 2)
-        for score, bend in _bends(scores).items():
+        bends = _bends(scores)
+        if len(scores) <= len(bends) + 2:
+            return Tally(self.lowest + min(scores), self._times(scores))
+        return Tally(
+            self.lowest + min(scores), list(accumulate(accumulate(self._times(bends)[:-2])))
+        )
+
+    def _times(self, weights: Mapping[int, int]) -> list[int]:
+        least, size = min(weights), len(self.ways)
+        product = [0] * (size + max(weights) - least)
+        for score, weight in weights.items():
             index = score - least
-            bent[index : index + size] = [
-                before + bend * ways for before, ways in zip(bent[index:], self.ways, strict=False)
+            product[index : index + size] = [
+                before + weight * ways
+                for before, ways in zip(product[index:], self.ways, strict=False)
             ]
-        return Tally(self.lowest + least, list(accumulate(accumulate(bent[:-2]))))
+        return product
 
     @staticmethod
     def steps_to_add(scores: Mapping[int, int]) -> int:

@@ -15,6 +15,8 @@ FAMILY = Family(
     score=reports.score,
     odds=reports.odds,
     headlines=reports.headlines,
+    mean=reports.mean,
+    outcomes=reports.outcomes,
     facts=PressLuckFacts,
     recipe=exercises.recipe,
     starter=starter,
@@ -23,4 +25,5 @@ FAMILY = Family(
     fewest_players=2,
     one_sheet=range(2, 9),
     has_game_columns=False,
+    check_as_written=checks.check_as_written,
 )

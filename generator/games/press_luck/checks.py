@@ -3,7 +3,10 @@
 from collections.abc import Iterable, Iterator
 from math import gcd
 
+from ... import bundled
 from ...phrases import in_words, listed, number
+from ...problems import Problem, quote
+from ...rulefile.nodes import Items, Node, Section, plain, problem_at
 from ..family import Finding
 from .rules import FACES, PressLuckRules
 from .scoring import ScoringTable, alike_points, scoring_parts, ways_to_make
@@ -33,8 +36,12 @@ def check_rules(rules: PressLuckRules) -> Iterator[Finding]:
 
 
 def _combinations(rules: PressLuckRules, table: ScoringTable) -> Iterator[Finding]:
-    for index, combination in enumerate(rules.scoring.combinations):
-        path = ("scoring", "combinations", index)
+    written = [
+        (("scoring", key, index), combination)
+        for key in ("combinations", "more_combinations")
+        for index, combination in enumerate(getattr(rules.scoring, key))
+    ]
+    for path, combination in written:
         if combination.size > rules.dice:
             message = (
                 f'"{combination.name}" needs {combination.size} dice, but the game has '
@@ -99,3 +106,29 @@ def _keys_without_effect(rules: PressLuckRules) -> Iterator[Finding]:
     if max(rules.opening_score, rules.minimum_bank) > rules.target:
         message = "this is below the least that may be banked, so the first bank ends the game."
         yield Finding(["target"], message, is_note=True)
+
+
+def check_as_written(section: Section) -> Iterator[Problem]:
+    """What a user's list of combinations took away, since she may have meant to add to it."""
+    scoring = section.get("scoring")
+    written = scoring.get("combinations") if isinstance(scoring, Section) else None
+    bundled_files = [path.name for path in bundled.games().values()]
+    if not isinstance(written, Items) or written.place.source in bundled_files:
+        return
+    kept = set(map(_name_and_dice, written.items))
+    dropped = [
+        name for name, dice in map(_name_and_dice, written.replaced) if (name, dice) not in kept
+    ]
+    if dropped:
+        names = listed(map(quote, dict.fromkeys(dropped)))
+        message = (
+            f"this replaces the inherited list, and so drops {names}. "
+            'To add to that list, write "more_combinations:" in its place.'
+        )
+        yield problem_at(section, ["scoring", "combinations"], message)
+
+
+def _name_and_dice(combination: Node) -> tuple[str, str]:
+    entries = combination.entries if isinstance(combination, Section) else {}
+    keys = {key: plain(entry.value) for key, entry in entries.items()}
+    return str(keys.get("name")), str([keys.get("dice"), keys.get("groups")])

@@ -25,6 +25,7 @@ class Named:
     any_faces: bool  # the shape shown is only an example
     points: int
     effects: tuple[Effect, ...]
+    can_be_left: bool = False  # some throw that has it lets other dice be kept instead
 
     @property
     def ends_turn(self) -> bool:
@@ -39,7 +40,7 @@ class PressLuckFacts:
     def __init__(self, rules: PressLuckRules) -> None:
         self._rules = rules
         self._table = ScoringTable(rules)
-        self.alone = False
+        self.alone, self.uses_ages = False, rules.mulligans is not None
         self.singles = {face: keep.points for face in FACES if (keep := self._table.value((face,)))}
 
     @cached_property
@@ -88,13 +89,35 @@ class PressLuckFacts:
     @cached_property
     def combinations(self) -> list[Named]:
         alike: dict[tuple[str, bool, int, tuple[Effect, ...]], list[Throw]] = {}
-        for line in self._rules.scoring.combinations:
+        for line in self._rules.scoring.all_combinations:
             ways = ways_to_make(line)
             # Show dice that really score as this combination, and not better in another way.
             shown = [dice for dice in ways if self._table.points(dice) == line.points] or ways
             key = line.name, bool(line.groups), line.points, line.effects
             alike.setdefault(key, []).append(shown[len(shown) * 2 // 3])
-        return [Named(key[0], tuple(shapes), *key[1:]) for key, shapes in alike.items()]
+        return [
+            Named(
+                key[0], tuple(shapes), *key[1:], "ends_turn" in key[3] and self._can_be_left(key[0])
+            )
+            for key, shapes in alike.items()
+        ]
+
+    def _can_be_left(self, name: str) -> bool:
+        for count in range(1, self._rules.dice + 1):
+            for throw, _ in throws(count):
+                keeps = self._table.keeps(throw)
+                has_it = [any(part.name == name for part in keep.parts) for keep in keeps]
+                if any(has_it) and not all(keep.has("ends_turn") for keep in keeps):
+                    return True
+        return False
+
+    @property
+    def has_odds(self) -> bool:
+        return self.turn_totals is not None
+
+    @property
+    def has_quick_mean(self) -> bool:
+        return True  # or else a page says that there is none
 
     @cached_property
     def example(self) -> tuple[Throw, Keep]:
@@ -155,7 +178,7 @@ class PressLuckFacts:
 
     def singles_in(self, name: str) -> list[int]:
         """The faces of a combination that also score alone."""
-        lines = [line for line in self._rules.scoring.combinations if line.name == name]
+        lines = [line for line in self._rules.scoring.all_combinations if line.name == name]
         faces = {face for line in lines for dice in ways_to_make(line) for face in dice}
         return [face for face in self.singles if face in faces]
 

@@ -56,7 +56,7 @@ def combination_chances(rules: PressLuckRules) -> dict[str, Fraction]:
     """For a throw of all the dice: the chance of each largest set, and of each combination."""
     sets = {count: f"{in_words(count).capitalize()} alike" for count in range(3, rules.dice + 1)}
     named: dict[str, set[Throw]] = {}
-    for combination in rules.scoring.combinations:
+    for combination in rules.scoring.all_combinations:
         named.setdefault(combination.name, set()).update(ways_to_make(combination))
     ways = dict.fromkeys([*sets.values(), *named], 0)
     for throw, count in throws(rules.dice):

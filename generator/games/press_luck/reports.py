@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from ...phrases import counted, decimal, number, one_in, percent
 from ...reports import Report
-from ..family import IllegalMove
+from ..family import IllegalMove, Outcomes
 from .odds import combination_chances
 from .rules import FACES, PressLuckRules
 from .scoring import Keep, ScoringTable
 from .strategy import solve
+from .turns import turn_totals
 
 _EFFECTS = {
     "wins": "It wins the game at once.",
@@ -76,6 +77,16 @@ def headlines(rules: PressLuckRules) -> dict[str, str]:
     for dice, total in strategy.bank_from.items():
         figures[f"Bank from, with {_dice(dice)}"] = number(total) if total else "never"
     return figures
+
+
+def mean(rules: PressLuckRules) -> str:
+    return f"Mean turn, with best play: {decimal(solve(rules).mean_turn)}"
+
+
+def outcomes(rules: PressLuckRules) -> Outcomes:
+    strategy = solve(rules)
+    turns = turn_totals(rules, strategy)
+    return Outcomes("turn", {0: turns.bust, **turns.banked}, strategy.mean_turn)
 
 
 def _dice(count: int) -> str:

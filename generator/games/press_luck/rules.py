@@ -91,9 +91,20 @@ class Scoring(Model):
     combinations: Annotated[
         tuple[Combination, ...], Field(max_length=limits.COMBINATIONS), OrEmpty
     ] = ()
-    """Straights, full houses and the like."""
+    """Straights, full houses and the like, in place of the inherited ones."""
+    more_combinations: Annotated[
+        tuple[Combination, ...], Field(max_length=limits.COMBINATIONS), OrEmpty
+    ] = ()
+    """Combinations to add to the inherited ones."""
     nothing: Points = 0
     """Points for a throw of all the dice in which none scores."""
+
+    @property
+    def all_combinations(self) -> tuple[Combination, ...]:
+        added = [
+            one for one in dict.fromkeys(self.more_combinations) if one not in self.combinations
+        ]
+        return (*self.combinations, *added)
 
 
 class BustStreak(Model):

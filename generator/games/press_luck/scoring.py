@@ -116,7 +116,7 @@ def scoring_parts(rules: PressLuckRules) -> Iterator[ScoringPart]:
         for count in range(3, rules.dice + 1):
             if points := alike_points(rules.scoring, face, count):
                 yield ScoringPart(f"{in_words(count)} {face}s", (face,) * count, points)
-    for combination in rules.scoring.combinations:
+    for combination in rules.scoring.all_combinations:
         for dice in ways_to_make(combination):
             yield ScoringPart(combination.name, dice, combination.points, combination.effects)
 

@@ -9,7 +9,7 @@ def starter(rules: PressLuckRules) -> str:
     scoring = rules.scoring
     more = scoring.more_alike
     combinations = (
-        "".join(f"\n    - {_combination(combination)}" for combination in scoring.combinations)
+        "".join(f"\n    - {_combination(combination)}" for combination in scoring.all_combinations)
         or " []"
     )
     return f"""\

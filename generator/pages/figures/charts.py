@@ -13,6 +13,7 @@ from ..text.colours import Palette
 from ..text.style import Style
 
 _TICK = 3
+_LARGEST_DOT = 24
 
 
 class Figure(Block):
@@ -65,14 +66,24 @@ class Bar:
     value: float
     figure: str
     marked: bool
+    count: int = 0  # of solid dots, stacked over it
 
 
 class Chart(Figure):
     """Bars with their figures above them, or, given `dots`, columns of rings to fill in."""
 
     def __init__(
-        self, bars: Sequence[Bar], dots: int, style: Style, width: float, height: float, alt: str
+        self,
+        bars: Sequence[Bar],
+        dots: int,
+        style: Style,
+        width: float,
+        height: float,
+        alt: str,
+        tallest: float = 0,
     ) -> None:
+        """`tallest` is the value at the top of the chart, if that is not its tallest bar."""
+        self._tallest = max(tallest, *(bar.value for bar in bars)) or 1
         self._bars, self._dots, self._width, self.text = bars, dots, width, alt
         self._labels = _labels_of(bars, style, width / len(bars))
         self._palette = style.palette
@@ -94,7 +105,6 @@ class Chart(Figure):
         surface.line(x, axis, x + self._width, axis, MEDIUM)
         label_every = self._label_interval([text.width for text in self._labels])
         figure_every = self._label_interval([text.width for text in self._figures])
-        tallest = max(bar.value for bar in self._bars) or 1
         for index, bar in enumerate(self._bars):
             middle = x + self._margin + (index + 0.5) * self._step
             text, figure = self._labels[index], self._figures[index]
@@ -107,12 +117,33 @@ class Chart(Figure):
                         middle, axis + 2 + (row + 0.5) * self._ring_size, self._ring_size * 0.38
                     )
                 continue
-            height = bar.value / tallest * (top - axis - self._line_height)
+            height = bar.value / self._tallest * (top - axis - self._line_height)
             _draw_bar(surface, middle, axis, self._step * 0.8, height, bar.marked, self._palette)
+            self._draw_count(surface, bar.count, middle, axis, top - axis)
             if index % figure_every == 0 and middle + figure.width / 2 <= x + self._width + 1:
                 figure.draw(
                     surface, max(x, middle - figure.width / 2), axis + height + self._line_height
                 )
+
+    def _draw_count(
+        self, surface: Surface, count: int, middle: float, axis: float, room: float
+    ) -> None:
+        """One above another, or as few abreast as lets the fullest column fit."""
+        if not count:
+            return
+        most, width = max(bar.count for bar in self._bars), self._step * 0.76
+        sizes = {
+            abreast: min(width / abreast, room / ceil(most / abreast)) for abreast in range(1, 13)
+        }
+        abreast = max(sizes, key=sizes.__getitem__)
+        size = min(sizes[abreast], _LARGEST_DOT)
+        rows_and_places = (divmod(index, abreast) for index in range(count))
+        centres = [
+            (middle + (place - (abreast - 1) / 2) * size, axis + 1 + (row + 0.5) * size)
+            for row, place in rows_and_places
+        ]
+        with surface.pen(colour=self._palette.accent):
+            surface.dots(centres, size * 0.82)
 
     def _label_interval(self, widths: list[float]) -> int:
         """1 if texts of these widths fit at every bar, 2 if at every second bar, and so on."""

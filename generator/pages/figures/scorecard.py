@@ -4,7 +4,7 @@ from copy import copy
 
 from ..layout.paragraphs import Paragraph, label
 from ..layout.words import CAP_HEIGHT, Inline, as_plain_text
-from ..surfaces.surface import THIN, Surface
+from ..surfaces.surface import MEDIUM, THIN, Surface
 from ..text.colours import WHITE
 from ..text.style import LOWEST_ROW, MM, Style
 from .drawings import Stroke, draw, oval
@@ -48,8 +48,15 @@ class EntryBox(Inline):
     """A box to write in. A circled `letter` says who rolls for it, and a key gives its `answer`."""
 
     def __init__(
-        self, width: float, letter: str, answer: str, is_heavy: bool, style: Style
+        self,
+        width: float,
+        letter: str,
+        answer: str,
+        is_heavy: bool,
+        style: Style,
+        is_crossed: bool = False,
     ) -> None:
+        self._is_crossed = is_crossed
         self._answer = label(answer, style.but(bold=True).in_accent())
         self._letter = label(letter, style.but("tiny", bold=True)) if letter else None
         self._weight, self.text = (1.6 if is_heavy else THIN), answer
@@ -79,6 +86,9 @@ class EntryBox(Inline):
             surface.rounded_rectangle(
                 left, middle - self._height / 2, width, self._height, 1.4 * MM
             )
+            if self._is_crossed:  # with one stroke, so that the number can still be read
+                reach = self._height / 2 - 2
+                surface.line(left + 2, middle - reach, left + width - 2, middle + reach, MEDIUM)
         if self._letter:
             corner = middle + self._height / 2 - self._radius * 0.75
             self._draw_letter(

@@ -37,6 +37,7 @@ def chart(element: Element, style: Style, width: float) -> list[Block]:
             one_number(bar, "value", 0, most=1e12),
             bar.get("figure", ""),
             flag(bar, "marked"),
+            whole_number(bar, "count", 0, 0, 100_000),
         )
         for bar in children(element, "bar")
     ]
@@ -45,6 +46,7 @@ def chart(element: Element, style: Style, width: float) -> list[Block]:
     dots = whole_number(element, "dots", 0, 0, 50)
     height = one_number(element, "height", 30, least=5, most=200) * MM
     style = style.but("small" if dots else "tiny")
-    block = Chart(bars, dots, style, width, height, alt_text(element))
+    tallest = one_number(element, "tallest", 0, most=1e12)
+    block = Chart(bars, dots, style, width, height, alt_text(element), tallest)
     block.space = style.gap
     return [block]

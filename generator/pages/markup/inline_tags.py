@@ -151,7 +151,7 @@ def _picture(element: Element, style: Style) -> Picture:
 def _entry(element: Element, style: Style) -> EntryBox:
     width = one_number(element, "width", 9) * _handwriting_millimetre(style)
     letter, is_heavy = element.get("letter", ""), flag(element, "heavy")
-    return EntryBox(width, letter, _text_of(element), is_heavy, style)
+    return EntryBox(width, letter, _text_of(element), is_heavy, style, flag(element, "crossed"))
 
 
 def _handwriting_millimetre(style: Style) -> float:

@@ -152,13 +152,18 @@ function onlyIf(settings, hasChoice, made) {
 export function whichClassFields(settings) {
   const listed = (kind) => () => pairs(settings.classList?.[kind] ?? []);
   const classes = () =>
-    pairs([...new Set([...(settings.classList?.classes ?? []), ...settings.get("class")])]);
+    pairs([
+      ...new Set([
+        ...(settings.classList?.[settings.get("each_class") ? "sections" : "classes"] ?? []),
+        ...settings.get("class"),
+      ]),
+    ]);
   return [
-    switchField("each_class", settings, { ...NEW_TEAMS, class: undefined }),
+    switchField("each_class", settings, { team: undefined }),
     onlyIf(
       settings,
-      (read) => read.classes.length > 1,
-      ticksField("class", settings, { choices: classes, alsoSets: NEW_TEAMS }),
+      (read) => read.classes.length > 1 || settings.get("each_class"),
+      ticksField("class", settings, { choices: classes }),
     ),
     onlyIf(
       settings,

@@ -12,12 +12,13 @@ import {
   ticksField,
 } from "./fields.js";
 import { chooseFiles, readFile } from "./files.js";
-import { dieField, gameField, variantField } from "./game-fields.js";
+import { dieField, gameField, houseRuleField, variantField } from "./game-fields.js";
 import { ownCopiesField, wishField } from "./pupil-fields.js";
 import { pickField } from "./question-fields.js";
 import { remarkElement } from "./remarks.js";
-import { applies, partsOf } from "./request.js";
+import { applies, partsOf, rivalsOf } from "./request.js";
 import { oneTeamField, shuffle, teamsField } from "./teams.js";
+import { totalsField } from "./totals.js";
 
 const NEW_QUESTIONS = { pick: undefined };
 const LARGE_PRINT = ["14", "18", "24", "36"].map((size) => [size, `${size} pt`]);
@@ -38,9 +39,15 @@ function groups(settings, page) {
         dieField(settings),
         switchField("side_by_side", settings),
         switchField("one_side", settings),
-        fold("Other ways to play", variantField(settings)),
+        menuField("against", settings, { choices: () => rivalsOf(settings) }),
+        fold(
+          "Other ways to play, and your class’s own rules",
+          variantField(settings, page),
+          houseRuleField(settings),
+        ),
       ],
     },
+    { title: "What happened", members: [totalsField(settings, page)] },
     {
       title: "Who is playing",
       members: [

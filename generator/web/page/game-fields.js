@@ -2,7 +2,8 @@
 
 import { button, element, inWords, redraw } from "./dom.js";
 import { chip, field, showValue, switchElement, tick } from "./fields.js";
-import { diceOf } from "./request.js";
+import { Latest } from "./latest.js";
+import { diceOf, only, requestFor } from "./request.js";
 import { OWN_RULES } from "./settings.js";
 
 const DIE_NOTES = { "d0-9": "0 to 9", "d%": "00 to 90", dF: "+, −, blank" };
@@ -31,7 +32,45 @@ export function gameField(settings, editRules) {
   return field("game", settings, inside, update, { isGroup: true });
 }
 
-export function variantField(settings) {
+/** The mean of the rules in force. It is only worked out while it can be seen. */
+function meanElement(settings, page) {
+  const line = element("p", { id: "mean", role: "status" });
+  const options = () => only(settings.catalogue.game_options, requestFor(settings));
+  const means = new Latest(
+    () => page.ask({ ask: "mean", options: options() }),
+    ({ mean }) => {
+      line.textContent = mean ?? "There is no mean to show for these rules.";
+      line.setAttribute("aria-busy", "false");
+    },
+  );
+  let asked = "";
+  const update = () => {
+    if (!line.checkVisibility() || asked === JSON.stringify(options())) return;
+    asked = JSON.stringify(options());
+    line.setAttribute("aria-busy", "true");
+    means.ask();
+  };
+  document.addEventListener("toggle", update, true);
+  return { line, update };
+}
+
+export function houseRuleField(settings) {
+  const oninput = () =>
+    settings.set({ house_rule: input.value ? input.value.split("\n") : undefined });
+  const input = element("textarea", {
+    id: "house_rule",
+    rows: 2,
+    dir: "auto",
+    placeholder: "Cheer for every par.",
+    oninput,
+  });
+  return field("house_rule", settings, input, () =>
+    showValue(input, settings.get("house_rule").join("\n")),
+  );
+}
+
+export function variantField(settings, page) {
+  const mean = meanElement(settings, page);
   const list = element("div", { class: "switches" });
   const update = () => {
     const variants = Object.entries(settings.game.variants);
@@ -44,8 +83,9 @@ export function variantField(settings) {
       }),
     );
     tick(list, (name) => settings.get("variant").includes(name));
+    mean.update();
   };
-  return field("variant", settings, list, update, { isGroup: true });
+  return field("variant", settings, [mean.line, list], update, { isGroup: true });
 }
 
 export function dieField(settings) {

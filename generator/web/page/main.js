@@ -12,6 +12,7 @@ import { ownProblem } from "./remarks.js";
 import { applies, hasClassList } from "./request.js";
 import { RuleEditor } from "./rule-editor.js";
 import { Settings } from "./settings.js";
+import { openTotals } from "./totals.js";
 
 const settings = new Settings(await (await fetch("catalogue.json")).json());
 const engine = startEngine({
@@ -57,6 +58,7 @@ if (!isLinkSound) {
 
 catchDroppedFiles((files) => {
   if (byId("rule-editor").open || /\.ya?ml$/i.test(files[0].name)) return editor.openFiles(files);
+  if (applies("totals", settings)) return page.attempt(() => openTotals(files, settings), "totals");
   if (!applies("roster", settings)) byId("printable-team-sheets").click();
   form.goTo("roster");
   return page.attempt(() => openClassList(files, settings), "roster");

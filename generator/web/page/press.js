@@ -5,7 +5,7 @@ import { fromBase64, saveFile } from "./files.js";
 import { Latest } from "./latest.js";
 import { Output } from "./output.js";
 import { remarkElement } from "./remarks.js";
-import { gameOf, requestFor } from "./request.js";
+import { gameOf, only, requestFor } from "./request.js";
 
 const TYPING_PAUSE = 150;
 
@@ -114,15 +114,8 @@ export class Press {
   }
 
   async saveTeams() {
-    const { options } = await this.#request();
-    const names = this.#settings.catalogue.teams_options.filter((name) => name in options);
-    await this.#save(
-      {
-        ask: "teams-file",
-        options: Object.fromEntries(names.map((name) => [name, options[name]])),
-      },
-      0,
-    );
+    const options = only(this.#settings.catalogue.teams_options, await this.#request());
+    await this.#save({ ask: "teams-file", options }, 0);
   }
 
   async #save(message, place) {
@@ -132,6 +125,7 @@ export class Press {
       if (asked === this.#asked) this.showRemarks(reply);
       return false;
     }
+    if (message.ask === "teams-file") this.showRemarks(reply);
     const files = Object.entries(reply.downloads);
     const [name, data] = files[Math.min(place, files.length - 1)];
     saveFile(name, fromBase64(data));

@@ -15,14 +15,14 @@ function pupilChoices(settings) {
 }
 
 /** Two menus and an Add button. A value is their two values, with `joint` between them. */
-function pairsField(name, settings, { joint, second, secondLabel, between, alsoSets = {} }) {
+function pairsField(name, settings, { joint, second, secondLabel, between }) {
   const { label } = settings.catalogue.controls[name];
   const onchange = () => (adder.disabled = menus.some((menu) => !menu.value));
   const menus = [`${label}: a pupil`, `${label}: ${secondLabel}`].map((words, place) =>
     element("select", { id: `${name}-${place}`, "aria-label": words, onchange }),
   );
   const add = () => {
-    settings.toggle(name, menus.map((menu) => menu.value).join(joint), true, alsoSets);
+    settings.toggle(name, menus.map((menu) => menu.value).join(joint), true);
     for (const menu of menus) menu.value = "";
     adder.disabled = true;
     menus[0].focus();
@@ -44,7 +44,7 @@ function pairsField(name, settings, { joint, second, secondLabel, between, alsoS
           .map((part) => words.get(part) ?? part)
           .join(between);
         const remove = () => {
-          settings.toggle(name, value, false, alsoSets);
+          settings.toggle(name, value, false);
           menus[0].focus();
         };
         return element(
@@ -73,15 +73,23 @@ export function wishField(name, settings) {
     second,
     secondLabel: "and",
     between: " and ",
-    alsoSets: { move: undefined },
   });
 }
 
 export function ownCopiesField(settings) {
-  return pairsField("for", settings, {
+  const made = pairsField("for", settings, {
     joint: ":",
     second: () => OWN_COPIES,
     secondLabel: "needs",
     between: ": ",
   });
+  const fromList = element("p", { class: "hint" });
+  made.root.querySelector(".pairs").before(fromList);
+  const update = () => {
+    made.update();
+    const sized = (settings.classList?.pupils ?? []).filter(({ size }) => size);
+    fromList.hidden = sized.length === 0;
+    fromList.textContent = `From your list: ${sized.map(({ name, size }) => `${name}, ${size} pt`).join("; ")}`;
+  };
+  return { ...made, update };
 }

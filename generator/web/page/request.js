@@ -1,5 +1,7 @@
 // Which controls apply, and the request that they make. A hidden control is never sent.
 
+import { inWords } from "./dom.js";
+
 export const PASTED_LIST = "your list";
 export const BY_NAME = ["absent", "move", "apart", "together", "for"];
 const READING = ["name_column", "name_order", "header_row", "tab", "encoding", "class"];
@@ -15,8 +17,10 @@ const isRead = (settings) => hasClassList(settings) && !isAsTyped(settings);
 const isSheet = (settings) => applies("sheet", settings) && settings.get("sheet");
 const isDebrief = (settings) => settings.printable.command === "debrief";
 
-export const isEachClass = (settings) =>
-  applies("each_class", settings) && settings.get("each_class");
+export const hasSeveralClasses = (settings) =>
+  isEachClass(settings) && settings.get("class").length !== 1;
+
+const isEachClass = (settings) => applies("each_class", settings) && settings.get("each_class");
 
 /** What is chosen for pupils who are not on the list just now is kept, but not sent. */
 export function isAboutListed(option, value, settings) {
@@ -57,6 +61,9 @@ const CONDITIONS = {
   one_side: (settings) => hasBigDie(settings) && !settings.get("rounds"),
   side_by_side: (settings) => diceOf(settings).length > 1,
   rounds: (settings) => !isDebrief(settings),
+  against: (settings) => !settings.usesOwnRules || Boolean(settings.ownSummary),
+  slide: () => false, // the projector asks for that itself
+  seed: (settings) => !["odds", "results"].includes(settings.printable.command),
   name: isPasted,
   players: (settings) => !hasClassList(settings),
   team_size: (settings) =>
@@ -65,7 +72,7 @@ const CONDITIONS = {
     settings.printable.command === "pack",
   ...Object.fromEntries(BY_NAME.map((name) => [name, hasClassList])),
   each_class: (settings) => isRead(settings) && settings.classList?.sections.length > 1,
-  team: (settings) => hasClassList(settings) && !isEachClass(settings),
+  team: (settings) => hasClassList(settings) && !hasSeveralClasses(settings),
   ...Object.fromEntries(READING.map((name) => [name, isRead])),
   encoding: (settings) => isRead(settings) && !isPasted(settings),
   tab: (settings) =>
@@ -98,6 +105,25 @@ export function variantsOf(settings) {
   return settings.get("variant").filter((name) => Object.hasOwn(settings.game.variants, name));
 }
 
+/** What the rules in force can be compared with: one more variant, or the game as it comes. */
+export function rivalsOf(settings) {
+  const others = Object.keys(settings.game.variants).filter(
+    (name) => !variantsOf(settings).includes(name),
+  );
+  const plain = Object.entries(settings.catalogue.games).filter(
+    ([, game]) => game.family === settings.game.family,
+  );
+  return [
+    ...others.map((name) => [name, `The same, with “${inWords(name)}” added`]),
+    ...plain.map(([name, { title }]) => [name, `${title}, with no changes`]),
+  ];
+}
+
+export function totalsOf(settings) {
+  const { file, text } = settings.get("totals") ?? {};
+  return file ?? (text?.trim() ? { name: "your totals", text } : null);
+}
+
 const hasNoneTicked = (settings) => settings.given("pick")?.length === 0;
 
 // The options whose controls hold something other than what the request takes.
@@ -128,6 +154,12 @@ const VALUES = {
     const text = settings.get("questions");
     return text?.trim() ? { name: "your questions", text } : null;
   },
+  totals: totalsOf,
+  house_rule: (settings) => settings.get("house_rule").filter((line) => line.trim()),
+  against: (settings) =>
+    rivalsOf(settings).some(([name]) => name === settings.get("against"))
+      ? settings.get("against")
+      : null,
   only_mine: hasNoneTicked,
   ages: (settings) => (hasNoneTicked(settings) ? null : settings.get("ages")),
 };
@@ -140,4 +172,9 @@ export function requestFor(settings) {
     if (value !== null && value.length !== 0 && value !== declared.default) options[name] = value;
   }
   return { command: settings.printable.command, options };
+}
+
+/** Those of a request's options that a smaller request also has. */
+export function only(names, { options }) {
+  return Object.fromEntries(Object.entries(options).filter(([name]) => names.includes(name)));
 }

@@ -4,7 +4,7 @@ import { byId, element } from "./dom.js";
 import { chooseFiles, readFile, saveFile } from "./files.js";
 import { Latest } from "./latest.js";
 import { ownProblem, remarkElement, selectLine } from "./remarks.js";
-import { applies, diceOf, variantsOf } from "./request.js";
+import { applies, diceOf, requestFor, variantsOf } from "./request.js";
 import { OWN_RULES } from "./settings.js";
 
 const TYPING_PAUSE = 300;
@@ -103,7 +103,12 @@ export class RuleEditor {
 
   async #startFromGame() {
     const settings = this.#settings;
-    const options = settings.usesOwnRules ? {} : { variant: variantsOf(settings) };
+    const options = settings.usesOwnRules
+      ? {}
+      : {
+          variant: variantsOf(settings),
+          house_rule: requestFor(settings).options.house_rule ?? [],
+        };
     if (!settings.usesOwnRules && applies("die", settings)) {
       Object.assign(options, {
         die: diceOf(settings).slice(0, 1),
@@ -140,6 +145,7 @@ export class RuleEditor {
       variant: undefined,
       die: undefined,
       rounds: undefined,
+      house_rule: undefined,
       pick: undefined,
       theme: undefined,
     };

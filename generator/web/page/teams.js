@@ -2,7 +2,7 @@
 
 import { button, element, redraw } from "./dom.js";
 import { field, menuField, optionElements } from "./fields.js";
-import { isEachClass } from "./request.js";
+import { hasSeveralClasses } from "./request.js";
 
 export function shuffle(settings, otherChanges = {}) {
   const seed = Number.parseInt(settings.get("seed"), 10);
@@ -24,7 +24,7 @@ export function teamsField(settings, page) {
   const update = () => {
     const read = settings.classList ?? { pupils: [], teams: [] };
     shuffler.hidden = !read.areDealt;
-    save.hidden = read.teams.length < 2 || isEachClass(settings);
+    save.hidden = read.teams.length < 2 || hasSeveralClasses(settings);
     undo.hidden = settings.get("move").length === 0;
     redraw(board, [read.count, read.pupils, read.teams], () => teamElements(read, settings));
     for (const box of board.querySelectorAll("input"))
@@ -105,9 +105,9 @@ function teamMenu(id, name, current, teams, whenChosen) {
 
 /** Everybody as they are shown, placed by name, so that the next change moves nobody else. */
 function placings(teams, settings) {
-  const placed = new Set(settings.get("move").map(nameIn));
   const shown = teams.flatMap((team) => team.members.map((member) => `${member}:${team.key}`));
-  return [...settings.get("move"), ...shown.filter((placing) => !placed.has(nameIn(placing)))];
+  const here = new Set(shown.map(nameIn));
+  return [...shown, ...settings.get("move").filter((placing) => !here.has(nameIn(placing)))];
 }
 
 const nameIn = (placing) => placing.split(":")[0];

@@ -1,7 +1,8 @@
 import pytest
 
 from generator import InputError, load_game, score
-from generator.games.par.play import check_start, par_table, play_game, seats
+from generator.games.par.course import Move, play_game
+from generator.games.par.play import check_start, par_table, seats
 
 
 def table(**changes):
@@ -57,9 +58,10 @@ def test_rolls_that_cannot_be(rolls, message):
 
 def test_the_second_roll_counts_and_rerolls_run_out():
     rules = load_game("on-par", settings=["rerolls=1"]).rules
-    assert [played.score for played in play_game(rules, [2, 2], {1: 6})] == [5, 0]
+    card = play_game(rules, [Move(2, reroll=6), Move(2)])
+    assert [played.score for played in card.played] == [5, 0]
     with pytest.raises(InputError, match="allow 1 reroll in a game, not 2"):
-        play_game(rules, [2, 2], {1: 6, 2: 6})
+        play_game(rules, [Move(2, reroll=6), Move(2, reroll=6)])
 
 
 @pytest.mark.parametrize("tries", [[4, 2], [1, 4, 1], [9, 1]])

@@ -43,8 +43,8 @@ def test_the_three_jobs_and_a_pack(teacher_either_way, dicepress, write, tmp_pat
     teacher.tick("Rain spoils a game")
     teacher.type("Your own questions", "Now what: Who cheered?")
     write("mine.txt", "Now what: Who cheered?")
-    line = 'debrief on-par --pick "Rain spoils" --questions mine.txt'
-    assert_same(teacher.download()[1], dicepress.pdf(line))
+    questions = '--pick "Rain spoils" --questions mine.txt'
+    assert_same(teacher.download()[1], dicepress.pdf(f"debrief on-par {questions}"))
 
     book = openpyxl.Workbook()
     book.active.append(["Surname", "Forename", "Class"])
@@ -56,7 +56,7 @@ def test_the_three_jobs_and_a_pack(teacher_either_way, dicepress, write, tmp_pat
     teacher.drop(tmp_path / "year-3.xlsx")
     teacher.tick("3A")
     assert "Read 8 pupils" in teacher.read("#account")
-    pupils, teachers = dicepress.pack("on-par --roster year-3.xlsx --class 3A")
+    pupils, teachers = dicepress.pack(f"on-par --roster year-3.xlsx --class 3A {questions}")
     assert_same(teacher.download("pupils’ PDF")[1], pupils)
     assert_same(teacher.download("teacher’s PDF")[1], teachers)
 

@@ -29,10 +29,8 @@ def test_every_control_is_on_the_page_and_only_shown_where_it_applies(teacher):
     teacher.wait()
     fields = teacher.page.locator("[data-control]")
     on_the_page = fields.evaluate_all("(all) => all.map((one) => one.dataset.control)")
-    assert set(CONTROLS) - set(on_the_page) == {
-        "absent",
-        "only_mine",
-    }  # in the teams, and the ticks
+    parts_of_others = {"absent", "only_mine", "slide"}  # of the teams, the ticks and the totals
+    assert set(CONTROLS) - set(on_the_page) == parts_of_others
     assert {"roster", "games"} <= shown_controls(teacher)
     assert shown_controls(teacher).isdisjoint({"die", "ages", "backs", "team_size", "encoding"})
     teacher.choose("Ten Thousand")
@@ -215,7 +213,7 @@ def test_no_state_has_an_axe_violation_or_scrolls_sideways(server, visit, axe, w
     assert_accessible()
     teacher.type("Your class", f"Room 4:\n{NAMES}\nIda (IEP)")
     teacher.tick("Cy Ray is away")
-    for printable in ("Funky dice", "Debrief cards", "Practice", "Whole lesson"):
+    for printable in ("Funky dice", "Debrief cards", "Practice", "Our results", "Whole lesson"):
         teacher.choose(printable)
         assert_accessible()
     teacher.type("Players in a team", "0")
@@ -277,3 +275,30 @@ def test_saved_teams_open_again(teacher, write):
     teacher.press("Start again")
     teacher.drop(saved)
     assert teacher.teams == teams
+
+
+def test_the_mean_follows_the_switches(teacher):
+    teacher.unfold("Other ways to play")
+    teacher.page.get_by_text("Mean total: 30.6").wait_for()
+    teacher.tick("Best of two")
+    teacher.page.get_by_text("Mean total: 19.5").wait_for()
+    teacher.type("Any other rule", "Cheer for every par.")
+    assert re.search("2 times.*Cheer for every par", teacher.sheet)
+    teacher.choose("Odds: did it help?")
+    teacher.page.get_by_label("Compare with").select_option("on-par")
+    assert "Did the new rule help?" in teacher.sheet
+
+
+def test_totals_are_called_out_in_front_of_a_projector(teacher, dicepress, axe):
+    teacher.choose("Our results")
+    teacher.press("Show on a projector")
+    for total in ("28", "35", "99"):
+        teacher.type("Next total", total)
+        teacher.page.keyboard.press("Enter")
+    teacher.page.get_by_text("99 is not a total").wait_for()
+    assert teacher.page.get_by_label("Next total").input_value() == "99"
+    assert "Our mean 31.5" in teacher.page.locator("#slide-picture").get_attribute("alt")
+    teacher.page.evaluate(axe)
+    assert teacher.page.evaluate("axe.run().then((results) => results.violations)") == []
+    teacher.page.keyboard.press("Escape")
+    assert teacher.download()[1].pages == dicepress.pdf("results on-par 28 35").pages

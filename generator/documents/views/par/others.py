@@ -7,13 +7,14 @@ from functools import cached_property
 
 from ....games.par.dice import Die
 from ....games.par.exercise_kinds import SumGrid
-from ....games.par.exercises import Rolled
 from ....games.par.facts import ParFacts
+from ....games.par.play import Round
 from ....games.par.rules import ParRules
+from ....games.par.samples import Rolled, SampleGame
 from .. import shared
 from ..charts import ChartBand, Distribution
 from ..lesson import LessonView, ResultsView
-from .sheet import FAIR_POINTS_STEP, USUAL_GAMES, SheetLine, games_on_a_sheet, sheet_parts
+from .sheet import FAIR_POINTS_STEP, SheetLine, games_on_a_sheet, sheet_parts
 
 _ROUNDS_A_MINUTE = 6
 _RAREST_SHOWN = Fraction(1, 500)  # at each end of a chart
@@ -46,6 +47,10 @@ class ParPractice(shared.PracticeView[ParRules, ParFacts]):
         """Whether every pair of faces is in the grid of sums, so that its boxes can be counted."""
         return all(one.whole for one in self.version.questions if isinstance(one, SumGrid))
 
+    def round_numbered(self, number: int) -> Round:
+        """A round of the game."""
+        return self.game.rounds[number - 1]
+
 
 @dataclass(frozen=True)
 class ParKey(shared.KeyView[ParRules, ParFacts]):
@@ -57,11 +62,11 @@ class ParKey(shared.KeyView[ParRules, ParFacts]):
     @property
     def sample_total(self) -> int:
         """The total of the sample game."""
-        return sum(rolled.played.score for rolled in self._sample)
+        return self._sample.card.total
 
     def sample_of(self, line: SheetLine) -> Rolled:
         """How a round of the sample game went."""
-        return self._sample[line.round.number - 1]
+        return self._sample.rounds[line.round.number - 1]
 
     def no_letters(self, line: SheetLine) -> list[str]:
         """For each roll of a round: the sample game does not say who made it."""
@@ -71,9 +76,32 @@ class ParKey(shared.KeyView[ParRules, ParFacts]):
         """The scores of some rounds of the sample game, added up."""
         return sum(self.sample_of(line).played.score for line in part)
 
+    @property
+    def crossed_out_sum(self) -> int:
+        """What the sample game takes off for its highest scores."""
+        return sum(played.score for played in self._sample.card.played) - self.sample_total
+
+    def is_crossed_out(self, round: Round) -> bool:
+        """Whether the sample game leaves this round out of its total."""
+        return round in self._sample.card.crossed_out
+
+    @property
+    def is_narrow(self) -> bool:
+        """Whether two parts of the sample game fit side by side."""
+        has_extras = self.rules.best_of > 1 or self.rules.nudges or self.rules.rerolls
+        return self.game.dice_counts[-1] <= 2 and not (has_extras or self.rules.any_order)
+
+    def kept_try(self, rolled: Rolled) -> int:
+        """Which of a round's tries was kept, from 0."""
+        return rolled.tries.index(rolled.faces)
+
+    def sum_of(self, faces: tuple[int, ...]) -> int:
+        """What some dice add up to."""
+        return sum(faces)
+
     @cached_property
-    def _sample(self) -> list[Rolled]:
-        return self.game.sample(self.seed)
+    def _sample(self) -> SampleGame:
+        return self.game.sample_game(self.seed)
 
 
 @dataclass(frozen=True)
@@ -112,13 +140,14 @@ class ParLesson(LessonView[ParRules, ParFacts]):
         needed: Counter[Die] = Counter()
         for team, facts in self.teams:
             to_play = len(team.members) if facts.alone else 1
-            needed[facts.die] += max(to_play, self.dice_a_pupil * len(team.members))
+            for_the_game = Counter(dict.fromkeys(facts.kinds_of_die, to_play))
+            needed += for_the_game | Counter({facts.die: self.dice_a_pupil * len(team.members)})
         return needed
 
     @property
     def games_to_play(self) -> int:
         """As many as a sheet has."""
-        return games_on_a_sheet(self.games, self.text_size)
+        return games_on_a_sheet(self.rules, self.game, self.games, self.text_size)
 
     @property
     def minutes_of_play(self) -> int:
@@ -136,7 +165,7 @@ class ParResults(ResultsView[ParRules, ParFacts]):
     @property
     def game_numbers(self) -> range:
         """One for each column of the leaderboard."""
-        return range(1, (self.games or USUAL_GAMES) + 1)
+        return range(1, games_on_a_sheet(self.rules, self.game, self.games, text_size=0) + 1)
 
     def plot_bands(self) -> list[ChartBand]:
         """The columns of the dot plot. Each total, or each number of fair points, has just one."""

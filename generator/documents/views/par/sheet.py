@@ -12,7 +12,8 @@ from .. import shared
 
 USUAL_GAMES = 3
 FAIR_POINTS_STEP = 5
-_MOST_REROLL_TOKENS = 6
+_MOST_TOKENS = 6
+_ROOM_FOR_GAMES = 162  # millimetres
 _LONGEST_SHORT_NAME = 20  # characters
 _LARGE_PRINT_BLOCK = 7  # rounds that share a subtotal, so that a side can hold them
 
@@ -40,12 +41,26 @@ def sheet_parts(facts: ParFacts, blocks: Sequence[Sequence[Round]]) -> list[list
     ]
 
 
-def games_on_a_sheet(asked_for: int | None, text_size: float) -> int:
-    return asked_for or (1 if text_size > 20 else USUAL_GAMES)
+def roll_column_width(rules: ParRules, facts: ParFacts) -> int:
+    """In millimetres, with the boxes for every try."""
+    if rules.best_of == 1:
+        return 36
+    boxes = 1 if facts.dice_counts == [1] else facts.dice_counts[-1] + 1
+    return min(rules.best_of * (boxes * 10 + 3), 120)
+
+
+def games_on_a_sheet(
+    rules: ParRules, facts: ParFacts, asked_for: int | None, text_size: float
+) -> int:
+    """Extra boxes leave room for fewer games."""
+    width = roll_column_width(rules, facts) + (15 if rules.nudges else 0) + 14
+    return asked_for or (
+        1 if text_size > 20 else max(min(_ROOM_FOR_GAMES // width, USUAL_GAMES), 1)
+    )
 
 
 def has_bands(facts: ParFacts) -> bool:
-    return len(facts.stretches) == len(facts.dice_counts)
+    return len(facts.stretches) == len(facts.throws)
 
 
 @dataclass(frozen=True)
@@ -58,7 +73,7 @@ class ParWorksheet(shared.WorksheetView[ParRules, ParFacts]):
     @property
     def columns(self) -> int:
         """How many games the sheet has, if they fit."""
-        return games_on_a_sheet(self.games, self.text_size)
+        return games_on_a_sheet(self.rules, self.game, self.games, self.text_size)
 
     @property
     def names_games(self) -> bool:
@@ -79,8 +94,8 @@ class ParWorksheet(shared.WorksheetView[ParRules, ParFacts]):
 
     @property
     def seated(self) -> bool:
-        """Whether the sheet shows who rolls."""
-        return self.players > 1 and not self.game.alone
+        """Whether the sheet shows who rolls. It cannot, if the rounds are filled in any order."""
+        return self.players > 1 and not self.game.alone and not self.rules.any_order
 
     @property
     def banded(self) -> bool:
@@ -98,7 +113,27 @@ class ParWorksheet(shared.WorksheetView[ParRules, ParFacts]):
     def reroll_tokens(self) -> int:
         """How many rerolls are drawn, to be crossed off."""
         rerolls = self.rules.rerolls
-        return rerolls if isinstance(rerolls, int) and rerolls <= _MOST_REROLL_TOKENS else 0
+        return rerolls if isinstance(rerolls, int) and rerolls <= _MOST_TOKENS else 0
+
+    @property
+    def nudge_tokens(self) -> int:
+        """How many nudges are drawn, to be crossed off."""
+        return self.rules.nudges if self.rules.nudges <= _MOST_TOKENS else 0
+
+    @property
+    def roll_column(self) -> int:
+        """The least width of the column for rolls, in millimetres."""
+        return roll_column_width(self.rules, self.game)
+
+    @property
+    def game_span(self) -> int:
+        """How many columns each game has."""
+        return 3 if self.rules.nudges else 2
+
+    @property
+    def label_span(self) -> int:
+        """How many of those come before its score."""
+        return self.game_span - 1
 
     def letters_for(self, round: Round, column: int) -> list[str]:
         """For each roll of a round: who makes it, if the sheet says. Columns count from 0."""

@@ -1,0 +1,228 @@
+"""The views of a game's odds, and of a class's results beside them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from itertools import accumulate, groupby
+from math import ceil, gcd
+
+from ...classroom.totals import GameTotal
+from ...games.chances import UNUSUAL, better_than, chance_of_landing_so_far, head_to_head
+from ...games.family import Outcomes
+from .base import AnyView, F, R, View
+from .charts import ChartBand
+
+_RAREST_SHOWN = {"total": 0.002, "turn": 0.03}  # beyond each end of a chart
+
+
+@dataclass(frozen=True)
+class Shown:
+    """One game's outcomes, as they are printed."""
+
+    about: AnyView  # its rules, variants and die
+    mean: float
+    usual: ChartBand
+    bands: list[ChartBand]
+
+
+@dataclass(frozen=True)
+class Rank:
+    total: int
+    count: int
+    teams: list[str]
+    better_than: Fraction
+
+
+def _quantile(outcomes: Outcomes, share: float) -> int:
+    so_far = zip(outcomes.chances, accumulate(map(float, outcomes.chances.values())), strict=True)
+    return next((result for result, chance in so_far if chance >= share), max(outcomes.chances))
+
+
+def _band(outcomes: Outcomes, start: int, end: int) -> ChartBand:
+    share = sum(
+        float(chance) for result, chance in outcomes.chances.items() if start <= result <= end
+    )
+    return ChartBand(start, end, share, False)
+
+
+def _usual(outcomes: Outcomes) -> ChartBand:
+    return _band(outcomes, _quantile(outcomes, 0.1), _quantile(outcomes, 0.9))
+
+
+def _ranges(
+    games: Sequence[Outcomes], most: int, also: Sequence[int] = ()
+) -> list[tuple[int, int]]:
+    """Equal ranges that suit all the games and show `also`. The two ends take in the rest."""
+    results = sorted({*also, *(result for game in games for result in game.chances)})
+    busts = [(0, 0)] if games[0].kind == "turn" and len(results) > 1 else []
+    results = results[len(busts) :]
+    rarest = _RAREST_SHOWN[games[0].kind]
+    shown = [*also, *(_quantile(game, share) for game in games for share in (rarest, 1 - rarest))]
+    low, high = max(min(shown), results[0]), max(*shown, results[0])
+    step = gcd(*(result - low for result in results)) or 1
+    width = step * ceil(((high - low) // step + 1) / (most - len(busts)))
+    ranges = [(start, start + width - step) for start in range(low, high + 1, width)]
+    ranges[0] = (results[0], ranges[0][1])
+    ranges[-1] = (ranges[-1][0], results[-1])
+    return busts + ranges
+
+
+@dataclass(frozen=True)
+class OddsView(View[R, F]):
+    template = "odds"
+
+    compared: Sequence[tuple[AnyView, Outcomes]]
+    """One game, or two."""
+
+    @property
+    def of_turns(self) -> bool:
+        """Whether the results are the points of one turn, and not the totals of whole games."""
+        return self.compared[0][1].kind == "turn"
+
+    @cached_property
+    def shown(self) -> list[Shown]:
+        """Each game, over the same bands."""
+        ranges = _ranges([outcomes for _, outcomes in self.compared], 7 if self.large_print else 19)
+        return [
+            Shown(
+                about,
+                float(outcomes.mean),
+                _usual(outcomes),
+                [_band(outcomes, *ends) for ends in ranges],
+            )
+            for about, outcomes in self.compared
+        ]
+
+    @property
+    def tallest(self) -> float:
+        """The share of the tallest bar, so that two charts have one scale."""
+        return max(band.share for one in self.shown for band in one.bands)
+
+    @property
+    def chart_height(self) -> int:
+        """In millimetres."""
+        return 90 if len(self.compared) == 1 else 42
+
+    @property
+    def head_to_head(self) -> tuple[float, float, float]:
+        """The chances that the first game wins, of a tie, and that the last one wins."""
+        return head_to_head(self.compared[0][1], self.compared[-1][1])
+
+    @property
+    def lucky_result(self) -> int:
+        """One that the first game gives, or betters, about one time in twenty."""
+        return _quantile(self.compared[0][1], 0.95 if self.of_turns else 0.05)
+
+    @property
+    def leaves_out_house_rules(self) -> bool:
+        """Whether either game has house rules."""
+        return any(about.rules.house_rules for about, _ in self.compared)
+
+
+@dataclass(frozen=True)
+class TotalsView(View[R, F]):
+    outcomes: Outcomes
+    """What the rules give, with best play."""
+    totals: Sequence[GameTotal]
+    """What the class got."""
+
+    @property
+    def our_mean(self) -> Fraction:
+        """Of the class's totals."""
+        return Fraction(sum(one.total for one in self.totals), len(self.totals) or 1)
+
+    @property
+    def gap(self) -> float:
+        """How far that is from the theory's mean, as both are printed."""
+        return abs(round(float(self.our_mean), 1) - round(float(self.outcomes.mean), 1))
+
+    @cached_property
+    def chance_of_gap(self) -> float:
+        """That so many games land at least so far from the theory."""
+        return chance_of_landing_so_far(self.outcomes, [one.total for one in self.totals])
+
+    @property
+    def is_usual(self) -> bool:
+        """Whether chance alone often gives such a gap."""
+        return self.chance_of_gap >= UNUSUAL
+
+    @cached_property
+    def columns(self) -> list[tuple[ChartBand, int]]:
+        """Each bar of the theory, with the number of the class's games in it."""
+        counts = Counter(one.total for one in self.totals)
+        most = 15 if self.template == "slide" else 7 if self.large_print else 19
+        return [
+            (
+                _band(self.outcomes, start, end),
+                sum(counts[total] for total in counts if start <= total <= end),
+            )
+            for start, end in _ranges([self.outcomes], most, list(counts))
+        ]
+
+
+@dataclass(frozen=True)
+class SlideView(TotalsView[R, F]):
+    template = "slide"
+
+    @property
+    def latest(self) -> Rank | None:
+        """The total that was given last."""
+        if not self.totals:
+            return None
+        last = self.totals[-1]
+        return Rank(last.total, 1, [last.team], better_than(self.outcomes, last.total))
+
+
+@dataclass(frozen=True)
+class OurResultsView(TotalsView[R, F]):
+    template = "our-results"
+
+    key: bool
+    """Whether it is the page of answers."""
+
+    @cached_property
+    def ranks(self) -> list[Rank]:
+        """Each different total, the best first."""
+        ranks = []
+        in_order = sorted(self.totals, key=lambda one: one.total)
+        for total, group in groupby(in_order, lambda one: one.total):
+            games = list(group)
+            teams = list(dict.fromkeys(one.team for one in games if one.team))
+            ranks.append(Rank(total, len(games), teams, better_than(self.outcomes, total)))
+        return ranks
+
+    @property
+    def rank_tables(self) -> list[list[Rank]]:
+        """The ranks, shared between tables that stand side by side."""
+        across = 1 if self.large_print else 2 if self.has_teams else 3
+        each = ceil(len(self.ranks) / across)
+        return [self.ranks[start : start + each] for start in range(0, len(self.ranks), each)]
+
+    @property
+    def has_teams(self) -> bool:
+        """Whether the totals came with the names of their teams."""
+        return any(one.team for one in self.totals)
+
+    @property
+    def usual(self) -> ChartBand:
+        """The range that leaves out the best and the worst tenth of games."""
+        return _usual(self.outcomes)
+
+    @property
+    def in_usual(self) -> int:
+        """How many of the class's games are in that range."""
+        usual = self.usual
+        return sum(usual.start <= one.total <= usual.end for one in self.totals)
+
+    @property
+    def expected_in_usual(self) -> float:
+        """How many the theory puts there."""
+        return self.usual.share * len(self.totals)
+
+    @property
+    def chance_of_best(self) -> float:
+        """That at least one of so many games is as good as the class's best."""
+        one_game = _band(self.outcomes, min(self.outcomes.chances), self.ranks[0].total).share
+        return 1 - max(1 - one_game, 0) ** len(self.totals)

@@ -1,0 +1,61 @@
+"""The distribution of a game's total."""
+
+from bisect import bisect_left
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from itertools import accumulate
+
+
+@dataclass(frozen=True)
+class Totals:
+    ways: Mapping[int, int]  # by total, in rising order
+
+    @cached_property
+    def _running_ways(self) -> list[int]:
+        return list(accumulate(self.ways.values()))
+
+    @property
+    def games(self) -> int:
+        return self._running_ways[-1]
+
+    def beats(self, total: int) -> Fraction:
+        """The share of games that a total beats, with ties counting half."""
+        worse = sum(ways for other, ways in self.ways.items() if other > total)
+        return Fraction(2 * worse + self.ways.get(total, 0), 2 * self.games)
+
+    def fair_points(self, step: int) -> list[tuple[int, int]]:
+        """Pairs of (highest total, points), where points are `beats` as a percentage.
+
+        Points are rounded to the nearest `step`, and totals with the same points make one pair.
+        """
+        highest_with = {}
+        for (total, ways), running_ways in zip(self.ways.items(), self._running_ways, strict=True):
+            twice_beaten = 2 * (self.games - running_ways) + ways
+            points = (100 * twice_beaten + step * self.games) // (2 * step * self.games) * step
+            highest_with[points] = total
+        return [(total, points) for points, total in highest_with.items()]
+
+    def chance(self, least: int, most: int) -> Fraction:
+        ways = sum(self.ways.get(total, 0) for total in range(least, most + 1))
+        return Fraction(ways, self.games)
+
+    def quantile(self, share: Fraction) -> int:
+        """The lowest total that at least `share` of games do not exceed."""
+        return list(self.ways)[bisect_left(self._running_ways, share * self.games)]
+
+    @cached_property
+    def usual(self) -> tuple[int, int]:
+        """The range that leaves out the lowest and the highest tenth of games."""
+        return self.quantile(Fraction(1, 10)), self.quantile(Fraction(9, 10))
+
+    def bands(self, most: int) -> list[tuple[int, int, Fraction]]:
+        """At most so many equal bands, with their chances, over all but the rarest totals."""
+        low, high = self.quantile(Fraction(1, 1000)), self.quantile(Fraction(999, 1000))
+        widths = (step * 10**power for power in range(9) for step in (1, 2, 5))
+        width = next(width for width in widths if high // width - low // width < most)
+        starts = range(low // width * width, high + 1, width)
+        return [
+            (start, start + width - 1, self.chance(start, start + width - 1)) for start in starts
+        ]

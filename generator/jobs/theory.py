@@ -1,0 +1,131 @@
+"""The requests that set a game beside its odds: alone, against another, or against real games."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from ..classroom.totals import GameTotal, read_totals
+from ..games.chances import UNUSUAL, better_than, chance_of_landing_so_far
+from ..games.comparing import compare, game_to_compare
+from ..games.family import Outcomes
+from ..phrases import counted, number
+from ..problems import InputError, Place, Problem, about_option, quote
+from ..reports import Report
+from .games import one_game
+from .requests import OddsRequest, ResultsRequest
+from .results import Job, Result
+
+_LEFT_OUT = "These figures leave out the house rules."
+
+
+def give_odds(request: OddsRequest, job: Job) -> Result:
+    game = one_game(request.game, request)
+    games, report = [game], game.family.odds(game.rules)
+    if request.against is not None:
+        with about_option("against"):
+            other = game_to_compare(game, request.against)
+        data = {**report.data, "against": other.family.odds(other.rules).data}
+        games, report = [game, other], replace(compare(game, other), data=data)
+    if any(one.rules.house_rules for one in games):
+        data = {**report.data, "leaves_out_house_rules": True}
+        report = replace(report, data=data, closing=[*report.closing, _LEFT_OUT])
+    if request.only_data:
+        job.note_unused(request.page_options_given, "no PDF is made")
+        return Result(report=report)
+
+    from ..documents.theory import odds_page  # odds alone need no templates
+    from .drawing import one_file, typesetter_for
+
+    typesetter = typesetter_for(request, job)
+    result = one_file(typesetter, [game], "odds", [odds_page(typesetter, games)], job)
+    return replace(result, report=report)
+
+
+def give_results(request: ResultsRequest, job: Job) -> Result:
+    game = one_game(request.game, request)
+    outcomes = game.family.outcomes(game.rules)
+    if outcomes.can_be is None:
+        message = f"{game.rules.title} has no game totals to set beside the theory."
+        raise InputError(
+            f"{message} Its odds, which are of one turn, can be printed instead.",
+            Place.of_option("game"),
+        )
+    games = _totals(request, job)
+    _refuse_impossible(games, outcomes)
+    report = _report(games, outcomes)
+    if request.only_data:
+        job.note_unused(request.page_options_given, "no PDF is made")
+        return Result(report=report)
+
+    from ..documents.theory import results_pages
+    from .drawing import one_file, typesetter_for
+
+    typesetter = typesetter_for(request, job)
+    typesetter.remember((one.team, one.place) for one in games)
+    pages = results_pages(typesetter, game, outcomes, games, request.slide)
+    return replace(one_file(typesetter, [game], "results", pages, job), report=report)
+
+
+def _totals(request: ResultsRequest, job: Job) -> list[GameTotal]:
+    games = [
+        GameTotal(total, Place.of_option("total"), column=f"number {count}")
+        for count, total in enumerate(request.total, start=1)
+    ]
+    if request.totals:
+        with about_option("totals"):
+            found = read_totals(request.totals)
+        job.note(f"Read {counted(len(found.totals), 'total')} from {found.source}.", about="totals")
+        job.notes += found.notes
+        games += found.totals
+    if not games and (request.only_data or not request.slide):
+        message = "there are no totals yet. Give the total of each game that was played."
+        raise InputError(message, Place.of_option("totals"))
+    return games
+
+
+def _refuse_impossible(games: Sequence[GameTotal], outcomes: Outcomes) -> None:
+    assert outcomes.can_be
+    problems = []
+    for one in games:
+        if one.total in outcomes.chances or outcomes.can_be(one.total):
+            continue
+        where = [quote(text) for text in (one.team, one.column) if text]
+        is_typed = one.place.is_option
+        whose = f" ({one.column if is_typed else ', '.join(where)})" if where else ""
+        low, high = min(outcomes.chances), max(outcomes.chances)
+        usual = (
+            f": they run from {number(low)} to {number(high)}" if not low < one.total < high else ""
+        )
+        message = f"{number(one.total)}{whose} is not a total that this game can make{usual}."
+        fix = "Check the adding, and the die and the variants."
+        problems.append(
+            Problem(
+                f"{message} {fix}",
+                None if is_typed else one.place,
+                "total" if is_typed else "totals",
+            )
+        )
+    if problems:
+        raise InputError(problems)
+
+
+def _report(games: Sequence[GameTotal], outcomes: Outcomes) -> Report:
+    totals = [one.total for one in games]
+    if not totals:
+        return Report({})
+    shares = {total: str(better_than(outcomes, total)) for total in set(totals)}
+    chance = chance_of_landing_so_far(outcomes, totals)
+    return Report(
+        {
+            "games": len(totals),
+            "mean": str(Fraction(sum(totals), len(totals))),
+            "expected": str(outcomes.mean),
+            "chance_of_this_gap": round(chance, 6),
+            "usual": chance >= UNUSUAL,
+            "totals": [
+                {"total": one.total, "better_than": shares[one.total]}
+                | ({"team": one.team} if one.team else {})
+                for one in games
+            ],
+        }
+    )

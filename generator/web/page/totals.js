@@ -1,0 +1,111 @@
+// The class's totals: typed, dropped as a file, or called out one by one in front of a projector.
+
+import { button, byId, element } from "./dom.js";
+import { field, showValue } from "./fields.js";
+import { chooseFiles, readFile } from "./files.js";
+import { remarkElement } from "./remarks.js";
+import { requestFor } from "./request.js";
+
+export async function openTotals([chosen], settings) {
+  const file = await readFile(chosen, settings.catalogue.file_bytes.totals);
+  settings.set({ totals: { text: settings.get("totals")?.text, file } });
+}
+
+export function totalsField(settings, page) {
+  const text = element("textarea", {
+    id: "totals",
+    rows: 5,
+    spellcheck: "false",
+    placeholder: "Owls: 28 35 22\nBats: 31 31 40",
+    oninput: () => settings.set({ totals: { text: text.value } }),
+  });
+  const choose = () =>
+    chooseFiles("", (files) => page.attempt(() => openTotals(files, settings), "totals"));
+  const fileName = element("b");
+  const remove = button("Remove", () =>
+    settings.set({ totals: { text: settings.get("totals").text } }),
+  );
+  const fileRow = element("p", { class: "file" }, fileName, remove);
+  const projector = new Projector(settings, page);
+  const project = button(settings.catalogue.controls.slide.label, () => projector.open(), {
+    id: "slide",
+    class: "primary",
+  });
+  const update = () => {
+    const { file, text: typed } = settings.get("totals") ?? {};
+    text.hidden = Boolean(file);
+    fileRow.hidden = !file;
+    fileName.textContent = file?.name ?? "";
+    showValue(text, typed);
+  };
+  const buttons = element("div", { class: "buttons" }, project, button("Choose a file…", choose));
+  return field("totals", settings, [text, fileRow, buttons], update);
+}
+
+class Projector {
+  #settings;
+  #page;
+  #done = Promise.resolve(); // totals that are called out quickly wait their turn
+
+  constructor(settings, page) {
+    this.#settings = settings;
+    this.#page = page;
+    byId("called-total").form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      const called = byId("called-total").value.trim();
+      byId("called-total").value = "";
+      if (called) this.#inTurn(() => this.#add(called));
+    });
+    byId("undo-total").addEventListener("click", () => {
+      this.#inTurn(() => this.#draw(this.#lines.slice(0, -1)));
+      byId("called-total").focus();
+    });
+    byId("close-projector").addEventListener("click", () => byId("projector").close());
+  }
+
+  open() {
+    const hasFile = Boolean(this.#settings.get("totals")?.file);
+    for (const part of byId("projector").querySelectorAll(".for-calling")) part.hidden = hasFile;
+    byId("slide-picture").hidden = true;
+    byId("projector").showModal();
+    this.#inTurn(() => this.#draw(this.#lines));
+  }
+
+  get #lines() {
+    return (this.#settings.get("totals")?.text ?? "").split("\n").filter((line) => line.trim());
+  }
+
+  #inTurn(action) {
+    this.#done = this.#done.then(action);
+  }
+
+  /** A total that the game cannot make is not added, and goes back in the box to be corrected. */
+  async #add(called) {
+    const isAdded = await this.#draw([...this.#lines, called]);
+    if (!isAdded && !byId("called-total").value) byId("called-total").value = called;
+  }
+
+  async #draw(lines) {
+    const { command, options } = requestFor(this.#settings);
+    const { file } = this.#settings.get("totals") ?? {};
+    const text = lines.join("\n");
+    const totals = file ?? { name: "your totals", text };
+    const reply = await this.#page.ask({
+      ask: "preview",
+      command,
+      options: { ...options, totals, slide: true, colour: true },
+    });
+    const problems = reply.problems.map((problem) =>
+      remarkElement({ ...problem, line: null }, "problem", () => {}),
+    );
+    byId("projector-remarks").replaceChildren(...problems.slice(0, 1));
+    if (problems.length > 0) return false;
+    const picture = byId("slide-picture");
+    URL.revokeObjectURL(picture.src);
+    picture.src = URL.createObjectURL(new Blob([reply.pictures[0].svg], { type: "image/svg+xml" }));
+    picture.alt = reply.pictures[0].words;
+    picture.hidden = false;
+    this.#settings.set({ totals: { text, file } });
+    return true;
+  }
+}
