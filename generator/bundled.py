@@ -1,4 +1,4 @@
-"""Where the bundled games and templates are: inside an installed package, or beside a checkout."""
+"""Where the games, templates and catalogues are: in an installed package, or in a checkout."""
 
 from pathlib import Path
 
@@ -17,3 +17,9 @@ def templates() -> dict[str, Path]:
     folder = _ROOT / "templates"
     paths = sorted(folder.rglob(f"*{TEMPLATE_ENDING}"))
     return {path.relative_to(folder).as_posix(): path for path in paths}
+
+
+def catalogues() -> dict[str, Path]:
+    """By the code of their language, such as "en-US". Its folder is locales/en_US."""
+    paths = sorted((_ROOT / "locales").glob("*/LC_MESSAGES/dicepress.po"))
+    return {path.parents[1].name.replace("_", "-"): path for path in paths}

@@ -15,6 +15,7 @@ from .workbooks import UNCALCULATED, is_workbook, read_tabs
 
 _WHOLE_NUMBER = re.compile(r"([-−–+]?\d{1,9})(?:[.,]0+)?")
 _STARTS_AS_A_NUMBER = re.compile(r"[-−–+]?\d")
+_NUMBERING = re.compile(r"\d+(?:st|nd|rd|th|er|re|e|o|a)?\b|\d+")
 _LIST_NUMBER = re.compile(r"^\d{1,3}[.)]\s+(?=\S)")
 
 
@@ -101,7 +102,7 @@ def _has_digit(text: str) -> bool:
 
 def _kind_of_column(title: str) -> str:
     """What a header says that its column holds, if it is a header that we know."""
-    words = re.sub(r"\d+", " ", words_in(title))
+    words = _NUMBERING.sub(" ", words_in(title))
     for kind in ("beside_totals", "game_total", "game", "die"):
         if is_one_of(words, kind):
             return "numbered" if kind in ("game", "game_total") and _has_digit(title) else kind
@@ -119,9 +120,9 @@ def _is_header(row: Row) -> bool:
         return False
     if numbers:  # "Team, 1, 2, 3"
         return is_one_of(row.filled[0], "team", "name") and _counts_up(numbers)
-    return bool(kinds - {"team"}) or (
-        "team" in kinds and len(row.filled) > 1 and not _has_digit(row.filled[-1])
-    )
+    if is_one_of(row.filled[0], "team", "name") and not _has_digit(row.filled[0]):
+        return True
+    return bool(kinds - {"team"}) or ("team" in kinds and not _has_digit(row.filled[-1]))
 
 
 def _counts_up(cells: list[str]) -> bool:
@@ -150,22 +151,45 @@ def _read_table(header: Row, body: list[Row], found: TotalsRead) -> None:
             message = "these teams had different dice. Give one die's totals at a time, with `die`."
             raise InputError(message, Place(found.source, header.line))
 
-    # A "Total" beside numbered games is their sum, and a "Game" beside a "Total" is its number.
     unknown = [column for column in numeric if not kinds[column]]
-    by_kind = [
-        [column for column in columns if kinds[column] == kind]
-        for kind in ("numbered", "game_total", "game")
-    ]
-    games_by_number = [column for column in unknown if header.cell(column).isdecimal()]
-    wanted = next(filter(None, [by_kind[0], games_by_number, *by_kind[1:], unknown]), [])
-    if unread := [quote(header.cell(column)) for column in unknown if column not in wanted]:
-        found.note(header.line, f"the numbers under {listed(unread)} are not read as totals.")
+    parts = [column for column in numeric if kinds[column] in ("", "numbered")]
+    added_up = next((column for column in numeric if _adds_up(column, parts, body)), None)
+    if added_up is None:
+        wanted = _columns_by_header(header, kinds, unknown)
+    else:
+        wanted = [column for column in parts if column != added_up]
+    if unread := [quote(header.cell(one)) for one in unknown if one not in (*wanted, added_up)]:
+        fix = 'If they are, head each such column like "Game 1".'
+        found.note(header.line, f"the numbers under {listed(unread)} are not read as totals. {fix}")
     for row in body:
         team = row.cell(labels[0]) if labels else ""
         if team.isdecimal():
             team = f"{header.cell(labels[0])} {team}"
+        if not any(row.cell(column) for column in wanted):
+            found.note(row.line, "skipped: it has no total under the header.")
         for column in wanted:
             found.take(row.cell(column), row.line, team, header.cell(column))
+
+
+def _adds_up(column: int, parts: list[int], body: list[Row]) -> bool:
+    """Whether it is the sum of those other columns in most rows. A class may slip in adding."""
+    rows = [[row.cell(one) for one in parts if one != column and row.cell(one)] for row in body]
+    sums = [
+        _ends_in_its_sum([*cells, row.cell(column)])
+        for cells, row in zip(rows, body, strict=True)
+        if len(cells) > 1
+    ]
+    return sum(sums) > len(sums) / 2
+
+
+def _columns_by_header(header: Row, kinds: dict[int, str], unknown: list[int]) -> list[int]:
+    """A "Total" beside numbered games is their sum, and a "Game" beside a "Total" is its number."""
+    numbered, totals, games = (
+        [column for column in kinds if kinds[column] == kind]
+        for kind in ("numbered", "game_total", "game")
+    )
+    by_number = [column for column in unknown if header.cell(column).isdecimal()]
+    return numbered or by_number or totals or games or unknown
 
 
 def _read_lines(body: list[Row], found: TotalsRead) -> None:

@@ -76,7 +76,7 @@ def _totals(request: ResultsRequest, job: Job) -> list[GameTotal]:
             found = read_totals(request.totals)
         job.note(f"Read {counted(len(found.totals), 'total')} from {found.source}.", about="totals")
         job.notes += found.notes
-        games += found.totals
+        games = found.totals + games
     if not games and (request.only_data or not request.slide):
         message = "there are no totals yet. Give the total of each game that was played."
         raise InputError(message, Place.of_option("totals"))

@@ -214,12 +214,13 @@ CONTROLS = {
     ),
     "two_sided": Control("I print on both sides", "Each handout starts on a fresh sheet."),
     # Odds and results
-    "against": Control("Compare with", unset="Nothing"),
+    "against": Control("Compare with", unset="The same game, before you changed it"),
     "totals": Control(
         "The totals of your games",
         "Numbers with spaces between, a line for each team, or your leaderboard as a file.",
         kept="private",
     ),
+    "total": Control("Next total", kept="private"),
     "slide": Control("Show on a projector"),
     # Printing
     "copies": Control("Copies", unset="1", kept="apart"),
@@ -235,6 +236,5 @@ CONTROLS = {
 NOT_ON_THE_PAGE = {
     "templates": "a template is a program, and no message may bring one",
     "set": "the rule file's editor changes any key",
-    "total": "totals are typed where their file is dropped",
     "stage": "the questions are ticked under their stages",
 }

@@ -11,7 +11,7 @@ SAYS = {
     "best-of-two": "roll 2 times",
     "nudge": "3 nudges a game",
     "hole-in-one": "you score −2",
-    "drop-worst": "cross out your highest score",
+    "drop-worst": "cross out your worst round",
     "any-order": "any empty round",
 }
 

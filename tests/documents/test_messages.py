@@ -9,7 +9,7 @@ from jinja2 import Environment
 
 from dicepress import Source, make
 from generator import bundled
-from generator.documents.templating import rendering
+from generator.language.languages import Language
 from tests.pages.test_tags import structure
 from tests.pdfs import Pdf
 
@@ -85,10 +85,8 @@ class NoLatinLetters(NullTranslations):
 
 @pytest.fixture
 def translated(monkeypatch):
-    monkeypatch.setattr(rendering, "_TRANSLATIONS", NoLatinLetters())
-    rendering._built_in_environment.cache_clear()
-    yield
-    rendering._built_in_environment.cache_clear()
+    monkeypatch.setattr(Language, "catalogue", NoLatinLetters())
+    monkeypatch.setattr(Language, "listed", lambda _, items, last="": " ".join(map(str, items)))
 
 
 def all_words_of(data):
@@ -134,6 +132,8 @@ def test_a_message_is_not_a_piece_of_a_sentence():
     assert len(found) > 300
     for function, texts in found:
         for text in texts:
-            assert not re.search(r"^[,.;:]|^(and|or|with) |[,;]$|\b(the|a|and|of)$", text), text
+            assert text == ", " or not re.search(
+                r"^[,.;:]|^(and|or|with) |[,;]$|\b(the|a|and|of)$", text
+            ), text
             if re.search(r"%\(count\)s", text):
                 assert function == "ngettext", text

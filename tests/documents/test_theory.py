@@ -100,12 +100,24 @@ UNNAMED = [("", total) for _, total in NUMBERED]
         ),
         ("Equipo,Partida 1,Partida 2\nOwls,28,35\nBats,31,22", OWLS_AND_BATS),
         ("Team,Monday,Tuesday\nOwls,28,35\nBats,31,22", OWLS_AND_BATS),
+        ("Team,Mon,Tue,Total\nOwls,28,35,63\nBats,31,22,53", OWLS_AND_BATS),
+        ("Team,Game 1,Rematch,So far\nOwls,28,35,63\nBats,31,22,53", OWLS_AND_BATS),
+        ("Team,1st game,2nd game\nOwls,28,35\nBats,31,22", OWLS_AND_BATS),
+        ("Team,Week 1,Week 2\nOwls,28,35\nBats,31,22", OWLS_AND_BATS),
+        ("Team,12/3,12/10\nOwls,28,35\nBats,31,22", OWLS_AND_BATS),
     ],
 )
 def test_a_leaderboard_is_read_however_it_is_laid_out(text, expected):
     for encoding in ("utf-8", "utf-16"):
         found = read_totals(api.Source("board", text.encode(encoding)))
         assert [(one.team, one.total) for one in found.totals] == expected
+
+
+def test_what_is_left_unread_is_noted():
+    text = b"Team,Size,Game 1\nOwls,4,28\n20"
+    found = read_totals(api.Source("board", text))
+    assert [one.total for one in found.totals] == [28]
+    assert [note.place.line for note in found.notes] == [1, 3]
 
 
 def test_a_workbook_is_read(dicepress, tmp_path):

@@ -3,7 +3,6 @@
 import traceback
 from collections.abc import Mapping
 from functools import cache
-from gettext import NullTranslations
 
 from jinja2 import Environment, StrictUndefined
 from jinja2.exceptions import TemplateNotFound, TemplateSyntaxError
@@ -17,9 +16,9 @@ from .loader import Loader
 from .macros import defined_already
 from .places import MarkPlaces
 from .slips import check_own_templates
+from .translating import install_translating
 
-_FILTERS = ("counted", "decimal", "in_words", "listed", "number", "one_in", "percent", "share")
-_TRANSLATIONS = NullTranslations()  # the messages as they are written, in English
+_ENGLISH_FILTERS = ("counted", "in_words", "one_in", "percent")  # for the first release's templates
 _MEND = "Mend this line of the template."
 
 
@@ -89,9 +88,8 @@ def _environment(loader: Loader) -> Environment:
         auto_reload=False,
         extensions=["jinja2.ext.i18n"],
     )
-    environment.policies["ext.i18n.trimmed"] = True  # a message is one line, however it is typed
-    environment.install_gettext_translations(_TRANSLATIONS, newstyle=True)  # type: ignore[attr-defined]
-    environment.filters.update({name: getattr(phrases, name) for name in _FILTERS})
+    install_translating(environment)
+    environment.filters.update({name: getattr(phrases, name) for name in _ENGLISH_FILTERS})
     environment.globals["_defined_already"] = defined_already
     return environment
 

@@ -18,6 +18,11 @@ _STANDARD_TEXT_SIZE = 12
 _NOT_FOR_TEMPLATES = {"context", "setting", "template"}
 
 
+def variant_title(name: str) -> str:
+    spaced = re.sub(r"[-_]", " ", name)
+    return spaced[0].upper() + spaced[1:]
+
+
 @dataclass(frozen=True)
 class Setting:
     """A game, and how it is being printed."""
@@ -69,8 +74,7 @@ class View(Generic[R, F]):
     @property
     def variant_titles(self) -> list[str]:
         """The variants in force, as headings: "Second chance"."""
-        spaced = [re.sub(r"[-_]", " ", name) for name in self.variants]
-        return [name[0].upper() + name[1:] for name in spaced]
+        return list(map(variant_title, self.variants))
 
     @property
     def mixed(self) -> bool:

@@ -46,7 +46,12 @@ class OwnCopies:
 
     @property
     def text_size(self) -> str:
-        return f"{self.member.pupil.needs.text_size:g}"
+        size = self.member.pupil.needs.text_size
+        return f"{size:g}" if size else ""
+
+    @property
+    def language(self) -> str:
+        return ""
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from itertools import groupby
 from ...classroom.teams import Team
 from ...games.common import STAGES, Question, Standard
 from ...games.practice import Exercise
-from .base import F, R, View
+from .base import F, R, View, variant_title
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,10 @@ class Alternative:
     name: str
     description: str
     game: object  # the facts of the game with this variant added
+
+    @property
+    def title(self) -> str:
+        return variant_title(self.name)
 
 
 @dataclass(frozen=True)

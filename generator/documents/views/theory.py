@@ -138,6 +138,11 @@ class TotalsView(View[R, F]):
         """How far that is from the theory's mean, as both are printed."""
         return abs(round(float(self.our_mean), 1) - round(float(self.outcomes.mean), 1))
 
+    @property
+    def is_higher(self) -> bool:
+        """Whether our mean is above the theory's."""
+        return self.our_mean > self.outcomes.mean
+
     @cached_property
     def chance_of_gap(self) -> float:
         """That so many games land at least so far from the theory."""

@@ -65,9 +65,9 @@ EXTENDS_HINT = 'To change a part of ours, start your file with {% extends "built
 
 
 def parse(markup: str) -> Element:
+    """The root element. Raises InputError unless every tag and attribute is in TAGS."""
     if not markup.strip():
         raise InputError(f"it gives an empty page. {EXTENDS_HINT}", Place("a template"))
-    """The root element. Raises InputError unless every tag and attribute is in TAGS."""
     try:
         root = ElementTree.fromstring(markup.strip())
     except ElementTree.ParseError as error:

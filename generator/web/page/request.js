@@ -4,6 +4,7 @@ import { inWords } from "./dom.js";
 
 export const PASTED_LIST = "your list";
 export const BY_NAME = ["absent", "move", "apart", "together", "for"];
+const NO_RIVAL = "(nothing)";
 const READING = ["name_column", "name_order", "header_row", "tab", "encoding", "class"];
 
 export function hasClassList(settings) {
@@ -62,7 +63,7 @@ const CONDITIONS = {
   side_by_side: (settings) => diceOf(settings).length > 1,
   rounds: (settings) => !isDebrief(settings),
   against: (settings) => !settings.usesOwnRules || Boolean(settings.ownSummary),
-  slide: () => false, // the projector asks for that itself
+  slide: (settings) => !totalsOf(settings) && calledTotals(settings).length === 0,
   seed: (settings) => !["odds", "results"].includes(settings.printable.command),
   name: isPasted,
   players: (settings) => !hasClassList(settings),
@@ -114,15 +115,25 @@ export function rivalsOf(settings) {
     ([, game]) => game.family === settings.game.family,
   );
   return [
-    ...others.map((name) => [name, `The same, with “${inWords(name)}” added`]),
     ...plain.map(([name, { title }]) => [name, `${title}, with no changes`]),
+    ...others.map((name) => [name, `The same, with “${inWords(name)}” added`]),
+    [NO_RIVAL, "Nothing"],
   ];
+}
+
+function rivalOf(settings) {
+  const chosen = settings.get("against");
+  if (chosen === NO_RIVAL) return null;
+  if (rivalsOf(settings).some(([name]) => name === chosen)) return chosen;
+  return variantsOf(settings).length > 0 && !settings.usesOwnRules ? settings.get("game") : null;
 }
 
 export function totalsOf(settings) {
   const { file, text } = settings.get("totals") ?? {};
   return file ?? (text?.trim() ? { name: "your totals", text } : null);
 }
+
+export const calledTotals = (settings) => settings.get("totals")?.called ?? [];
 
 const hasNoneTicked = (settings) => settings.given("pick")?.length === 0;
 
@@ -155,11 +166,10 @@ const VALUES = {
     return text?.trim() ? { name: "your questions", text } : null;
   },
   totals: totalsOf,
+  total: calledTotals,
+  slide: () => true, // until there is a total, the page is the empty chart
   house_rule: (settings) => settings.get("house_rule").filter((line) => line.trim()),
-  against: (settings) =>
-    rivalsOf(settings).some(([name]) => name === settings.get("against"))
-      ? settings.get("against")
-      : null,
+  against: rivalOf,
   only_mine: hasNoneTicked,
   ages: (settings) => (hasNoneTicked(settings) ? null : settings.get("ages")),
 };

@@ -4,11 +4,16 @@ import { button, byId, element } from "./dom.js";
 import { field, showValue } from "./fields.js";
 import { chooseFiles, readFile } from "./files.js";
 import { remarkElement } from "./remarks.js";
-import { requestFor } from "./request.js";
+import { calledTotals, requestFor } from "./request.js";
 
 export async function openTotals([chosen], settings) {
   const file = await readFile(chosen, settings.catalogue.file_bytes.totals);
-  settings.set({ totals: { text: settings.get("totals")?.text, file } });
+  change(settings, { file });
+}
+
+/** The totals are `text` or else a `file`, and then those that were `called` out. */
+function change(settings, parts) {
+  settings.set({ totals: { ...settings.get("totals"), ...parts } });
 }
 
 export function totalsField(settings, page) {
@@ -17,15 +22,16 @@ export function totalsField(settings, page) {
     rows: 5,
     spellcheck: "false",
     placeholder: "Owls: 28 35 22\nBats: 31 31 40",
-    oninput: () => settings.set({ totals: { text: text.value } }),
+    oninput: () => change(settings, { text: text.value }),
   });
   const choose = () =>
     chooseFiles("", (files) => page.attempt(() => openTotals(files, settings), "totals"));
   const fileName = element("b");
-  const remove = button("Remove", () =>
-    settings.set({ totals: { text: settings.get("totals").text } }),
-  );
+  const remove = button("Remove", () => change(settings, { file: undefined }));
   const fileRow = element("p", { class: "file" }, fileName, remove);
+  const calledOut = element("span");
+  const clear = button("Clear", () => change(settings, { called: [] }));
+  const calledRow = element("p", { class: "file" }, calledOut, clear);
   const projector = new Projector(settings, page);
   const project = button(settings.catalogue.controls.slide.label, () => projector.open(), {
     id: "slide",
@@ -37,9 +43,11 @@ export function totalsField(settings, page) {
     fileRow.hidden = !file;
     fileName.textContent = file?.name ?? "";
     showValue(text, typed);
+    calledRow.hidden = calledTotals(settings).length === 0;
+    calledOut.textContent = `Called out: ${calledTotals(settings).join(" ")}`;
   };
   const buttons = element("div", { class: "buttons" }, project, button("Choose a file…", choose));
-  return field("totals", settings, [text, fileRow, buttons], update);
+  return field("totals", settings, [text, fileRow, calledRow, buttons], update);
 }
 
 class Projector {
@@ -57,22 +65,16 @@ class Projector {
       if (called) this.#inTurn(() => this.#add(called));
     });
     byId("undo-total").addEventListener("click", () => {
-      this.#inTurn(() => this.#draw(this.#lines.slice(0, -1)));
+      this.#inTurn(() => this.#draw(calledTotals(settings).slice(0, -1)));
       byId("called-total").focus();
     });
     byId("close-projector").addEventListener("click", () => byId("projector").close());
   }
 
   open() {
-    const hasFile = Boolean(this.#settings.get("totals")?.file);
-    for (const part of byId("projector").querySelectorAll(".for-calling")) part.hidden = hasFile;
     byId("slide-picture").hidden = true;
     byId("projector").showModal();
-    this.#inTurn(() => this.#draw(this.#lines));
-  }
-
-  get #lines() {
-    return (this.#settings.get("totals")?.text ?? "").split("\n").filter((line) => line.trim());
+    this.#inTurn(() => this.#draw(calledTotals(this.#settings)));
   }
 
   #inTurn(action) {
@@ -81,19 +83,16 @@ class Projector {
 
   /** A total that the game cannot make is not added, and goes back in the box to be corrected. */
   async #add(called) {
-    const isAdded = await this.#draw([...this.#lines, called]);
+    const isAdded = await this.#draw([...calledTotals(this.#settings), ...called.split(/[\s,;]+/)]);
     if (!isAdded && !byId("called-total").value) byId("called-total").value = called;
   }
 
-  async #draw(lines) {
+  async #draw(called) {
     const { command, options } = requestFor(this.#settings);
-    const { file } = this.#settings.get("totals") ?? {};
-    const text = lines.join("\n");
-    const totals = file ?? { name: "your totals", text };
     const reply = await this.#page.ask({
       ask: "preview",
       command,
-      options: { ...options, totals, slide: true, colour: true },
+      options: { ...options, total: called, slide: true, colour: true },
     });
     const problems = reply.problems.map((problem) =>
       remarkElement({ ...problem, line: null }, "problem", () => {}),
@@ -105,7 +104,7 @@ class Projector {
     picture.src = URL.createObjectURL(new Blob([reply.pictures[0].svg], { type: "image/svg+xml" }));
     picture.alt = reply.pictures[0].words;
     picture.hidden = false;
-    this.#settings.set({ totals: { text, file } });
+    change(this.#settings, { called });
     return true;
   }
 }

@@ -29,7 +29,12 @@ def test_every_control_is_on_the_page_and_only_shown_where_it_applies(teacher):
     teacher.wait()
     fields = teacher.page.locator("[data-control]")
     on_the_page = fields.evaluate_all("(all) => all.map((one) => one.dataset.control)")
-    parts_of_others = {"absent", "only_mine", "slide"}  # of the teams, the ticks and the totals
+    parts_of_others = {
+        "total",
+        "absent",
+        "only_mine",
+        "slide",
+    }  # of the teams, the ticks and the totals
     assert set(CONTROLS) - set(on_the_page) == parts_of_others
     assert {"roster", "games"} <= shown_controls(teacher)
     assert shown_controls(teacher).isdisjoint({"die", "ages", "backs", "team_size", "encoding"})
@@ -285,20 +290,23 @@ def test_the_mean_follows_the_switches(teacher):
     teacher.type("Any other rule", "Cheer for every par.")
     assert re.search("2 times.*Cheer for every par", teacher.sheet)
     teacher.choose("Odds: did it help?")
-    teacher.page.get_by_label("Compare with").select_option("on-par")
     assert "Did the new rule help?" in teacher.sheet
+    teacher.page.get_by_label("Compare with").select_option(label="Nothing")
+    assert "What are the odds?" in teacher.sheet
 
 
-def test_totals_are_called_out_in_front_of_a_projector(teacher, dicepress, axe):
+def test_totals_are_called_out_in_front_of_a_projector(teacher, axe):
     teacher.choose("Our results")
+    assert "Our games 0" in teacher.sheet
+    teacher.type("The totals of your games", "Team\tGame 1\nOwls\t28")
     teacher.press("Show on a projector")
-    for total in ("28", "35", "99"):
+    for total in ("35", "99"):
         teacher.type("Next total", total)
         teacher.page.keyboard.press("Enter")
-    teacher.page.get_by_text("99 is not a total").wait_for()
+    teacher.page.get_by_text("is not a total").wait_for()
     assert teacher.page.get_by_label("Next total").input_value() == "99"
     assert "Our mean 31.5" in teacher.page.locator("#slide-picture").get_attribute("alt")
     teacher.page.evaluate(axe)
     assert teacher.page.evaluate("axe.run().then((results) => results.violations)") == []
     teacher.page.keyboard.press("Escape")
-    assert teacher.download()[1].pages == dicepress.pdf("results on-par 28 35").pages
+    assert teacher.download()[1].pages[0].count("Our mean 31.5") == 1

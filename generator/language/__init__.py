@@ -1,0 +1,1 @@
+"""The languages that pages are printed in: their catalogues, plurals, numbers and lists."""

@@ -1,0 +1,120 @@
+"""A language, as its catalogue in locales/ and Unicode's CLDR describe it."""
+
+import gettext
+import io
+import re
+import unicodedata
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import cache, cached_property
+
+from .. import bundled, phrases
+from .worded import Worded
+
+RULE_FILE = "rule file"  # the context of the bundled games' own texts
+
+_ENGLISH_NUMBER = re.compile(r"\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?")
+
+
+class Language:
+    """English, in which the templates are written. It needs no catalogue, and no Babel."""
+
+    code = "en"
+    name = "English"
+    is_right_to_left = False
+    catalogue = gettext.NullTranslations()
+
+    def text(self, text: str) -> str:
+        """A rule file's text: as it is given for this language, or our translation, or as typed."""
+        if isinstance(text, Worded):
+            return text.in_language(self.code)
+        return self.catalogue.pgettext(RULE_FILE, text) if text else text
+
+    def numbers(self, text: str) -> str:
+        """A text whose numbers are written as in English, such as "1,200.5", in our own way."""
+        return text
+
+    def share(self, part: float | Fraction, places: int = 0) -> str:
+        return phrases.share(part, places)
+
+    def listed(self, items: Iterable[object], last: str = "and") -> str:
+        return phrases.listed(items, last)
+
+
+class Translation(Language):
+    def __init__(self, code: str) -> None:
+        from babel import Locale
+
+        self.code = code
+        self.locale: Locale = Locale.parse(code, sep="-")
+        own_name = self.locale.get_display_name() or code
+        self.name = own_name[0].upper() + own_name[1:]
+        self.is_right_to_left = self.locale.character_order == "right-to-left"
+
+    @cached_property
+    def catalogue(self) -> gettext.NullTranslations:  # type: ignore[override]
+        """Compiled when it is first used, so that a translator has no step to forget."""
+        from babel.messages.mofile import write_mo
+        from babel.messages.pofile import read_po
+
+        compiled = io.BytesIO()
+        with bundled.catalogues()[self.code].open("rb") as file:
+            write_mo(compiled, read_po(file))
+        compiled.seek(0)
+        return gettext.GNUTranslations(compiled)
+
+    @cached_property
+    def _marks(self) -> dict[int, str]:
+        from babel.numbers import get_decimal_symbol, get_group_symbol
+
+        return {ord(","): get_group_symbol(self.locale), ord("."): get_decimal_symbol(self.locale)}
+
+    def numbers(self, text: str) -> str:
+        """The digits are always 0 to 9, as they are on dice and on the one key for all."""
+        return _ENGLISH_NUMBER.sub(lambda number: number[0].translate(self._marks), text)
+
+    def share(self, part: float | Fraction, places: int = 0) -> str:
+        has_space = any(map(str.isspace, self.locale.percent_formats[None].pattern))
+        return self.numbers(phrases.share(part, places)).replace(
+            "%", "\u00a0%" if has_space else "%"
+        )
+
+    def listed(self, items: Iterable[object], last: str = "and") -> str:
+        from babel.lists import format_list
+
+        names = [
+            self.numbers(phrases.number(one)) if isinstance(one, int) else str(one) for one in items
+        ]
+        return format_list(names, "or" if last == "or" else "standard", self.locale)
+
+
+ENGLISH = Language()
+
+
+def language_codes() -> list[str]:
+    return [ENGLISH.code, *bundled.catalogues()]
+
+
+@cache
+def language(code: str) -> Language:
+    return ENGLISH if code == ENGLISH.code else Translation(code)
+
+
+def find_code(wanted: str) -> str | None:
+    """The language that is meant by "es", "es_MX", "Spanish" or "Español"."""
+    typed = wanted.strip().casefold().replace("_", "-")
+    codes = {code.casefold(): code for code in language_codes()}
+    if found := codes.get(typed) or codes.get(typed.partition("-")[0]):
+        return found
+    from babel import Locale
+
+    for code in codes.values():
+        locale = Locale.parse(code, sep="-")
+        names = [locale.get_display_name(reader.partition("-")[0]) or "" for reader in codes]
+        if _bare(typed) in map(_bare, names):
+            return code
+    return None
+
+
+def _bare(name: str) -> str:
+    return unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode() or name

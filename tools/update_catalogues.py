@@ -1,0 +1,83 @@
+"""Bring locales/ up to date with the templates and games:  python tools/update_catalogues.py [CODE]
+
+With the code of a new language, such as "pt" or "pt-BR", it also starts a catalogue for that.
+"""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from babel.messages import Catalog
+from babel.messages.extract import extract
+from babel.messages.pofile import read_po, write_po
+
+from generator import bundled, load_game
+from generator.documents.views.base import variant_title
+from generator.language.languages import RULE_FILE
+
+LOCALES = Path(__file__).parent.parent / "locales"
+JINJA = {"trimmed": "true", "newstyle_gettext": "true", "silent": "false"}
+
+
+def messages() -> Catalog:
+    catalogue = Catalog(project="Dicepress", header_comment="", charset="utf-8", fuzzy=False)
+    for name, path in bundled.templates().items():
+        with path.open("rb") as file:
+            for _, message, _, context in extract("jinja2.ext:babel_extract", file, options=JINJA):
+                catalogue.add(message, locations=[(f"templates/{name}", None)], context=context)
+    for name in bundled.games():
+        for what, text in texts_of(name):
+            if text:
+                place = [(f"rulesets/{name}.yaml", None)]
+                catalogue.add(text, locations=place, auto_comments=[what], context=RULE_FILE)
+    return catalogue
+
+
+def texts_of(game: str) -> Iterator[tuple[str, str]]:
+    """Each printed text of a bundled game, with what it is."""
+    rules = load_game(game).rules
+    yield from (("the game's name", rules.title), ("credit", rules.credit))
+    for name, variant in rules.variants.items():
+        if variant:
+            yield from (("a variant", variant_title(name)), ("a variant", variant.description))
+    for topic in (*rules.framing, *rules.skills):
+        yield from (("a heading", topic.name), ("under that heading", topic.text))
+    for standard in rules.standards:
+        yield "what a maths standard teaches", standard.text
+        if " " in standard.name:
+            yield "the codes of maths standards", standard.name
+    for question in rules.debrief + rules.more_debrief:
+        yield "a question on a small card", question.question
+        yield f"the first words of an answer to: {question.question}", question.starter
+        yield "a skill", question.skill
+    yield from (("a way to feel calm", way) for way in rules.calming)
+    yield from (("a feeling, beside its face", feeling) for feeling in rules.feelings)
+    for combination in getattr(getattr(rules, "scoring", None), "all_combinations", ()):
+        yield "dice that score together", combination.name
+
+
+def save(catalogue: Catalog, path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("wb") as file:
+        write_po(file, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
+
+
+def main(new_codes: list[str]) -> None:
+    template = messages()
+    for code in new_codes:
+        folder = code.replace("-", "_")
+        path = LOCALES / folder / "LC_MESSAGES" / "dicepress.po"
+        if not path.exists():
+            save(Catalog(folder, project="Dicepress", header_comment="", fuzzy=False), path)
+    for code, path in bundled.catalogues().items():
+        with path.open("rb") as file:
+            catalogue = read_po(file)
+        catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
+        if code.startswith("en-"):  # another English needs only the messages that differ
+            for message in [one for one in catalogue if one.id and not any(one.string)]:
+                catalogue.delete(message.id, message.context)
+        save(catalogue, path)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
