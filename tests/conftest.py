@@ -1,3 +1,4 @@
+import os
 import shlex
 
 import pytest
@@ -6,6 +7,8 @@ from typer.testing import CliRunner
 
 from generator.cli import app
 from tests.pdfs import Pdf
+
+os.environ["DICEPRESS_FONT_FOLDERS"] = ""  # no test depends on the fonts that this machine has
 
 settings.register_profile(
     "seeded",

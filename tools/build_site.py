@@ -15,13 +15,17 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import uharfbuzz as hb
+from babel import Locale
+from babel.core import get_global
 
+from generator import bundled
 from generator.pages.text.font_files import REGIONS, noto_name
 from generator.web import assets
 
 ROOT = Path(__file__).parent.parent
 SITE = ROOT / "tools" / "site"
 PYODIDE = SITE / "node_modules" / "pyodide"
+NOTO = SITE / "node_modules" / "@expo-google-fonts"  # for the scripts that our own fonts lack
 PYTHON_VERSION, PLATFORM = "3.14", "pyemscripten_2026_0_wasm32"  # of the Pyodide in package.json
 
 # By their names in the site. Not every host knows that .mjs is JavaScript.
@@ -52,7 +56,6 @@ NEVER_USED = (
 )
 STAND_INS = {
     "PIL/__init__.py": b"Image = None\n",  # reportlab imports it, for pictures that we never use
-    "bidi/__init__.py": b"",  # which would import the compiled half
 }
 
 
@@ -78,8 +81,9 @@ def site_files(scratch: Path) -> dict[str, bytes]:
         name: installed[f"rendercv_fonts/Noto Sans/{name}"]
         for name in (noto_name(region, bold) for region in REGIONS for bold in (False, True))
     }
+    large_fonts |= other_scripts_fonts()
     coverage = {name: coverage_edges(data) for name, data in large_fonts.items()}
-    packages = {**installed, **dict(our_files()), **STAND_INS}
+    packages = {**without_other_locales(installed), **dict(our_files()), **STAND_INS}
     packages["font_coverage.json"] = json.dumps(coverage).encode()
 
     files = {name: assets.content(name) for name in assets.names()}
@@ -116,7 +120,31 @@ def our_files() -> Iterator[tuple[str, bytes]]:
         for path in sorted((ROOT / folder).rglob("*")):
             if path.is_file():
                 yield path.relative_to(ROOT).as_posix(), path.read_bytes()
+    for path in bundled.catalogues().values():
+        yield Path("locales", *path.parts[-3:]).as_posix(), path.read_bytes()
     yield "in_browser.py", (SITE / "in_browser.py").read_bytes()
+
+
+def without_other_locales(files: dict[str, bytes]) -> dict[str, bytes]:
+    """Babel knows a thousand locales. Keep ours, and those that they inherit from."""
+    kept = {"root"}
+    for code in ("en-US", *bundled.catalogues()):
+        waiting = [str(Locale.parse(code, sep="-"))]
+        for name in waiting:
+            parents = name.rpartition("_")[0], get_global("parent_exceptions").get(name)
+            waiting += filter(None, parents)
+        kept.update(waiting)
+    return {
+        name: data
+        for name, data in files.items()
+        if not name.startswith("babel/locale-data/") or Path(name).stem in kept
+    }
+
+
+def other_scripts_fonts() -> Iterator[tuple[str, bytes]]:
+    for folder, weight in (("400Regular", "Regular"), ("700Bold", "Bold")):
+        for path in sorted(NOTO.glob(f"*/{folder}/*.ttf")):
+            yield path.name.replace(f"_{folder}", f"-{weight}"), path.read_bytes()
 
 
 def coverage_edges(font: bytes) -> list[int]:
@@ -149,7 +177,12 @@ def service_worker(files: dict[str, bytes]) -> bytes:
 
 def licences(installed: dict[str, bytes]) -> bytes:
     """A site hands out copies of its libraries and fonts, and their licences go with them."""
-    patterns = ("*.dist-info/*LICEN*", "*.dist-info/*COPYING*", "rendercv_fonts/Noto Sans/OFL*")
+    patterns = (
+        "*.dist-info/*LICEN*",
+        "*.dist-info/*COPYING*",
+        "babel/locale-data/LICEN*",
+        "rendercv_fonts/Noto Sans/OFL*",
+    )
     texts = {
         "Dicepress": (ROOT / "LICENSE").read_bytes(),
         "Pyodide": b"Mozilla Public License 2.0. Its source is at https://github.com/pyodide/pyodide",
@@ -158,6 +191,7 @@ def licences(installed: dict[str, bytes]) -> bytes:
             for name, data in installed.items()
             if any(fnmatch(name, one) for one in patterns)
         },
+        **{path.parent.name: path.read_bytes() for path in sorted(NOTO.glob("*/LICENSE_FONT"))},
     }
     return b"\n\n".join(f"==== {name}\n\n".encode() + text for name, text in texts.items())
 

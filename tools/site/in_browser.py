@@ -17,6 +17,10 @@ class FetchedFonts(font_files.FontFiles):
         # For each font, the code points at which its characters start and stop, in turn.
         self._edges = json.loads(Path(__file__).with_name("font_coverage.json").read_bytes())
 
+    def for_other_scripts(self, bold: bool) -> list[str]:
+        """Those of the other weight come last, for the scripts that have no bold."""
+        return sorted(self._edges, key=lambda name: name.endswith("-Bold.ttf") != bold)
+
     def may_cover(self, name: str, text: str) -> bool:
         return all(bisect_right(self._edges[name], ord(character)) % 2 == 1 for character in text)
 

@@ -11,7 +11,11 @@ def noto_name(region: str, bold: bool) -> str:
 
 
 class FontFiles:
-    """The installed ones. In a browser, where each is a download, a subclass takes its place."""
+    """From our dependencies. In a browser, where each is a download, a subclass takes its place."""
+
+    def for_other_scripts(self, bold: bool) -> list[str]:
+        """The names of fonts that make up for having none of the computer's own."""
+        return []
 
     def may_cover(self, name: str, text: str) -> bool:
         """False if the font is known to lack some of `text`, so that it need not be read."""

@@ -4,7 +4,8 @@ import re
 import threading
 import unicodedata
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
+from pathlib import Path
 
 import pymupdf_fonts
 import uharfbuzz as hb
@@ -12,23 +13,24 @@ import uharfbuzz as hb
 from ... import limits
 from ...problems import InputError, Place, about_option
 from ...sources import Source
-from . import font_files
+from . import font_files, installed_fonts
+from .installed_fonts import InstalledFace
 
 EM = 1000  # glyph measures are in thousandths of the type size, as in a PDF
 _KANA, _HANGUL = re.compile("[\u3040-\u30ff]"), re.compile("[\u1100-\u11ff\uac00-\ud7af]")
 # Joiners and variation selectors are not drawn, and HarfBuzz makes any space from the usual one.
 _INVISIBLE = re.compile("[\u2000-\u200a\u202f\u200c\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 
-# A PDF embeds one font for each Typeface object, so a bundled font must only ever have one.
+# A PDF embeds one font for each Typeface object, so a shared font must only ever have one.
 # `cache` alone lets two threads that ask at the same moment each load their own.
 _LOADING = threading.Lock()
 
 
 class Typeface:
-    """One font file, opened by HarfBuzz."""
+    """One face of a font file, opened by HarfBuzz."""
 
-    def __init__(self, data: bytes) -> None:
-        self.hb_face = hb.Face(data)
+    def __init__(self, data: bytes | hb.Blob, index: int = 0) -> None:
+        self.hb_face = hb.Face(data, index)
         self.hb_font = hb.Font(self.hb_face)
         self.hb_font.scale = (EM, EM)
         name = self.hb_face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or ""
@@ -48,7 +50,7 @@ def _drawn_forms(text: str) -> tuple[str, str]:
 
 
 class Fonts:
-    """FiraGO, then the user's fonts, then Noto Sans for Chinese, Japanese and Korean."""
+    """FiraGO, then the user's fonts, then Noto, then the fonts on this computer."""
 
     def __init__(self, files: Sequence[Source] = ()) -> None:
         with about_option("font"):
@@ -59,14 +61,53 @@ class Fonts:
         for typeface in (fira(bold), *self._own):
             if typeface.covers(letter):
                 return typeface
-        for region in dict.fromkeys((_han_region(context), *font_files.REGIONS)):
-            name = font_files.noto_name(region, bold)
+        regions = dict.fromkeys((_han_region(context), *font_files.REGIONS))
+        names = [font_files.noto_name(region, bold) for region in regions]
+        for name in (*names, *font_files.in_use.for_other_scripts(bold)):
             may_cover = any(
                 font_files.in_use.may_cover(name, form) for form in _drawn_forms(letter)
             )
             if may_cover and _noto(name).covers(letter):
                 return _noto(name)
-        return None
+        return _installed_typeface(letter, bold, context)
+
+
+def _installed_typeface(letter: str, bold: bool, context: str) -> Typeface | None:
+    if unicodedata.category(letter[0]) in ("Cc", "Co"):
+        return None  # what a font draws for a control or a private character is anyone's guess
+    forms, kin = _drawn_forms(letter), _same_script(letter[0], context)
+    with _LOADING:
+        for face in _ranked_faces(installed_fonts.folders(), bold, kin):
+            if any(map(face.has, forms)):
+                typeface = _load_installed(face.path, face.index)
+                if typeface.covers(letter) and _leaves_ink(typeface, letter[0]):
+                    return typeface
+    return None
+
+
+def _leaves_ink(typeface: Typeface, character: str) -> bool:
+    """False if a letter's outline is lost, or was never drawn."""
+    glyph = typeface.hb_font.get_nominal_glyph(ord(character))
+    if not glyph or not character.isalpha():
+        return True
+    extents = typeface.hb_font.get_glyph_extents(glyph)
+    return bool(extents and extents.width)
+
+
+@lru_cache(maxsize=1024)
+def _same_script(character: str, text: str) -> str:
+    def script(one: str) -> str:
+        return unicodedata.name(one, "").partition(" ")[0]
+
+    wanted = script(character)
+    return "".join(sorted(one for one in set(text) if script(one) == wanted))
+
+
+@lru_cache(maxsize=256)
+def _ranked_faces(folders: tuple[Path, ...], bold: bool, letters: str) -> list[InstalledFace]:
+    """Those with all of `letters` come first, so that a name stays in one font."""
+    faces = (face for folder in folders for face in _faces_in(folder))
+    return sorted(faces, key=lambda face: (not face.has(letters), face.rank(bold)))
 
 
 def _han_region(text: str) -> str:
@@ -96,6 +137,19 @@ def _load_fira(bold: bool) -> Typeface:
 @cache
 def _load_noto(name: str) -> Typeface:
     return Typeface(font_files.in_use.read(name))
+
+
+@cache
+def _faces_in(folder: Path) -> list[InstalledFace]:
+    return list(installed_fonts.faces_in(folder))
+
+
+@cache
+def _load_installed(path: Path, index: int) -> Typeface:
+    try:
+        return Typeface(hb.Blob.from_file_path(path), index)
+    except hb.HarfBuzzError:  # it was removed after we looked
+        return Typeface(b"")
 
 
 def _open(file: Source) -> Typeface:
