@@ -77,7 +77,7 @@ def _spellings() -> list[tuple[re.Pattern[str], _Meaning]]:
         ("group", f"{word('group')}(?:{name}|{number})?", None),
     ]
     plain = ["email", "role", "status", "active", "left_on", "attendance", "age"]
-    plain += ["print_size", "unread"]
+    plain += ["print_size", "print_language", "unread"]
     spellings += [(field, word(field), None) for field in plain]
     around = f"{word('pupil', 'filler')}{{0,4}}"
     return [

@@ -5,12 +5,13 @@ from collections import Counter
 from dataclasses import replace
 
 from .. import limits
+from ..language.languages import find_code
 from ..problems import quote
 from .account import Account, Choices, NameOrder
 from .entries import ListEntry
 from .headers import NAME_FIELDS, Header
 from .names import order_by_capitals, split_age, split_name, surname_is_unclear
-from .needs import SIZES, Needs, read_text_size
+from .needs import SIZES, Needs, languages, read_text_size
 from .notes import is_a_tag, split_note, without_brackets
 from .pupils import Pupil
 from .vocabulary import any_of, is_one_of, mentions
@@ -163,12 +164,20 @@ def _pupil(entry: ListEntry, order: NameOrder | None, account: Account) -> Pupil
 
 
 def _needs(entry: ListEntry, account: Account) -> Needs:
-    """A doubt does not quote the cell, which may say more about a pupil than a size."""
-    cell = entry.get("print_size")
-    size = read_text_size(cell)
-    if size is None and any(map(str.isalnum, cell)) and not is_one_of(cell, "nothing", "usual"):
-        message = (
-            "the print size here is not understood, so this pupil gets no copies of their own."
-        )
-        account.doubt(entry.line, f"{message} Write {SIZES}.")
-    return Needs(size)
+    """A doubt does not quote the cell, which may say more about a pupil than it should."""
+    size, language = _wish(entry, "print_size"), _wish(entry, "print_language")
+    needs = Needs(read_text_size(size), find_code(language) if language else None)
+    outcome = "this pupil gets no copies of their own" if needs == Needs() else "it is not used"
+    if size and needs.text_size is None:
+        message = f"the print size here is not understood, so {outcome}. Write {SIZES}."
+        account.doubt(entry.line, message)
+    if language and needs.language is None:
+        message = f"the print language here is not one that Dicepress prints, so {outcome}."
+        account.doubt(entry.line, f"{message} Write {languages()}.")
+    return needs
+
+
+def _wish(entry: ListEntry, field: str) -> str:
+    """The cell, unless it only says that nothing special is wanted."""
+    cell = entry.get(field)
+    return cell if any(map(str.isalnum, cell)) and not is_one_of(cell, "nothing", "usual") else ""

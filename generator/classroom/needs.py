@@ -4,11 +4,13 @@ import re
 from dataclasses import dataclass, replace
 
 from .. import limits
+from ..language.languages import find_code, language_codes
+from ..phrases import listed
 from ..problems import InputError, Place, quote, suggest
 from ..reading import tidy
 
 _SIZE = re.compile(r"(\d{1,3}(?:[.,]\d)?) ?(?:pts?|points?|puntos|punkte?)?", re.IGNORECASE)
-_SETTINGS = ("text-size",)
+_SETTINGS = ("text-size", "language")
 _PLACE = Place.of_option("for")
 SIZES = f"a number of points from {limits.SMALLEST_TEXT} to {limits.LARGEST_TEXT}"
 
@@ -16,6 +18,7 @@ SIZES = f"a number of points from {limits.SMALLEST_TEXT} to {limits.LARGEST_TEXT
 @dataclass(frozen=True)
 class Needs:
     text_size: float | None = None
+    language: str | None = None  # a code, such as "es"
 
 
 def read_text_size(text: str) -> float | None:
@@ -23,6 +26,10 @@ def read_text_size(text: str) -> float | None:
     match = _SIZE.fullmatch(text)
     size = float(match[1].replace(",", ".")) if match else 0
     return size if limits.SMALLEST_TEXT <= size <= limits.LARGEST_TEXT else None
+
+
+def languages() -> str:
+    return listed(language_codes(), "or")
 
 
 def split_for_option(text: str) -> tuple[str, str]:
@@ -34,12 +41,27 @@ def split_for_option(text: str) -> tuple[str, str]:
 
 
 def with_settings(needs: Needs, settings: str) -> Needs:
-    """Settings such as "text-size=24" have commas between them."""
+    """Settings such as "text-size=24" and "language=es" have commas between them."""
     for setting in re.split(r",(?=[^,]*=)", settings):
         key, _, value = map(str.strip, setting.partition("="))
-        if key.casefold().replace("_", "-") not in _SETTINGS:
-            raise InputError(f"{quote(key)} cannot be set. {suggest(key, _SETTINGS)}", _PLACE)
-        if (size := read_text_size(value)) is None:
-            raise InputError(f"{quote(value)} is not a size. Use {SIZES}.", _PLACE)
-        needs = replace(needs, text_size=size)
+        match key.casefold().replace("_", "-"):
+            case "text-size":
+                needs = replace(needs, text_size=_size(value))
+            case "language":
+                needs = replace(needs, language=_language(value))
+            case _:
+                raise InputError(f"{quote(key)} cannot be set. {suggest(key, _SETTINGS)}", _PLACE)
     return needs
+
+
+def _size(value: str) -> float:
+    if (size := read_text_size(value)) is None:
+        raise InputError(f"{quote(value)} is not a size. Use {SIZES}.", _PLACE)
+    return size
+
+
+def _language(value: str) -> str:
+    if (code := find_code(value)) is None:
+        message = f"{quote(value)} is not a language that Dicepress prints. Use {languages()}."
+        raise InputError(message, _PLACE)
+    return code

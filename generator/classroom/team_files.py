@@ -15,6 +15,7 @@ _COLUMNS_IF_USED: dict[str, Callable[[Pupil], object]] = {
     "ID": lambda pupil: pupil.id,
     "Age": lambda pupil: pupil.age,
     "Print size": lambda pupil: pupil.needs.text_size and f"{pupil.needs.text_size:g}",
+    "Print language": lambda pupil: pupil.needs.language,
 }
 
 

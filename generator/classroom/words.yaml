@@ -84,6 +84,11 @@ print_size:
   es: tamaño de impresión
   fr: taille d’impression
   de: Druckgröße
+print_language:
+  en: print language
+  es: idioma de impresión, lengua de impresión
+  fr: langue d’impression
+  de: Drucksprache
 class:
   en: class, classes, class name, section, sections, section name
   es: clase, sección

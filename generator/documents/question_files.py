@@ -8,6 +8,7 @@ from ..games.common import Question, Stage, split_stage
 from ..problems import InputError, Place, Problem, quote
 from ..reading import read_text_file, tidy
 from ..sources import Source
+from .yaml_questions import is_yaml, question_in_braces, read_yaml_questions
 
 _MARK = re.compile(r"(?:(?P<number>\d{1,3}[.)](?!\d))|(?P<bullet>[-*•–] ))? *(?P<text>.*)")
 _HEADING_MARKS = re.compile(r"^#+ +|^\*\*|\*\*$")
@@ -43,7 +44,10 @@ class QuestionFile:
 
 def read_questions(file: Source) -> QuestionFile:
     """A question a line. A heading such as "So what?" sets the stage of those under it."""
-    found, lines = QuestionFile(), _lines_of(file)
+    typed = read_text_file(file, limits.RULE_FILE_BYTES)
+    if is_yaml(file.name, typed):
+        return QuestionFile(read_yaml_questions(file.name, typed))
+    found, lines = QuestionFile(), _lines_of(file.name, typed)
     stage: Stage = "what"
     at = 0
     while at < len(lines):
@@ -52,20 +56,23 @@ def read_questions(file: Source) -> QuestionFile:
         if headed := _stage_headed_by(line, following):
             stage = headed
             continue
-        if _is_heading(line, following, is_first=at == 1):
+        worded = question_in_braces(line.text, line.place, stage)
+        if not worded and _is_heading(line, following, is_first=at == 1):
             found.notes.append(Problem(f"skipped: {quote(line.text)} is a heading.", line.place))
             continue
         own_stage, text = _split_stage(line.text)
-        while at < len(lines) and (joint := _joint(line, text, lines[at])):
+        while not worded and at < len(lines) and (joint := _joint(line, text, lines[at])):
             text += joint + lines[at].typed
             at += 1
-        if len(text) > limits.TEXT_LENGTH or len(found.questions) == limits.QUESTIONS:
+        is_too_long = not worded and len(text) > limits.TEXT_LENGTH
+        if is_too_long or len(found.questions) == limits.QUESTIONS:
             raise InputError(
                 f"this is over the limit of {limits.QUESTIONS} questions of "
                 f"{limits.TEXT_LENGTH:,} characters each. Shorten the file.",
                 line.place,
             )
-        found.questions.append((Question(question=text, stage=own_stage or stage), line.place))
+        question = worded or Question(question=text, stage=own_stage or stage)
+        found.questions.append((question, line.place))
     if not found.questions:
         raise InputError("there are no questions in this file. Write one a line.", Place(file.name))
     return found
@@ -78,14 +85,14 @@ def _split_stage(text: str) -> tuple[Stage | None, str]:
     return (stage, rest.strip()) if stage and colon and rest.strip() else split_stage(text)
 
 
-def _lines_of(file: Source) -> list[_Line]:
+def _lines_of(name: str, text: str) -> list[_Line]:
     lines, follows_gap = [], False
-    for number, raw in enumerate(read_text_file(file, limits.RULE_FILE_BYTES).split("\n"), start=1):
+    for number, raw in enumerate(text.split("\n"), start=1):
         typed = tidy(raw)
         match = _MARK.fullmatch(typed)
         if match and match["text"]:
             mark = "number" if match["number"] else "bullet" if match["bullet"] else ""
-            place = Place(file.name, number)
+            place = Place(name, number)
             lines.append(_Line(place, typed, match["text"], mark, raw[0].isspace(), follows_gap))
         follows_gap = not typed
     return lines

@@ -7,13 +7,16 @@ from pydantic import BeforeValidator, ConfigDict, Field
 
 from .. import limits
 from ..problems import quote
+from ..rulefile.by_language import is_by_language
 from ..rulefile.files import FORMAT
 from ..rulefile.nodes import spelling
 from ..rulefile.values import (
     Flag,
+    Label,
     Lines,
     Model,
     Name,
+    OptionalLabel,
     OptionalName,
     OptionalText,
     OrEmpty,
@@ -47,6 +50,16 @@ def split_stage(text: str) -> tuple[Stage | None, str]:
     return next(stage for stage in STAGES if stage[0] == match[1][0].lower()), match[2]
 
 
+def _without_stage(written: object) -> tuple[Stage | None, object]:
+    """As `split_stage`, for a question that is not yet read, and may be given by language."""
+    if isinstance(written, dict):
+        split = {code: _without_stage(text) for code, text in written.items()}
+        first = next((stage for stage, _ in split.values() if stage), None)
+        return first, {code: rest for code, (_, rest) in split.items()}
+    stage, rest = split_stage(written) if type(written) is str else (None, "")
+    return (stage, rest) if stage and rest.strip() else (None, written)
+
+
 def read_ages(value: object) -> tuple[int, int]:
     """The youngest and oldest age in "7-10", "11+" or "8"."""
     text = "-".join(map(read_text, value)) if isinstance(value, list) else read_text(value)
@@ -71,7 +84,7 @@ class Question(Model):
     """Its place in the talk: what, so_what or now_what."""
     starter: OptionalText = ""
     """The first words of an answer."""
-    skill: OptionalName = ""
+    skill: OptionalLabel = ""
     """The skill that it practises."""
     theme: OptionalName = ""
     """A word by which to choose it."""
@@ -89,12 +102,17 @@ class Question(Model):
     @classmethod
     def spell_out(cls, data: object) -> object:
         keys = {"question": data} if isinstance(data, str) else data
+        if isinstance(keys, dict) and "question" not in map(spelling, keys):
+            own = {key: value for key, value in keys.items() if spelling(key) in cls.model_fields}
+            texts = {key: value for key, value in keys.items() if key not in own}
+            if is_by_language(texts):
+                keys = {"question": texts, **own}
         if not isinstance(keys, dict) or "stage" in map(spelling, keys):
             return keys
         for key, text in keys.items():
-            if spelling(key) == "question" and type(text) is str:
-                stage, rest = split_stage(text)
-                if stage and rest.strip():
+            if spelling(key) == "question":
+                stage, rest = _without_stage(text)
+                if stage:
                     return {**keys, key: rest, "stage": stage}
         return keys
 
@@ -106,7 +124,7 @@ class Question(Model):
 class Topic(Model):
     """A heading with a few sentences."""
 
-    name: Name
+    name: Label
     """The heading."""
     text: Lines
     """The sentences."""
@@ -137,7 +155,9 @@ class Variant(Model):
     """A file that extends this one, and has a variant of this name, does not inherit its keys."""
 
 
-_OneOrMore = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
+_OneOrMore = BeforeValidator(
+    lambda value: [value] if isinstance(value, str) or is_by_language(value) else value
+)
 Questions = Annotated[tuple[Question, ...], Field(max_length=limits.QUESTIONS), OrEmpty]
 Topics = Annotated[tuple[Topic, ...], Field(max_length=20), OrEmpty]
 
@@ -149,7 +169,7 @@ class Rules(Model):
     """A bundled game, or a rule file in the same folder, to start from."""
     family: OptionalName = ""
     """The kind of game, in a file that extends none: par or press_luck."""
-    title: Name = "Dice Game"
+    title: Label = "Dice Game"
     """The name at the top of each page."""
     description: OptionalText = ""
     """The game in a line."""
@@ -175,7 +195,7 @@ class Rules(Model):
     """The maths standards that the printed tasks teach."""
     calming: Annotated[tuple[Text, ...], Field(max_length=20), OrEmpty] = ()
     """Ways to calm down, for a card."""
-    feelings: Annotated[tuple[Name, ...], Field(max_length=20), OrEmpty] = ()
+    feelings: Annotated[tuple[Label, ...], Field(max_length=20), OrEmpty] = ()
     """Words for the before-and-after slip. The usual ones have faces."""
     variants: Annotated[
         dict[Name, Annotated[Variant | None, OrNone]], Field(max_length=limits.VARIANTS)

@@ -169,7 +169,7 @@ def _with_house_rules(section: Section, texts: Sequence[str]) -> Section:
         return section
     place, written = Place.of_option("house_rule"), section.get("house_rules")
     before: tuple[Node, ...] = written.items if isinstance(written, Items) else ()
-    if isinstance(written, Scalar) and not is_no(written.text):
+    if isinstance(written, Section) or (isinstance(written, Scalar) and not is_no(written.text)):
         before = (written,)
     added = Items(place, (*before, *(Scalar(place, text) for text in texts)))
     return merge(section, nested(["house_rules"], added))

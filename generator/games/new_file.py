@@ -50,5 +50,5 @@ def _values(game: Game) -> dict[str, Any]:
     return game.rules.model_dump(mode="json", exclude={"die", "examples"}, warnings=False)
 
 
-def _quoted(text: str) -> str:
+def _quoted(text: str | dict[str, str]) -> str:
     return json.dumps(text, ensure_ascii=False)

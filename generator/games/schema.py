@@ -7,8 +7,9 @@ from typing import Any
 
 from pydantic.json_schema import models_json_schema
 
+from ..language.languages import language_codes
 from ..rulefile.values import Model
-from .common import Variant
+from .common import Question, Variant
 from .loading import FAMILIES
 
 
@@ -22,6 +23,7 @@ def schema() -> dict[str, Any]:
             definition["type"] = ["object", model.short_form] if model.short_form else ["object"]
             for key, description in _descriptions(model).items():
                 definition["properties"][key]["description"] = description
+    _allow_languages_as_keys(definitions[Question.__name__])
     variant = definitions.pop(Variant.__name__)
     for model in models:
         rules = definitions[model.__name__]
@@ -38,6 +40,13 @@ def schema() -> dict[str, Any]:
         "anyOf": [{"$ref": f"#/$defs/{model.__name__}"} for model in models],
         "$defs": definitions,
     }
+
+
+def _allow_languages_as_keys(question: dict[str, Any]) -> None:
+    """A question's texts may stand in place of its `question`."""
+    question["properties"] |= {code: {"type": "string"} for code in language_codes()}
+    keys = [*question.pop("required"), *language_codes()]
+    question["anyOf"] = [{"required": [key]} for key in keys]
 
 
 def _descriptions(model: type[Model]) -> dict[str, str]:

@@ -1,12 +1,7 @@
 """A text that its writer gave in several languages."""
 
-import re
 from collections.abc import Mapping
 from typing import Self
-
-from .. import bundled
-
-_CODE = re.compile(r"[a-z]{2,3}(?:[-_][a-z]{2,4})?", re.IGNORECASE)
 
 
 class Worded(str):
@@ -28,9 +23,6 @@ class Worded(str):
         return self.by_language.get(code) or self.by_language.get(code.partition("-")[0], str(self))
 
 
-def is_by_language(value: object) -> bool:
-    """Whether its keys are codes of languages, and at least one is of a language that we print."""
-    if not isinstance(value, dict) or not all(_CODE.fullmatch(str(key)) for key in value):
-        return False
-    ours = {code.partition("-")[0] for code in ("en", *bundled.catalogues())}
-    return any(re.split("[-_]", key.casefold())[0] in ours for key in value)
+def as_written(text: str) -> str | dict[str, str]:
+    """A text as a rule file has it."""
+    return text.by_language if isinstance(text, Worded) else text

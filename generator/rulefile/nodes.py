@@ -6,11 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
+from ..language.languages import find_code
 from ..problems import Place, Problem
 
 KeyPath = Sequence[str | int]
 
 _ADDED_UP = ("more_combinations",)
+_TEXTS = ("title", "description", "credit")  # any other printed text is in a list
 
 
 class CutText(str):
@@ -71,7 +73,9 @@ def merge(base: Section, changes: Section) -> Section:
     entries = dict(base.entries)
     for key, entry in changes.entries.items():
         old = base.get(key)
-        if isinstance(old, Section) and isinstance(entry.value, Section):
+        if key in _TEXTS and old and isinstance(entry.value, Section):
+            entry = replace(entry, value=_with_other_languages(old, entry.value))
+        elif isinstance(old, Section) and isinstance(entry.value, Section):
             entry = replace(entry, value=merge(old, entry.value))
         elif isinstance(old, Items) and isinstance(entry.value, Items):
             items = entry.value.items
@@ -79,6 +83,16 @@ def merge(base: Section, changes: Section) -> Section:
             entry = replace(entry, value=Items(entry.value.place, added, old.items))
         entries[key] = entry
     return Section(changes.place, entries)
+
+
+def _with_other_languages(old: Node, new: Section) -> Section:
+    """A text keeps the languages that `new` does not give. A plain one counts as English."""
+    if isinstance(old, Scalar) and old.text:
+        old = nested(["en"], old)
+    if not isinstance(old, Section) or not any(map(find_code, new.entries)):
+        return new
+    given = set(map(find_code, new.entries))
+    return merge(old.without(*(key for key in old.entries if find_code(key) in given)), new)
 
 
 def nested(keys: Sequence[str], value: Node) -> Section:

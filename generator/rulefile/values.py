@@ -1,16 +1,27 @@
 """The kinds of value in a rule file. The model says what a value is, not YAML's guesses."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, ClassVar
 from unicodedata import normalize
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    PlainValidator,
+    model_validator,
+)
 
 from .. import limits
+from ..language.worded import as_written
 from ..phrases import listed, number
 from ..problems import nearest, quote
 from ..reading import tidy, tidy_lines
+from .by_language import is_by_language, read_worded
 from .nodes import CutText, spelling
 from .syntax import USE_QUOTES
 
@@ -113,8 +124,10 @@ def _read_flag(value: object) -> bool:
     return is_yes(text)
 
 
-def _limited_text(longest: int, required: bool, keeps_lines: bool = False) -> BeforeValidator:
-    """Marks a `str` as text of at most `longest` characters, which may be empty unless required."""
+def _limited_text(
+    longest: int, required: bool, keeps_lines: bool = False
+) -> Callable[[object], str]:
+    """Reads a text of at most `longest` characters, which may be empty unless required."""
 
     def read(value: object) -> str:
         text = read_text(value)
@@ -128,14 +141,33 @@ def _limited_text(longest: int, required: bool, keeps_lines: bool = False) -> Be
             )
         return tidy_lines(str(value)) if keeps_lines else text
 
-    return BeforeValidator(read)
+    return read
+
+
+def _printed(read: Callable[[object], str]) -> PlainValidator:
+    """Marks a `str` that may be given by language. pydantic's check would flatten a `Worded`."""
+    return PlainValidator(
+        lambda value: read_worded(value, read) if is_by_language(value) else read(value),
+        json_schema_input_type=str | Annotated[dict[str, str], Field(min_length=1)],
+    )
+
+
+_name = _limited_text(limits.NAME_LENGTH, required=True)
+_optional_name = _limited_text(limits.NAME_LENGTH, required=False)
+_text = _limited_text(limits.TEXT_LENGTH, required=True)
+_optional_text = _limited_text(limits.TEXT_LENGTH, required=False)
+_lines = _limited_text(limits.TEXT_LENGTH, required=True, keeps_lines=True)
+_AsWritten = PlainSerializer(as_written, when_used="json")
 
 
 Flag = Annotated[bool, BeforeValidator(_read_flag)]
-Name = Annotated[str, _limited_text(limits.NAME_LENGTH, required=True)]
-Text = Annotated[str, _limited_text(limits.TEXT_LENGTH, required=True)]
-Lines = Annotated[str, _limited_text(limits.TEXT_LENGTH, required=True, keeps_lines=True)]
-OptionalName = Annotated[str, _limited_text(limits.NAME_LENGTH, required=False)]
-OptionalText = Annotated[str, _limited_text(limits.TEXT_LENGTH, required=False)]
+Name = Annotated[str, BeforeValidator(_name)]
+OptionalName = Annotated[str, BeforeValidator(_optional_name)]
+# These are printed, and so may be given by language.
+Label = Annotated[str, _printed(_name), _AsWritten]
+OptionalLabel = Annotated[str, _printed(_optional_name), _AsWritten]
+Text = Annotated[str, _printed(_text), _AsWritten]
+OptionalText = Annotated[str, _printed(_optional_text), _AsWritten]
+Lines = Annotated[str, _printed(_lines), _AsWritten]
 OrNone = BeforeValidator(lambda value: None if is_no(value) else value)
 OrEmpty = BeforeValidator(lambda value: [] if is_no(value) else value)

@@ -12,6 +12,7 @@ from ..jobs.option_groups import GameOptions
 from ..jobs.options import Option, options_of
 from ..jobs.paper import LETTER_TERRITORIES
 from ..jobs.requests import REQUESTS
+from ..language.languages import language, language_codes
 from . import pictures
 from .controls import CONTROLS, PRINTABLES
 from .messages import FILE_BYTES
@@ -95,6 +96,7 @@ def catalogue() -> Json:
         ],
         "game_options": [option.name for option in options_of(GameOptions)],
         "teams_options": [option.name for option in options_of(REQUESTS["teams"])],
+        "languages": [[code, language(code).name] for code in language_codes()],
         "letter_regions": list(LETTER_TERRITORIES),
         "file_bytes": FILE_BYTES,
     }

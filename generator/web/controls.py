@@ -225,6 +225,7 @@ CONTROLS = {
     # Printing
     "copies": Control("Copies", unset="1", kept="apart"),
     "paper": Control("Paper", choices={"a4": "A4", "letter": "US Letter"}),
+    "language": Control("Language"),
     "colour": Control("In colour"),
     "text_size": Control("Large print", "The smallest type, in points.", unset="Off"),
     "school": Control("School or room", "Printed under each title."),

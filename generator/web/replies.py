@@ -75,7 +75,12 @@ def class_list(settled: Settled, files: Mapping[str, str]) -> Json | None:
     return {
         "count": len(settled.pupils),
         "pupils": [
-            {"handle": handles[pupil.handle], "name": pupil.name, "size": pupil.needs.text_size}
+            {
+                "handle": handles[pupil.handle],
+                "name": pupil.name,
+                "size": pupil.needs.text_size,
+                "language": pupil.needs.language,
+            }
             for pupil in settled.pupils
             if is_shown
         ],

@@ -6,7 +6,18 @@ from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
 
 from ... import limits
 from ...rulefile.nodes import spelling
-from ...rulefile.values import Flag, Model, Name, OrEmpty, OrNone, is_no, is_yes, one_of, whole
+from ...rulefile.values import (
+    Flag,
+    Label,
+    Model,
+    Name,
+    OrEmpty,
+    OrNone,
+    is_no,
+    is_yes,
+    one_of,
+    whole,
+)
 from ..common import OLDEST, Rules
 
 MOST_DICE = 8
@@ -53,7 +64,7 @@ MoreAlike = Annotated[
 class Combination(Model):
     """Dice that score together."""
 
-    name: Name
+    name: Label
     """What it is called."""
     dice: DiceFaces = ()
     """Its exact dice."""

@@ -2,6 +2,7 @@
 
 import json
 
+from ...language.worded import as_written
 from .rules import Combination, PressLuckRules
 
 
@@ -50,5 +51,5 @@ def _combination(combination: Combination) -> str:
         else f"groups: {list(combination.groups)}"
     )
     effects = f", effects: [{', '.join(combination.effects)}]" if combination.effects else ""
-    name = json.dumps(combination.name, ensure_ascii=False)
+    name = json.dumps(as_written(combination.name), ensure_ascii=False)
     return f"{{name: {name}, {shape}, points: {combination.points}{effects}}}"

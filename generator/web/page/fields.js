@@ -80,8 +80,9 @@ function choicesOf(name, settings, choices = settings.catalogue.controls[name].c
   return [...(unset ? [["", unset]] : []), ...choices, ...(isOdd ? [[value, value]] : [])];
 }
 
+/** A choice is a value and its words, and then their language if it is not English. */
 export function optionElements(choices) {
-  return choices.map(([value, words]) => element("option", { value }, words));
+  return choices.map(([value, words, lang]) => element("option", { value, lang }, words));
 }
 
 /** `choices()` gives pairs of a value and its words, if they are not the catalogue's. */

@@ -13,6 +13,7 @@ import {
 } from "./fields.js";
 import { chooseFiles, readFile } from "./files.js";
 import { dieField, gameField, houseRuleField, variantField } from "./game-fields.js";
+import { languageField } from "./language-field.js";
 import { ownCopiesField, wishField } from "./pupil-fields.js";
 import { pickField } from "./question-fields.js";
 import { remarkElement } from "./remarks.js";
@@ -57,7 +58,7 @@ function groups(settings, page) {
         row(textField("players", settings), textField("team_size", settings, NEW_TEAMS)),
         teamsField(settings, page),
         fold(
-          "Keep pupils apart or together, or give one large print",
+          "Keep pupils apart or together, or give one large print or a language",
           wishField("apart", settings),
           wishField("together", settings),
           ownCopiesField(settings),
@@ -93,6 +94,7 @@ function groups(settings, page) {
       title: "Printing",
       members: [
         row(textField("copies", settings), chipsField("paper", settings)),
+        languageField(settings),
         switchField("colour", settings),
         switchField("two_sided", settings),
         row(menuField("card_size", settings), menuField("backs", settings)),

@@ -2,9 +2,10 @@
 
 import { button, element, redraw } from "./dom.js";
 import { field, optionElements } from "./fields.js";
+import { languageChoices } from "./language-field.js";
 import { isAboutListed } from "./request.js";
 
-const OWN_COPIES = ["14", "18", "24", "36"].map((size) => [
+const LARGE_PRINT = ["14", "18", "24", "36"].map((size) => [
   `text-size=${size}`,
   `Large print, ${size} pt`,
 ]);
@@ -77,9 +78,14 @@ export function wishField(name, settings) {
 }
 
 export function ownCopiesField(settings) {
+  const languages = languageChoices(settings).map(([code, ...rest]) => [
+    `language=${code}`,
+    ...rest,
+  ]);
+  const names = new Map(settings.catalogue.languages);
   const made = pairsField("for", settings, {
     joint: ":",
-    second: () => OWN_COPIES,
+    second: () => [...LARGE_PRINT, ...languages],
     secondLabel: "needs",
     between: ": ",
   });
@@ -87,9 +93,13 @@ export function ownCopiesField(settings) {
   made.root.querySelector(".pairs").before(fromList);
   const update = () => {
     made.update();
-    const sized = (settings.classList?.pupils ?? []).filter(({ size }) => size);
-    fromList.hidden = sized.length === 0;
-    fromList.textContent = `From your list: ${sized.map(({ name, size }) => `${name}, ${size} pt`).join("; ")}`;
+    const listed = (settings.classList?.pupils ?? [])
+      .filter(({ size, language }) => size || language)
+      .map(({ name, size, language }) =>
+        [name, size && `${size} pt`, names.get(language)].filter(Boolean).join(", "),
+      );
+    fromList.hidden = listed.length === 0;
+    fromList.textContent = `From your list: ${listed.join("; ")}`;
   };
   return { ...made, update };
 }

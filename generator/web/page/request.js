@@ -128,6 +128,13 @@ function rivalOf(settings) {
   return variantsOf(settings).length > 0 && !settings.usesOwnRules ? settings.get("game") : null;
 }
 
+/** None for English alone. A link may hold codes that are not ours. */
+export function languagesOf(settings) {
+  const ours = settings.catalogue.languages.map(([code]) => code);
+  const codes = [...new Set(settings.get("language"))].filter((code) => ours.includes(code));
+  return codes.join() === ours[0] ? [] : codes.slice(0, 2);
+}
+
 export function totalsOf(settings) {
   const { file, text } = settings.get("totals") ?? {};
   return file ?? (text?.trim() ? { name: "your totals", text } : null);
@@ -149,6 +156,7 @@ const VALUES = {
   variant: variantsOf,
   die: diceOf,
   part: partsOf,
+  language: languagesOf,
   roster(settings) {
     if (!isRead(settings)) return null;
     const { file, text } = settings.get("roster");

@@ -310,3 +310,35 @@ def test_totals_are_called_out_in_front_of_a_projector(teacher, axe):
     assert teacher.page.evaluate("axe.run().then((results) => results.violations)") == []
     teacher.page.keyboard.press("Escape")
     assert teacher.download()[1].pages[0].count("Our mean 31.5") == 1
+
+
+def test_one_language_or_two_reach_the_pdf(teacher, dicepress):
+    first, second = (
+        teacher.page.get_by_label(name, exact=True) for name in ("Language", "Also in")
+    )
+    english = teacher.download()[1].pages
+    first.select_option(label="Español")
+    assert first.locator("option:checked").get_attribute("lang") == "es"
+    assert "Español" not in second.inner_text()
+    spanish = teacher.download()[1].pages
+    assert english != spanish == dicepress.pdf("worksheet on-par --language es").pages
+    second.select_option(label="English")
+    teacher.page.reload()
+    both = dicepress.pdf("worksheet on-par --language es --language en --out both.pdf").pages
+    assert spanish != teacher.download()[1].pages == both
+    first.select_option(label="English")
+    assert (second.input_value(), teacher.download()[1].pages) == ("", english)
+
+
+def test_a_pupil_gets_a_language_from_the_list_or_the_menu(teacher):
+    teacher.type("Your class", "Name,Print language,Print size\nAva Li,French,18\nBen Oak,,")
+    teacher.wait()
+    teacher.unfold("or a language")
+    copies = teacher.page.get_by_role("group", name="A copy for one pupil")
+    assert "From your list: Ava Li, 18 pt, Français" in copies.inner_text()
+    before = len(teacher.download()[1].pages)
+    copies.get_by_role("combobox").first.select_option(label="Ben Oak")
+    copies.get_by_role("combobox").last.select_option(label="Español")
+    teacher.press("Add to: A copy for one pupil")
+    assert "Ben Oak: Español" in copies.inner_text()
+    assert len(teacher.download()[1].pages) > before
