@@ -15,10 +15,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import uharfbuzz as hb
-from babel import Locale
 from babel.core import get_global
 
 from generator import bundled
+from generator.language.languages import locale_of
 from generator.pages.text.font_files import REGIONS, noto_name
 from generator.web import assets
 
@@ -128,8 +128,8 @@ def our_files() -> Iterator[tuple[str, bytes]]:
 def without_other_locales(files: dict[str, bytes]) -> dict[str, bytes]:
     """Babel knows a thousand locales. Keep ours, and those that they inherit from."""
     kept = {"root"}
-    for code in ("en-US", *bundled.catalogues()):
-        waiting = [str(Locale.parse(code, sep="-"))]
+    for code in bundled.catalogues():
+        waiting = [code.replace("-", "_"), locale_of(code)]
         for name in waiting:
             parents = name.rpartition("_")[0], get_global("parent_exceptions").get(name)
             waiting += filter(None, parents)

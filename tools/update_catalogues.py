@@ -57,6 +57,7 @@ def texts_of(game: str) -> Iterator[tuple[str, str]]:
 
 
 def save(catalogue: Catalog, path: Path) -> None:
+    catalogue.msgid_bugs_address = "none"
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("wb") as file:
         write_po(file, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
@@ -74,7 +75,7 @@ def main(new_codes: list[str]) -> None:
             catalogue = read_po(file)
         catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
         if code.startswith("en-"):  # another English needs only the messages that differ
-            for message in [one for one in catalogue if one.id and not any(one.string)]:
+            for message in [one for one in catalogue if one.id and not any(one.string or "")]:
                 catalogue.delete(message.id, message.context)
         save(catalogue, path)
 

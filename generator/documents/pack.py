@@ -157,7 +157,8 @@ class Pack:
         )
         setting = typesetter.setting(game, self._seating.mixed)
         view = view_for(game, DebriefView)(setting, questions, [part], week)
-        size = None if typesetter.page.text_size or part != "feelings" else "poker"
+        needs_room = typesetter.page.text_size or len(typesetter.look.languages) > 1
+        size = None if needs_room or part != "feelings" else "poker"
         if not self._lesson.two_sided:
             return typesetter.handout(view, DeckOptions(size, copies))
         if typesetter.look.owner and typesetter.page.text_size:  # a few cards a side, to be read

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
@@ -13,13 +15,18 @@ from ..classroom.pupils import Pupil
 from ..classroom.teams import Team
 from ..games.codes import sets_later_keys
 from ..games.loading import Game
+from ..language.languages import ENGLISH, Language, language
 from ..pages.options import DeckOptions, Document, Handout, PageOptions, Preview
 from ..problems import InputError, Place, TextError
 from ..rulefile.nodes import scalars
 from ..sources import Source
 from .templating.rendering import Templates
+from .templating.translating import in_language
 from .views.base import AnyView, Setting
 from .views.shared import BlankView, LabelView
+
+if TYPE_CHECKING:
+    from ..pages.text.fonts import Fonts
 
 
 @dataclass(frozen=True)
@@ -30,6 +37,7 @@ class Look:
     school: str = ""
     class_name: str = ""
     owner: Team | None = None  # of one pupil's own copies
+    languages: tuple[Language, ...] = (ENGLISH,)  # with two, the pupils' pages are bilingual
 
 
 class Typesetter:
@@ -53,11 +61,13 @@ class Typesetter:
     def differs_for(self, needs: Needs) -> bool:
         """Whether a pupil with these needs gets copies of her own."""
         usual = self.page.text_size or limits.SMALLEST_TEXT
-        return needs.text_size not in (None, usual)
+        codes = [one.code for one in self.look.languages]
+        return needs.text_size not in (None, usual) or needs.language not in (None, *codes)
 
     def for_pupil(self, needs: Needs, team: Team) -> "Typesetter":
-        page = replace(self.page, text_size=needs.text_size)
-        return self._but(page, replace(self.look, owner=team))
+        page = replace(self.page, text_size=needs.text_size or self.page.text_size)
+        languages = (language(needs.language),) if needs.language else self.look.languages
+        return self._but(page, replace(self.look, owner=team, languages=languages))
 
     def at_least(self, text_size: float) -> "Typesetter":
         size = max(self.page.text_size or 0, text_size)
@@ -77,11 +87,30 @@ class Typesetter:
     def setting(self, game: Game, mixed: bool = False) -> Setting:
         """What every view of this game starts from."""
         look = self.look
-        return Setting(game, self.page, self.seed, mixed, look.school, look.class_name, look.owner)
+        return Setting(
+            game,
+            self.page,
+            self.seed,
+            mixed,
+            look.school,
+            look.class_name,
+            look.owner,
+            look.languages,
+        )
 
     def markup(self, view: AnyView) -> str:
         self._games.add(view.setting.game)
-        return self.templates.render(view.family, view.template, view.context())
+        first, *others = self.look.languages
+        context = view.context()
+        with in_language(first):
+            markup = self.templates.render(view.family, view.template, context)
+        if not others or not view.is_for_pupils:
+            return markup
+        from ..pages.markup.twins import with_twins
+
+        with in_language(others[0]), self._problems_traced():
+            second = self.templates.render(view.family, view.template, context)
+            return with_twins(markup, second, others[0].code)
 
     def handout(self, view: AnyView, cards: DeckOptions | None = None) -> Handout:
         accent = view.rules.accent if self.look.colour else ""
@@ -90,6 +119,8 @@ class Typesetter:
             cards=cards or DeckOptions(),
             accent=accent,
             text_size=self.page.text_size,
+            language=self.look.languages[0].code,
+            is_right_to_left=self.look.languages[0].is_right_to_left,
         )
 
     def label(self, game: Game, name: str, team: Team | None = None) -> str:
@@ -98,13 +129,26 @@ class Typesetter:
 
     def document(self, game: Game, kind: str, handouts: list[Handout]) -> Document:
         edges = [handout.cards.backs for handout in handouts if "edge" in handout.cards.backs]
-        document = Document(self.label(game, kind), handouts)
+        document = Document(self.label(game, kind), handouts, language=self.look.languages[0].code)
         return self.two_sided(game, document, edges[0]) if edges else document
 
     def two_sided(self, game: Game, document: Document, flip_edge: str) -> Document:
         """The document with each handout on its own sheets of paper."""
         blank = self.handout(BlankView(self.setting(game)))
         return replace(document, blank=blank, flip_edge=flip_edge)
+
+    def can_print(self, text: str) -> bool:
+        if text.isascii():
+            return True
+        from ..pages.markup.inline_tags import can_print
+
+        return can_print(text, self._fonts)
+
+    @cached_property
+    def _fonts(self) -> "Fonts":
+        from ..pages.text.fonts import Fonts
+
+        return Fonts(self.page.fonts)
 
     def count_pages(self, handout: Handout) -> int:
         from ..pages.sides import count_pages

@@ -7,7 +7,10 @@ from functools import partial
 from ..classroom.teams import Team
 from ..documents.typesetter import Look, Typesetter
 from ..games.loading import Game
+from ..language.languages import ENGLISH, Language, find_code, language, language_codes
 from ..pages.options import Document, Handout, PageOptions, Preview
+from ..phrases import listed
+from ..problems import InputError, Place, quote
 from ..reading import tidy
 from .advice import note_what_templates_leave_out
 from .option_groups import PrintRequest
@@ -20,11 +23,23 @@ _LONGEST_NAME = 60  # of a file, before its ending
 def typesetter_for(request: PrintRequest, job: Job) -> Typesetter:
     paper = request.paper or usual_paper()
     page = PageOptions(paper, request.text_size, request.font, request.tagged)
-    typesetter = Typesetter(
-        page, Look(request.colour, tidy(request.school or "")), request.seed, request.templates
-    )
+    look = Look(request.colour, tidy(request.school or ""), languages=_languages(request.language))
+    typesetter = Typesetter(page, look, request.seed, request.templates)
     job.notes += typesetter.templates.notes
     return typesetter
+
+
+def _languages(wanted: Sequence[str]) -> tuple[Language, ...]:
+    codes, place = [], Place.of_option("language")
+    for one in wanted:
+        if (code := find_code(one)) is None:
+            choices = listed(language_codes(), "or")
+            raise InputError(f"there are no pages in {quote(one)}. Use {choices}.", place)
+        codes.append(code)
+    if len(set(codes)) > 2:
+        message = "a page holds two languages at most. Give a pupil her own with `for`."
+        raise InputError(message, place)
+    return tuple(map(language, dict.fromkeys(codes))) or (ENGLISH,)
 
 
 def one_file(

@@ -270,6 +270,10 @@ class PrintRequest(GameOptions):
         float | None,
         About("Large print: no type is smaller.", "PT", limits.SMALLEST_TEXT, limits.LARGEST_TEXT),
     ] = None
+    language: Annotated[
+        tuple[str, ...],
+        About("Print in en, en-US, es, fr, ar or zh. Give two for bilingual pages.", "CODE"),
+    ] = ()
     templates: Annotated[Folder | None, About("A folder of your own templates.", "DIR")] = None
     font: Annotated[
         tuple[Source, ...], About("A TrueType font for characters that ours lack.", "FILE")
@@ -299,6 +303,7 @@ class FiguresRequest(PrintRequest):
             "copies",
             "paper",
             "text_size",
+            "language",
             "templates",
             "font",
             "colour",

@@ -21,7 +21,7 @@ from .games import games_for
 from .questions import choice_of_questions, settle_questions
 from .requests import PackRequest
 from .results import Job, Result
-from .seating import read_class, team_asked_for, teams_of
+from .seating import read_class, teams_of, teams_to_print
 
 _USUAL_CLASS = 25
 _LONGEST_FOLDER_NAME = 60
@@ -48,7 +48,7 @@ def print_packs(request: PackRequest, job: Job) -> Result:
             job.note("everybody is absent, so it has no pack.", Place(name))
             continue
         teams = teams_of(pupils, players, request, games, job, name)
-        only = team_asked_for(request, teams)
+        teams, only = teams_to_print(request, teams, typesetter)
         questions = _questions(request, choice, games[0], pupils, job) if choice else []
         pack = _pack(request, typesetter.for_class(name), games, teams, questions, job)
         documents[f"{folder}pupils.pdf"] = pack.pupils(only)

@@ -19,7 +19,7 @@ from .games import games_for, one_game
 from .option_groups import CardOptions, ExerciseOptions, PrintRequest
 from .questions import choice_for_debrief
 from .results import Job, Result
-from .seating import read_class, team_asked_for, teams_of
+from .seating import read_class, teams_of, teams_to_print
 
 _FARTHEST_NUDGE = 10  # millimetres
 _NUDGE = re.compile(r"([-+]?\d?\.?\d+)(?:, ?([-+]?\d?\.?\d+))?")
@@ -35,7 +35,7 @@ def _worksheets(request: requests.WorksheetRequest, job: Job) -> Result:
     games, typesetter = games_for(request.game, request), typesetter_for(request, job)
     players = read_class(request, typesetter, job)
     teams = teams_of(players.roster.pupils, players, request, games, job)
-    only = team_asked_for(request, teams)
+    teams, only = teams_to_print(request, teams, typesetter)
     originals = sheets.worksheets(typesetter, games, teams, request.games, only)
     if len(originals) * request.copies > limits.PAGES:
         message = f"that is over the limit of {limits.PAGES:,} pages."

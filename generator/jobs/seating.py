@@ -12,6 +12,7 @@ from .accounts import note_reading
 from .players import Players, read_players, split_into_teams
 from .requests import PackRequest, WorksheetRequest
 from .results import Job
+from .unprintable import as_printed, note_unprintable_names
 
 ForTeams = WorksheetRequest | PackRequest
 
@@ -21,6 +22,7 @@ def read_class(request: ForTeams, typesetter: Typesetter, job: Job) -> Players:
     players = read_players(request, job, request.for_, each_class)
     note_reading(players.roster, job)
     typesetter.remember_names(players.roster.pupils)
+    note_unprintable_names(players.roster.pupils, typesetter, job)
     if not any(typesetter.differs_for(pupil.needs) for pupil in players.roster.pupils):
         reason = "it asks for nothing but the usual pages, or for somebody who is absent"
         job.note_unused(request.given("for"), reason)
@@ -59,7 +61,16 @@ def teams_of(
     return split.teams
 
 
-def team_asked_for(request: ForTeams, teams: Sequence[Team]) -> Team | None:
+def teams_to_print(
+    request: ForTeams, teams: Sequence[Team], typesetter: Typesetter
+) -> tuple[Sequence[Team], Team | None]:
+    """All the teams, and the only one that is wanted, if it is only one."""
+    only = _team_asked_for(request, teams)
+    printed = [as_printed(team, typesetter) for team in teams]
+    return printed, printed[teams.index(only)] if only else None
+
+
+def _team_asked_for(request: ForTeams, teams: Sequence[Team]) -> Team | None:
     if request.team is None:
         return None
     if not teams:

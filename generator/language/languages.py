@@ -46,8 +46,8 @@ class Translation(Language):
         from babel import Locale
 
         self.code = code
-        self.locale: Locale = Locale.parse(code, sep="-")
-        own_name = self.locale.get_display_name() or code
+        own_name = Locale.parse(code, sep="-").get_display_name() or code
+        self.locale: Locale = Locale.parse(locale_of(code))
         self.name = own_name[0].upper() + own_name[1:]
         self.is_right_to_left = self.locale.character_order == "right-to-left"
 
@@ -89,6 +89,13 @@ class Translation(Language):
 
 
 ENGLISH = Language()
+
+
+def locale_of(code: str) -> str:
+    """Whose numbers and lists it has. A catalogue's header may name a region, such as es_419."""
+    with bundled.catalogues()[code].open(encoding="utf-8") as file:
+        named = re.search(r'^"Language: ([\w]+)', file.read(2000), re.MULTILINE)
+    return named[1] if named else code.replace("-", "_")
 
 
 def language_codes() -> list[str]:

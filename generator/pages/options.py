@@ -35,6 +35,8 @@ class Handout:
     accent: str = ""  # the name of its colour. With none it is black and white
     text_size: float | None = None  # large print: nothing is set smaller
     takes_a_back: bool = False  # two-sided, it may start on the back of the handout before it
+    language: str = "en"
+    is_right_to_left: bool = False
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,7 @@ class Document:
     handouts: list[Handout]
     blank: Handout | None = None  # for two-sided printing: what follows an odd number of pages
     flip_edge: str = ""  # for two-sided printing: long-edge or short-edge
+    language: str = "en"
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ Progress = Callable[[int, int], None]  # handouts done, and how many there are
 
 
 def render(document: Document, options: PageOptions, progress: Progress | None = None) -> bytes:
-    surface = PdfSurface(document.title, options.tagged, document.flip_edge)
+    surface = PdfSurface(document.title, document.language, options.tagged, document.flip_edge)
     for done, laid_out in enumerate(lay_out(document, options), start=1):
         if laid_out.handout.bookmark:
             surface.bookmark(laid_out.handout.bookmark)

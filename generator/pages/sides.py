@@ -27,10 +27,11 @@ class LaidOut:
     is_repeated: bool  # another handout has the same pages
 
     def draw(self, surface: Surface, blocks: Iterable[PlacedBlock]) -> None:
-        for placed in blocks:
-            if isinstance(placed.block, Slot):
-                placed = replace(placed, block=self.inserted[placed.block.index])
-            placed.draw(surface)
+        with surface.in_language(self.handout.language, "Div"):
+            for placed in blocks:
+                if isinstance(placed.block, Slot):
+                    placed = replace(placed, block=self.inserted[placed.block.index])
+                placed.draw(surface)
 
 
 def lay_out(document: Document, options: PageOptions) -> Iterator[LaidOut]:
@@ -90,7 +91,12 @@ class _Layouts:
 
     def _make(self, handout: Handout) -> HandoutFlow | list[Page]:
         root = parse(handout.markup)
-        style = replace(self._style, palette=PALETTES.get(handout.accent, Palette()))
+        style = replace(
+            self._style,
+            palette=PALETTES.get(handout.accent, Palette()),
+            language=handout.language,
+            is_right_to_left=handout.is_right_to_left,
+        )
         if handout.text_size:
             style = replace(style, body=handout.text_size, floor=handout.text_size)
         if root.tag == "cards":

@@ -8,6 +8,7 @@ from ...classroom.teams import Team
 from ...games.common import Rules
 from ...games.family import Facts
 from ...games.loading import Game
+from ...language.languages import ENGLISH, Language
 from ...pages.options import PageOptions
 from .texts import Passage, passages
 
@@ -15,7 +16,8 @@ R = TypeVar("R", bound=Rules)
 F = TypeVar("F", bound=Facts)
 
 _STANDARD_TEXT_SIZE = 12
-_NOT_FOR_TEMPLATES = {"context", "setting", "template"}
+_FOR_THE_TEACHER = {"guide", "key", "label", "lesson", "results"}
+_NOT_FOR_TEMPLATES = {"context", "is_for_pupils", "setting", "template"}
 
 
 def variant_title(name: str) -> str:
@@ -34,6 +36,7 @@ class Setting:
     school: str = ""
     class_name: str = ""
     owner: Team | None = None
+    languages: tuple[Language, ...] = (ENGLISH,)
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,11 @@ class View(Generic[R, F]):
         """The names that the template can use, with their values."""
         names = {*dir(type(self)), *(field.name for field in fields(self))} - _NOT_FOR_TEMPLATES
         return {name: getattr(self, name) for name in names if not name.startswith("_")}
+
+    @property
+    def is_for_pupils(self) -> bool:
+        """Whether it is bilingual, when two languages are asked for."""
+        return self.template not in _FOR_THE_TEACHER and not getattr(self, "key", False)
 
     @property
     def rules(self) -> R:
@@ -114,6 +122,11 @@ class View(Generic[R, F]):
     def code(self) -> str:
         """The footer's code."""
         return self.setting.game.code(self.seed)
+
+    @property
+    def right_to_left(self) -> bool:
+        """Whether the page is mirrored. "left" then means the side at which its lines start."""
+        return self.setting.languages[0].is_right_to_left
 
     @property
     def seed(self) -> int:

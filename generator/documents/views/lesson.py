@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from ...classroom.teams import Member, Team
+from ...language.languages import language
 from .base import F, R, View
 from .shared import Practice
 
@@ -51,7 +52,8 @@ class OwnCopies:
 
     @property
     def language(self) -> str:
-        return ""
+        code = self.member.pupil.needs.language
+        return language(code).name if code else ""
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass
 from itertools import groupby
 
+from ...pages.text.direction import runs_right_to_left
+
 _ITEM = re.compile(r"(?:(?P<bullet>[-*•–])|(?P<number>\d{1,2})[.)]) +(?P<text>.+)")
 
 
@@ -11,6 +13,10 @@ _ITEM = re.compile(r"(?:(?P<bullet>[-*•–])|(?P<number>\d{1,2})[.)]) +(?P<tex
 class Passage:
     kind: str  # "lines", "bullets" or "numbers"
     lines: list[str]
+
+    @property
+    def is_right_to_left(self) -> bool:
+        return runs_right_to_left(self.lines[0], False)
 
 
 def passages(text: str) -> list[Passage]:

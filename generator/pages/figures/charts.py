@@ -7,7 +7,7 @@ from math import ceil
 from ...phrases import number
 from ..layout.blocks import Block
 from ..layout.paragraphs import Paragraph, label, paragraph
-from ..layout.words import words_of
+from ..layout.pieces import words_of
 from ..surfaces.surface import MEDIUM, Surface
 from ..text.colours import Palette
 from ..text.style import Style
@@ -19,7 +19,10 @@ _LARGEST_DOT = 24
 class Figure(Block):
     """A picture that stands by itself. Its `text` is read aloud in its place."""
 
+    _width: float
+
     def draw(self, surface: Surface, x: float, top: float) -> None:
+        surface, x = surface.upright(x, self._width)  # numbers grow to the right in every language
         with surface.figure(self.text):
             self._draw(surface, x, top)
 
@@ -30,11 +33,11 @@ class Figure(Block):
 class NumberLine(Figure):
     def __init__(self, values: range, step: float, style: Style, alt: str) -> None:
         self._labels = [label(number(value), style) for value in values]
-        self._step, self.text = step, alt
+        self._step, self._width, self.text = step, step * len(values), alt
         self.height = 2 * _TICK + self._labels[0].height
 
     def _draw(self, surface: Surface, x: float, top: float) -> None:
-        surface.line(x, top - _TICK, x + self._step * len(self._labels), top - _TICK, MEDIUM)
+        surface.line(x, top - _TICK, x + self._width, top - _TICK, MEDIUM)
         for index, text in enumerate(self._labels):
             tick_x = x + (index + 0.5) * self._step
             surface.line(tick_x, top, tick_x, top - 2 * _TICK)

@@ -5,7 +5,8 @@ from copy import copy
 from dataclasses import dataclass, replace
 
 from ..layout.paragraphs import Paragraph, label
-from ..layout.words import CAP_HEIGHT, Inline, as_plain_text
+from ..layout.pieces import as_plain_text
+from ..layout.words import CAP_HEIGHT, Inline
 from ..surfaces.surface import HEAVY, Surface
 from ..text.colours import BLACK, WHITE
 from ..text.style import STANDARD_SIZE, Style

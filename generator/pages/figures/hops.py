@@ -28,7 +28,7 @@ class Hops(Figure):
         alt: str,
     ) -> None:
         self._par, self._roll, self._marker, self._style, self.text = par, roll, marker, style, alt
-        gap = abs(roll - par)
+        self._width, gap = width, abs(roll - par)
         if gap % step or gap > _MOST_HOPS * step:
             step = gap
         self._values = range(min(par, roll) - step, max(par, roll) + step + 1, step)

@@ -4,7 +4,8 @@ from copy import copy
 from math import cos, inf, radians, sin
 
 from ..layout.paragraphs import Paragraph, label
-from ..layout.words import CAP_HEIGHT, LEADING, Inline, words_of
+from ..layout.pieces import as_plain_text
+from ..layout.words import CAP_HEIGHT, LEADING, Inline
 from ..surfaces.surface import Surface
 from ..text.colours import BLACK
 from ..text.style import Style
@@ -28,11 +29,7 @@ class Blank(Inline):
     def narrowed(self, width: float) -> list[Inline]:
         """An answer too long for a whole line is set as plain words."""
         if self._answer.width > width:
-            inlines: list[Inline] = []
-            for word in words_of(self.text, self._style):
-                for part in word.broken(width):
-                    inlines += part.inlines
-            return inlines
+            return as_plain_text(self.text, self._style, width)
         narrow = copy(self)
         narrow.width = min(self.width, width)
         return [narrow]

@@ -104,5 +104,5 @@ class Masthead(Block):
                 surface.line(x, rule, right, rule, HEAVY)
         if self._die:
             place, die = self._die
-            left = right - place.left * MM - die.width / 2
+            surface, left = surface.upright(right - place.left * MM - die.width / 2, die.width)
             die.draw(surface, left, rule + 3 * MM + die.below, 0)

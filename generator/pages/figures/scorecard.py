@@ -3,7 +3,8 @@
 from copy import copy
 
 from ..layout.paragraphs import Paragraph, label
-from ..layout.words import CAP_HEIGHT, Inline, as_plain_text
+from ..layout.pieces import as_plain_text
+from ..layout.words import CAP_HEIGHT, Inline
 from ..surfaces.surface import MEDIUM, THIN, Surface
 from ..text.colours import WHITE
 from ..text.style import LOWEST_ROW, MM, Style

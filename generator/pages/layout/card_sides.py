@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ..surfaces.mirrored import MirroredSurface
 from ..surfaces.surface import Surface
 from ..text.style import MM, Style
 from .blocks import Block, Stack, height_of
@@ -42,10 +43,12 @@ class CardSide(Block):
         self.width, self.height = size
         self.has_broken_word = parts.has_broken_word
         self._parts, self._palette, self._border = parts, style.palette, border
-        self.type_size = style.body
+        self.type_size, self._is_mirrored = style.body, style.is_right_to_left
 
     def draw(self, surface: Surface, x: float, top: float) -> None:
         parts = self._parts
+        if self._is_mirrored:
+            surface = MirroredSurface(surface, x, self.width)
         if self._border:
             with surface.decoration():
                 self._draw_border(surface, x + _BORDER, top - _BORDER)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from ..surfaces.mirrored import MirroredSurface
 from ..surfaces.surface import Surface
 from ..text.style import MM
 from .blocks import Block
@@ -19,6 +20,7 @@ class PlacedBlock:
     top: float
     degrees: int = 0
     read_aloud: bool = True
+    mirrored_width: float = 0  # if it has one, left and right are swapped within that
 
     def draw(self, surface: Surface) -> None:
         if self.read_aloud:
@@ -28,6 +30,8 @@ class PlacedBlock:
                 self._draw(surface)
 
     def _draw(self, surface: Surface) -> None:
+        if self.mirrored_width:
+            surface = MirroredSurface(surface, self.x, self.mirrored_width)
         if not self.degrees:
             self.block.draw(surface, self.x, self.top)
             return

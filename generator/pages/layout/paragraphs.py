@@ -11,9 +11,10 @@ from ..surfaces.surface import Surface
 from ..text.colours import Colour
 from ..text.style import SLACK, Style
 from .blocks import Block
-from .words import Inline, LineBreak, ShapedText, Word, words_of
+from .pieces import words_of
+from .words import Inline, LineBreak, ShapedText, Word
 
-_SPARE_ON_LEFT = {"left": 0.0, "center": 0.5, "right": 1.0}  # as a share of the spare width
+_SPARE_ON_LEFT = {"left": 0.0, "center": 0.5, "right": 1.0}
 ALIGNMENTS = tuple(_SPARE_ON_LEFT)
 
 
@@ -23,15 +24,14 @@ class TextLine:
     width: float
     above: float
     height: float
+    spare_on_left: float  # as a share of the spare width
 
 
 class Paragraph(Block):
-    def __init__(
-        self, lines: Sequence[TextLine], width: float, align: str, role: str, text: str
-    ) -> None:
+    def __init__(self, lines: Sequence[TextLine], width: float, role: str, text: str) -> None:
         self.lines, self.width, self.text = lines, width, text
         self.height = sum(line.height for line in lines)
-        self._align, self._role = align, role
+        self._role = role
 
     @property
     def is_for_writing(self) -> bool:
@@ -51,12 +51,17 @@ class Paragraph(Block):
             return self
         before = self.lines[0].inlines
         inlines = [inline.in_row_of(height) for inline in before]
-        return self if inlines == before else self._with_lines([_measured(inlines)])
+        return (
+            self
+            if inlines == before
+            else self._with_lines([_measured(inlines, self.lines[0].spare_on_left)])
+        )
 
     def draw(self, surface: Surface, x: float, top: float) -> None:
+        surface, x = surface.upright(x, self.width)
         with surface.element(self._role):
             for line in self.lines:
-                _draw_line(surface, line, x, top - line.above, self.width - line.width, self._align)
+                _draw_line(surface, line, x, top - line.above, self.width - line.width)
                 top -= line.height
 
     def divide(self, room: float, page: float) -> tuple[Block, Block] | None:
@@ -72,27 +77,31 @@ class Paragraph(Block):
         return head.with_spacing_of(self), tail
 
     def _with_lines(self, lines: Sequence[TextLine]) -> "Paragraph":
-        return Paragraph(lines, self.width, self._align, self._role, self.text)
+        return Paragraph(lines, self.width, self._role, self.text)
 
 
 def paragraph(words: Sequence[Word], style: Style, width: float, role: str = "P") -> Paragraph:
     """The words, wrapped to `width`. `role` is what a screen reader is told that it is."""
     if not words:
-        return Paragraph((), width, style.align, role, "")
+        return Paragraph((), width, role, "")
     text = " ".join("".join(word.text for word in words).split())
     fitting = [part for word in words for part in _fitted(word, width, text)]
-    lines = [_make_line(inlines) for inlines in _wrap(fitting, width)]
-    right_to_left = all(
-        inline.level for word in words if not word.is_space for inline in word.inlines
-    )
-    align = style.align
-    if align == "left" and right_to_left and len(lines) > 1:
-        align = "right"
-    block = Paragraph(lines, width, align, role, text)
+    wrapped = list(_wrap(fitting, width))
+    lines = list(map(_make_line, wrapped, _spare_on_left(wrapped, style, role)))
+    block = Paragraph(lines, width, role, text)
     block.has_broken_word = any(
         word.width > width + SLACK and not word.breaks_freely for word in words
     )
     return block
+
+
+def _spare_on_left(lines: list[list[Word]], style: Style, role: str) -> list[float]:
+    """Lines start at the page's own side, but running text in the other direction at its own."""
+    against = [line[0].is_right_to_left != style.is_right_to_left for line in lines]
+    is_running = sum(against) > 1 or (role in ("P", "LBody") and not style.is_right_to_left)
+    turns = is_running and style.align == "left"
+    share = _SPARE_ON_LEFT[style.align]
+    return [1 - share if style.is_right_to_left != (turns and one) else share for one in against]
 
 
 @lru_cache(maxsize=1024)
@@ -105,7 +114,7 @@ def label(text: str, style: Style) -> Paragraph:
 def natural_width(words: Sequence[Word]) -> float:
     """The width at which nothing wraps."""
     lines = _wrap(words, inf)
-    return max((sum(inline.width for inline in line) for line in lines), default=0.0)
+    return max((sum(word.width for word in line) for line in lines), default=0.0)
 
 
 def _fitted(word: Word, width: float, text: str) -> list[Word]:
@@ -118,8 +127,8 @@ def _fitted(word: Word, width: float, text: str) -> list[Word]:
     return parts
 
 
-def _wrap(words: Sequence[Word], width: float) -> Iterator[list[Inline]]:
-    line: list[Inline] = []
+def _wrap(words: Sequence[Word], width: float) -> Iterator[list[Word]]:
+    line: list[Word] = []
     space: Word | None = None
     used = 0.0
     for word in words:
@@ -132,27 +141,29 @@ def _wrap(words: Sequence[Word], width: float) -> Iterator[list[Inline]]:
             yield line
             line, used = [], 0.0
         elif space:
-            line += space.inlines
+            line.append(space)
             used += gap
         if not ends_line:
-            line += word.inlines
+            line.append(word)
             used += word.width
         space = None
     if line:
         yield line
 
 
-def _make_line(inlines: list[Inline]) -> TextLine:
+def _make_line(words: list[Word], spare_on_left: float) -> TextLine:
     """Put a line in the order in which it is seen (rule L2 of the bidirectional algorithm)."""
+    inlines = [inline for word in words for inline in word.inlines]
     for level in range(max(inline.level for inline in inlines), 0, -1):
         inlines = _reverse_from_level(inlines, level)
-    return _measured(inlines)
+    return _measured(inlines, spare_on_left)
 
 
-def _measured(inlines: list[Inline]) -> TextLine:
+def _measured(inlines: list[Inline], spare_on_left: float) -> TextLine:
     above = max(inline.above for inline in inlines)
     below = max(inline.below for inline in inlines)
-    return TextLine(inlines, sum(inline.width for inline in inlines), above, above + below)
+    width = sum(inline.width for inline in inlines)
+    return TextLine(inlines, width, above, above + below, spare_on_left)
 
 
 def _reverse_from_level(inlines: list[Inline], level: int) -> list[Inline]:
@@ -166,17 +177,16 @@ def _reverse_from_level(inlines: list[Inline], level: int) -> list[Inline]:
     return ordered
 
 
-def _draw_line(
-    surface: Surface, line: TextLine, x: float, baseline: float, spare: float, align: str
-) -> None:
+def _draw_line(surface: Surface, line: TextLine, x: float, baseline: float, spare: float) -> None:
     stretching = [inline for inline in line.inlines if inline.stretch]
     share = max(spare, 0.0) / len(stretching) if stretching else 0.0
-    x += (spare - sum(min(share, inline.stretch) for inline in stretching)) * _SPARE_ON_LEFT[align]
-    for colour, grouped in groupby(line.inlines, _colour_of_text):
+    x += (spare - sum(min(share, inline.stretch) for inline in stretching)) * line.spare_on_left
+    for kind, grouped in groupby(line.inlines, _kind_of_text):
         inlines = list(grouped)
-        if colour:
+        if kind:
+            colour, language = kind
             runs = [(piece.run, piece.size) for piece in inlines if isinstance(piece, ShapedText)]
-            with surface.content():
+            with surface.in_language(language, "Span"), surface.content():
                 surface.text(x, baseline, runs, colour)
             x += sum(inline.width for inline in inlines)
             continue
@@ -186,5 +196,5 @@ def _draw_line(
             x += inline.width + extra
 
 
-def _colour_of_text(inline: Inline) -> Colour | None:
-    return inline.colour if isinstance(inline, ShapedText) else None
+def _kind_of_text(inline: Inline) -> tuple[Colour, str] | None:
+    return (inline.colour, inline.language) if isinstance(inline, ShapedText) else None

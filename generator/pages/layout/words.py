@@ -1,20 +1,15 @@
 """The things that stand in a line: pieces of shaped text, and pictures."""
 
-import re
-import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
 
 from ..surfaces.surface import Surface
-from ..text.colours import Colour
-from ..text.shaping import Run, clusters, direction_levels, shape
+from ..text.breaks import is_thai, letters, syllables_and_numbers
+from ..text.shaping import Run, shape
 from ..text.style import Style
 
 LEADING = 1.25
 CAP_HEIGHT = 0.69  # FiraGO's capitals and digits, in ems
-_TOKEN = re.compile(r"[ \t\n]+|[^ \t\n]+?(?:(?<=[^\W\d]-)(?=[^\W\d])|(?=[ \t\n])|\Z)")
-_NO_SPACES = re.compile("[\u0e00-\u0e7f\u3000-\u9fff\uff00-\uffef]")  # Thai, Chinese, Japanese
 
 
 class Inline:
@@ -44,8 +39,10 @@ class LineBreak(Inline):
 
 
 class ShapedText(Inline):
-    def __init__(self, run: Run, size: float, colour: Colour) -> None:
-        self.run, self.size, self.colour, self.level = run, size, colour, run.level
+    def __init__(self, run: Run, style: Style) -> None:
+        size = style.size
+        self.run, self.size, self.level = run, size, run.level
+        self.colour, self.language = style.colour, style.language
         if len(run.glyphs) == 1 and run.glyphs[0].text == " ":
             self.text = " "  # so that a word made of this alone is known to be a space
         self.width = run.width * size
@@ -58,34 +55,40 @@ class UnshapedText:
     """Characters that have not been shaped, kept so that a long word can be broken."""
 
     text: str
-    levels: list[int]
+    levels: tuple[int, ...]
     style: Style
     context: str
+    is_right_to_left: bool  # of its paragraph
 
     def word(self) -> "Word":
         """These characters, shaped."""
         style = self.style
         runs = shape(self.text, self.levels, style.bold, style.fonts, self.context)
-        size = style.size
-        return Word([ShapedText(run, size, style.colour) for run in runs], self.text, self)
+        inlines = [ShapedText(run, style) for run in runs]
+        return Word(inlines, self.text, self.is_right_to_left, self)
 
     def part(self, start: int, end: int) -> "UnshapedText":
-        return UnshapedText(self.text[start:end], self.levels[start:end], self.style, self.context)
+        return replace(self, text=self.text[start:end], levels=self.levels[start:end])
 
 
 class Word:
     """Inlines with no break between them."""
 
     def __init__(
-        self, inlines: Sequence[Inline], text: str, unshaped: UnshapedText | None = None
+        self,
+        inlines: Sequence[Inline],
+        text: str,
+        is_right_to_left: bool = False,
+        unshaped: UnshapedText | None = None,
     ) -> None:
+        self.is_right_to_left = is_right_to_left  # of its paragraph
         self.inlines, self.text, self._unshaped = inlines, text, unshaped
         self.width = sum(inline.width for inline in inlines)
         self.is_space = text == " "
         self._joined: tuple[Word, ...] = ()
 
     def followed_by(self, other: "Word") -> "Word":
-        word = Word([*self.inlines, *other.inlines], self.text + other.text)
+        word = Word([*self.inlines, *other.inlines], self.text + other.text, self.is_right_to_left)
         word._joined = (self, other)
         return word
 
@@ -95,8 +98,8 @@ class Word:
 
     @property
     def breaks_freely(self) -> bool:
-        """Whether it is in a script that has no spaces, and so breaks between any letters."""
-        return bool(_NO_SPACES.search(self.text))
+        """Whether it is in a script that has no spaces, and so breaks between syllables."""
+        return is_thai(self.text)
 
     def broken(self, width: float) -> Iterator["Word"]:
         """Parts that are each as long as `width` allows."""
@@ -108,12 +111,15 @@ class Word:
         elif self._unshaped:
             yield from self._between_letters(self._unshaped, width)
         else:
-            yield from (Word([part], part.text) for part in self.inlines[0].narrowed(width))
+            yield from (
+                Word([part], part.text, self.is_right_to_left)
+                for part in self.inlines[0].narrowed(width)
+            )
 
     def _between_letters(self, unshaped: UnshapedText, width: float) -> Iterator["Word"]:
         start = end = 0
         used = 0.0
-        for cluster in clusters(self.text):
+        for cluster in _smallest_parts(unshaped, width):
             cluster_width = unshaped.part(end, end + len(cluster)).word().width
             if used + cluster_width > width and end > start:
                 yield unshaped.part(start, end).word()
@@ -123,15 +129,10 @@ class Word:
         yield unshaped.part(start, end).word()
 
 
-def as_plain_text(text: str, style: Style, width: float) -> list[Inline]:
-    """What stands in for a picture of `text` that is wider than its place."""
-    parts = [part for word in words_of(text, style) for part in word.broken(width)]
-    return [inline for part in parts for inline in part.inlines]
-
-
-@lru_cache(maxsize=4096)
-def words_of(text: str, style: Style) -> tuple[Word, ...]:
-    """The words and spaces of a text. Its direction is worked out apart from its neighbours'."""
-    text = unicodedata.normalize("NFC", re.sub(r"[ \t\n]+", " ", text))
-    whole = UnshapedText(text, direction_levels(text), style, text)
-    return tuple(whole.part(*token.span()).word() for token in _TOKEN.finditer(text))
+def _smallest_parts(unshaped: UnshapedText, width: float) -> Iterator[str]:
+    """A number or a syllable is only divided if a whole line cannot hold it."""
+    start = 0
+    for part in syllables_and_numbers(unshaped.text):
+        fits = unshaped.part(start, start + len(part)).word().width <= width
+        yield from [part] if fits else letters(part)
+        start += len(part)

@@ -7,7 +7,8 @@ from xml.etree.ElementTree import Element
 
 from ..layout.blocks import Block, Frame, HorizontalRule, ListItem, SideBySide, Stack, WritingLine
 from ..layout.paragraphs import Paragraph, label, natural_width, paragraph
-from ..layout.words import Word, words_of
+from ..layout.pieces import words_of
+from ..layout.words import Word
 from ..surfaces.surface import HEAVY
 from ..text.style import LOWEST_ROW, MM, Style
 from . import figure_tags, illustrated_tags

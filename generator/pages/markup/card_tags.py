@@ -10,7 +10,7 @@ from ...problems import TextError
 from ..layout.blocks import Block, Stack, WritingLine, fill
 from ..layout.card_sides import INSET, Card, CardParts, CardSide
 from ..layout.paragraphs import Paragraph
-from ..layout.words import words_of
+from ..layout.pieces import words_of
 from ..text.colours import PALETTES
 from ..text.style import MM, SMALLEST_SIZE, Style
 from .block_tags import blocks_of, title_and_aside

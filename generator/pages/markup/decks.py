@@ -74,8 +74,10 @@ class Deck:
     def _fitted(self) -> tuple[str, list[Card]]:
         """The size of card to print, and the cards in that size."""
         sizes = self._candidate_sizes()
-        grows = self._options.size is None and self._style.is_large_print
-        if grows:  # large print takes larger cards
+        # Large print takes larger cards, and another language may need them.
+        is_english = self._style.language.startswith("en") and self._root.find(".//twin") is None
+        grows = self._options.size is None and (self._style.is_large_print or not is_english)
+        if grows:
             large_enough = [size for size in sizes if _LARGEST_PRINT[size] >= self._style.floor]
             sizes = large_enough or sizes[-1:]
         overflowing_text = None

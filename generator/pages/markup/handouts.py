@@ -86,10 +86,11 @@ class HandoutFlow:
     def _page(self, blocks: list[Block], number: int, count: int) -> Page:
         page = Page(self._size)
         top = page_top = self._size[1] - PAGE_MARGIN
+        mirrored = self._width if self._style.is_right_to_left else 0
         for block in blocks:
             if top < page_top:
                 top -= block.space
-            page.placed.append(PlacedBlock(block, PAGE_MARGIN, top))
+            page.placed.append(PlacedBlock(block, PAGE_MARGIN, top, mirrored_width=mirrored))
             top -= block.height
         foot = self._footer(number, count)
         page.placed.append(

@@ -10,7 +10,7 @@ from ..figures.pictures import PICTURES
 from ..figures.speech import BUBBLE_PADDING, Speech
 from ..layout.blocks import Block, Stack
 from ..layout.paragraphs import label, natural_width, paragraph
-from ..layout.words import words_of
+from ..layout.pieces import words_of
 from ..text.style import MM, Style
 from .inline_tags import dice_row, styled, words_in
 from .parsing import children, choice, numbers, one_number, tag_error, whole_number

@@ -1,20 +1,26 @@
 """The tags that stand in a line of text, as words."""
 
-from collections.abc import Sequence
-from functools import reduce
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import accumulate, pairwise
 from xml.etree.ElementTree import Element
 
+from ...problems import TextError
 from ..figures.dice import DiceRow, Ring
 from ..figures.marks import SHAPES, Blank, Shape
 from ..figures.pictures import PICTURES, Picture
 from ..figures.scorecard import EntryBox, Pennant
 from ..figures.symbols import SYMBOL, figure_for
 from ..layout.paragraphs import ALIGNMENTS, label
-from ..layout.words import Inline, LineBreak, Word, words_of
+from ..layout.pieces import Piece, text_piece, words_from
+from ..layout.words import Inline, LineBreak, Word
 from ..text.colours import BLACK, WHITE
+from ..text.direction import END_OF_ISOLATE, ISOLATE, PICTURE
+from ..text.fonts import Fonts
 from ..text.style import LOWEST_ROW, MM, SIZES, STANDARD_SIZE, Style
 from .parsing import choice, flag, numbers, one_number, tag_error
+
+_NEW_PARAGRAPH = "\n"  # which is in no piece of text
 
 
 def styled(element: Element, style: Style) -> Style:
@@ -29,67 +35,97 @@ def styled(element: Element, style: Style) -> Style:
 
 def words_in(element: Element, style: Style) -> list[Word]:
     """The words, spaces and pictures inside an element, in reading order."""
-    words = _typed(element.text or "", style)
-    for child in element:
-        _join(words, _words(child, style))
-        if child.tail:
-            _join(words, _typed(child.tail, style))
-    return words
-
-
-def _typed(text: str, style: Style) -> list[Word]:
-    """The words of a text. Dice and smileys, which no font of ours has, are drawn."""
     words: list[Word] = []
-    for index, piece in enumerate(SYMBOL.split(text)):
+    pieces: list[Piece] = []
+    for piece in _pieces_in(element, style):
+        if piece.text == _NEW_PARAGRAPH:
+            words += [*words_from(pieces, style), Word([LineBreak()], "\n")]
+            pieces = []
+        else:
+            pieces.append(piece)
+    return words + words_from(pieces, style)
+
+
+def can_print(text: str, fonts: Fonts) -> bool:
+    style = Style(fonts)
+    try:
+        words_from(list(_typed(text, style)), style)
+    except TextError:
+        return False
+    return True
+
+
+def _pieces_in(element: Element, style: Style) -> Iterator[Piece]:
+    yield from _typed(element.text or "", style)
+    for child in element:
+        yield from _pieces(child, style)
+        yield from _typed(child.tail or "", style)
+
+
+def _typed(text: str, style: Style) -> Iterator[Piece]:
+    """Dice and smileys, which no font of ours has, are drawn."""
+    for index, part in enumerate(SYMBOL.split(text)):
         if index % 2:  # what stands between two texts is a symbol
-            words.append(_word(figure_for(piece, style)))
-        elif piece:
-            _join(words, words_of(piece, style))
-    return words
+            yield Piece(PICTURE, style, figure_for(part, style), may_start_line=True)
+        elif part:
+            yield text_piece(part, style)
 
 
-def _join(words: list[Word], more: Sequence[Word]) -> None:
-    """Add `more` to `words`. A tag is not a place to break a line: "<b>par</b>." is one word."""
-    if words and more and {words[-1].text, more[0].text}.isdisjoint((" ", "\n")):
-        words[-1] = words[-1].followed_by(more[0])
-        more = more[1:]
-    words += more
-
-
-def _words(element: Element, style: Style) -> list[Word]:
+def _pieces(element: Element, style: Style) -> Iterable[Piece]:
     match element.tag:
         case "b":
-            return words_in(element, style.but(bold=True))
+            return _pieces_in(element, style.but(bold=True))
         case "small":
-            return words_in(element, style.but("small", bold=False))
+            return _pieces_in(element, style.but("small", bold=False))
         case "answer":
-            return words_in(element, style.but(bold=True).in_accent())
-        case "name" if flag(element, "whole"):
-            words = words_in(element, style)
-            return [reduce(Word.followed_by, words)] if words else []
-        case "name" | "page" | "pages":
-            return words_in(element, style)
+            return _pieces_in(element, style.but(bold=True).in_accent())
+        case "page" | "pages":
+            return _pieces_in(element, style)
+        case "name":
+            pieces = _isolated(_pieces_in(element, style), style)
+            is_whole = flag(element, "whole")
+            return [replace(piece, whole=element) for piece in pieces] if is_whole else pieces
+        case "twin":
+            return _twin(element, style)
+    return [Piece(PICTURE, style, _figure(element, style))]
+
+
+def _isolated(pieces: Iterable[Piece], style: Style) -> list[Piece]:
+    """Their direction is their own, and has no effect on their neighbours'."""
+    inside = list(pieces)
+    if any(piece.text == _NEW_PARAGRAPH for piece in inside):
+        return inside
+    return [Piece(ISOLATE, style), *inside, Piece(END_OF_ISOLATE, style)]
+
+
+def _twin(element: Element, style: Style) -> list[Piece]:
+    """The same words in a second language: on a line of their own, or `beside` the first."""
+    own = replace(style, language=element.get("language", style.language), bold=False)
+    if flag(element, "beside"):
+        return [
+            text_piece("\u00a0/ ", style.but(bold=False)),
+            *_isolated(_pieces_in(element, own), own),
+        ]
+    return [Piece(_NEW_PARAGRAPH, style), *_pieces_in(element, own)]
+
+
+def _figure(element: Element, style: Style) -> Inline:
+    match element.tag:
         case "br":
-            return [Word([LineBreak()], "\n")]
+            return LineBreak()
         case "dice":
-            return [_word(dice_row(element, style))]
+            return dice_row(element, style)
         case "blank":
-            return [_word(_blank(element, style))]
+            return _blank(element, style)
         case "shape":
-            return [_word(_shape(element, style))]
+            return _shape(element, style)
         case "picture":
-            return [_word(_picture(element, style))]
+            return _picture(element, style)
         case "entry":
-            return [_word(_entry(element, style))]
+            return _entry(element, style)
         case "pennant":
-            return [
-                _word(Pennant(_text_of(element), style.but(bold=True), flag(element, "planted")))
-            ]
+            return Pennant(_text_of(element), style.but(bold=True), flag(element, "planted"))
     raise tag_error(element, "it cannot stand in a line of text. Close the tag around it first.")
-
-
-def _word(inline: Inline) -> Word:
-    return Word([inline], inline.text)
 
 
 def _text_of(element: Element) -> str:
@@ -97,7 +133,7 @@ def _text_of(element: Element) -> str:
 
 
 def dice_row(element: Element, style: Style) -> DiceRow:
-    faces = element.get("faces", "").split()
+    faces = _listed_in(element, "faces")
     if not faces or not element.get("alt"):
         raise tag_error(element, 'it needs faces="1 5", and alt="..." for those who cannot see it.')
     sides = int(one_number(element, "sides", 6, least=2))
@@ -110,10 +146,15 @@ def dice_row(element: Element, style: Style) -> DiceRow:
     return DiceRow(faces, sides, marking, style, scale, element.attrib["alt"], kept, rings)
 
 
+def _listed_in(element: Element, name: str) -> list[str]:
+    """Only a plain space divides them: French has another kind inside its numbers."""
+    return list(filter(None, element.get(name, "").split(" ")))
+
+
 def _rings(element: Element, dice: int) -> list[Ring]:
     """`rings="1 3"` rings the first die, and then the next three together."""
     sizes = [int(size) for size in numbers(element, "rings", least=1)]
-    points = element.get("points", "").split() or [""] * len(sizes)
+    points = _listed_in(element, "points") or [""] * len(sizes)
     if sum(sizes) > dice or len(points) != len(sizes):
         raise tag_error(
             element, "it needs a die for each place in a ring, and points for each ring."

@@ -52,6 +52,7 @@ TAGS = {
     "small": "",
     "answer": "",
     "name": "whole",
+    "twin": "language beside",
     "br": "",
     "dice": "faces sides numerals signs kept rings points scale alt",
     "blank": "width fill tall",

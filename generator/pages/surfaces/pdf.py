@@ -34,8 +34,8 @@ class _Canvas(Canvas):
 class PdfSurface(Surface):
     """One PDF file. Draw each of its pages inside `page`, then take the bytes from `finish`."""
 
-    def __init__(self, title: str, tagged: bool, flip_edge: str = "") -> None:
-        canvas = _Canvas("", invariant=1, pageCompression=1, lang="en", pdfVersion=(1, 7))
+    def __init__(self, title: str, language: str, tagged: bool, flip_edge: str = "") -> None:
+        canvas = _Canvas("", invariant=1, pageCompression=1, lang=language, pdfVersion=(1, 7))
         canvas.setTitle(title)
         canvas.setAuthor("")
         canvas.setSubject("")
@@ -50,7 +50,7 @@ class PdfSurface(Surface):
         self._fonts: dict[Typeface, EmbeddedFont] = {}
         self._run_operators: dict[tuple[Run, float], str] = {}
         self._form_names: dict[Hashable, str] = {}
-        self._tree = StructureTree() if tagged else None
+        self._tree = StructureTree(language) if tagged else None
         self._in_marked_content = False
 
     @contextmanager
@@ -163,6 +163,11 @@ class PdfSurface(Surface):
         if self._tree is None or self._in_marked_content or not role:
             return nullcontext()
         return self._tree.element(role, alt, scope, span)
+
+    def in_language(self, code: str, role: str) -> AbstractContextManager[None]:
+        if self._tree is None or self._in_marked_content or code == self._tree.language:
+            return nullcontext()
+        return self._tree.in_language(code, role)
 
     def content(self) -> AbstractContextManager[None]:
         if self._tree is None or self._in_marked_content:

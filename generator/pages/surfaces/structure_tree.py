@@ -5,7 +5,13 @@ from contextlib import contextmanager
 from html import escape
 from typing import Any
 
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFObjectReference, PDFStream
+from reportlab.pdfbase.pdfdoc import (
+    PDFArray,
+    PDFDictionary,
+    PDFObjectReference,
+    PDFStream,
+    PDFString,
+)
 
 from .embedding import indirect
 
@@ -23,7 +29,8 @@ _METADATA = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 class StructureTree:
     """Grows as the pages are drawn, so the order of drawing is the order of reading."""
 
-    def __init__(self) -> None:
+    def __init__(self, language: str) -> None:
+        self.language = language  # of the open element
         self._root = indirect({"Type": "/StructTreeRoot", "K": PDFArray([])})
         self._open = [self._root]
         self._marks: dict[int, list[PDFDictionary]] = {}  # by page: the owner of each mark
@@ -36,6 +43,15 @@ class StructureTree:
         self._open_element(role, alt, scope, span)
         yield
         self._open.pop()
+
+    @contextmanager
+    def in_language(self, code: str, role: str) -> Iterator[None]:
+        outer, self.language = self.language, code
+        self._open_element(role)
+        self._open[-1]["Lang"] = PDFString(code)
+        yield
+        self._open.pop()
+        self.language = outer
 
     def _open_element(self, role: str, alt: str = "", scope: str = "", span: int = 1) -> None:
         if role == "H2" and not self._has_title:

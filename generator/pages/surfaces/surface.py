@@ -19,6 +19,10 @@ class Surface(ABC):
     Lines, rectangles, circles and dots take the current `pen`, which starts THIN and black.
     """
 
+    def upright(self, x: float, width: float) -> tuple["Surface", float]:
+        """Where to draw something of this width that is never mirrored, such as words."""
+        return self, x
+
     @abstractmethod
     def text(
         self, x: float, baseline: float, runs: Iterable[tuple[Run, float]], colour: Colour = BLACK
@@ -91,6 +95,10 @@ class Surface(ABC):
         `role` is a PDF structure type, such as H1 or TD; an empty one adds no element. `scope`
         says whether a header cell heads a "Row" or a "Column", and `span` is a cell's columns.
         """
+
+    @abstractmethod
+    def in_language(self, code: str, role: str) -> AbstractContextManager[None]:
+        """What is drawn inside is read in that language: as a `role`, if the language changes."""
 
     @abstractmethod
     def content(self) -> AbstractContextManager[None]:

@@ -115,6 +115,9 @@ class SvgSurface(Surface):
     ) -> AbstractContextManager[None]:
         return nullcontext()
 
+    def in_language(self, code: str, role: str) -> AbstractContextManager[None]:
+        return nullcontext()
+
     def content(self) -> AbstractContextManager[None]:
         return nullcontext()
 

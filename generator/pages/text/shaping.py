@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
@@ -12,11 +12,6 @@ import uharfbuzz as hb
 
 from ...problems import TextError, quote
 from .fonts import EM, Fonts, Typeface, fira
-
-# A break may not follow a virama, a joiner, a Thai leading vowel or an opening bracket,
-# nor come before a joiner, a Thai following vowel or closing punctuation.
-_HOLDS_NEXT = re.compile("[\u094d\u200d\u0e40-\u0e44「『（]")
-_HOLDS_PREVIOUS = re.compile("[\u200c\u200d\u0e30\u0e32\u0e33\u0e46、。，！？：；」』）ー]")
 
 
 class Glyph(NamedTuple):
@@ -46,7 +41,7 @@ class Run:
     level: int  # of the Unicode bidirectional algorithm: odd is right to left
 
 
-def shape(text: str, levels: list[int], bold: bool, fonts: Fonts, context: str) -> list[Run]:
+def shape(text: str, levels: Sequence[int], bold: bool, fonts: Fonts, context: str) -> list[Run]:
     """The runs of `text`, in reading order. `context` is the whole text that it stands in."""
     if text.isascii() and not any(levels):
         return [_shape(text, fira(bold), 0)]
@@ -58,38 +53,8 @@ def shape(text: str, levels: list[int], bold: bool, fonts: Fonts, context: str) 
     ]
 
 
-def direction_levels(text: str) -> list[int]:
-    """Each character's level. The text's first letter decides its overall direction."""
-    if text.isascii() or not any(unicodedata.bidirectional(c) in ("R", "AL") for c in text):
-        return [0] * len(text)
-    from bidi import algorithm  # its compiled twin gives only reordered text, not the levels
-
-    storage = algorithm.get_empty_storage()
-    storage["base_level"] = algorithm.get_base_level(text)
-    storage["base_dir"] = "R" if storage["base_level"] else "L"
-    algorithm.get_embedding_levels(text, storage)
-    characters = list(storage["chars"])
-    algorithm.explicit_embed_and_overrides(storage)
-    algorithm.resolve_weak_types(storage)
-    algorithm.resolve_neutral_types(storage, False)
-    algorithm.resolve_implicit_levels(storage, False)
-    return [character["level"] for character in characters]
-
-
-def clusters(text: str) -> list[str]:
-    """The smallest parts between which a word may be broken: letters with their marks."""
-    parts: list[str] = []
-    for character in text:
-        attached = unicodedata.category(character)[0] == "M" or _HOLDS_PREVIOUS.match(character)
-        if parts and (attached or _HOLDS_NEXT.match(parts[-1][-1])):
-            parts[-1] += character
-        else:
-            parts.append(character)
-    return parts
-
-
 def _letters(
-    text: str, levels: list[int], bold: bool, fonts: Fonts, context: str
+    text: str, levels: Sequence[int], bold: bool, fonts: Fonts, context: str
 ) -> Iterator[_Letter]:
     starts = [
         index
@@ -138,9 +103,15 @@ def _shape(text: str, typeface: Typeface, level: int) -> Run:
     text = re.sub(r"\s", " ", text)  # every kind of space copies out as the usual one
     for start, grouped in groupby(shaped, lambda pair: pair[0].cluster):
         cluster = list(grouped)
-        texts = _text_by_glyph(text[start : ends[start]], len(cluster))
+        typed = text[start : ends[start]]
         if right_to_left:
-            texts.reverse()
+            # Readers turn right-to-left text round by characters, even within a ligature. So each
+            # character needs a glyph of its own, if only a blank one.
+            blank = typeface.hb_font.get_nominal_glyph(ord(" ")) or 0
+            glyphs += [Glyph(blank, extra, 0, 0, 0) for extra in reversed(typed[len(cluster) :])]
+            texts = _text_by_glyph(typed[: len(cluster)], len(cluster))[::-1]
+        else:
+            texts = _text_by_glyph(typed, len(cluster))
         for (info, position), characters in zip(cluster, texts, strict=True):
             offsets = position.x_offset, position.y_offset
             glyphs.append(Glyph(info.codepoint, characters, position.x_advance, *offsets))

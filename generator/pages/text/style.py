@@ -35,6 +35,8 @@ class Style:
     colour: Colour = BLACK  # of the type
     palette: Palette = field(default_factory=Palette)
     is_cramped: bool = False  # what is only for when there is room is left out
+    language: str = "en"
+    is_right_to_left: bool = False  # of the page, which is then drawn mirrored
 
     @property
     def is_large_print(self) -> bool:

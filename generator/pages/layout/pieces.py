@@ -1,0 +1,92 @@
+"""From the pieces of a paragraph, in their several styles, to its words."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from ..text.breaks import may_break_between, word_spans
+from ..text.direction import (
+    END_OF_ISOLATE,
+    ISOLATE,
+    has_right_to_left,
+    levels_of,
+    runs_right_to_left,
+)
+from ..text.style import Style
+from .words import Inline, LineBreak, UnshapedText, Word
+
+_MARKS = (ISOLATE, END_OF_ISOLATE)
+_WIDE_STOPS = tuple("。！？：；，、")  # each has its own space after it
+_SPACES = re.compile(f"[ \t\n]+|[{ISOLATE}{END_OF_ISOLATE}]")
+_SPACE_AFTER_A_WIDE_STOP = re.compile(f"(?<=[{''.join(_WIDE_STOPS)}]) ")
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A text in one style, or the start or end of an isolate, or a picture."""
+
+    text: str
+    style: Style
+    picture: Inline | None = None
+    whole: object = None  # a line does not end among pieces that share one
+    may_start_line: bool = False
+
+
+def text_piece(text: str, style: Style) -> Piece:
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text)
+    return Piece(_SPACE_AFTER_A_WIDE_STOP.sub("", _SPACES.sub(" ", text)), style)
+
+
+def words_from(pieces: Sequence[Piece], style: Style) -> list[Word]:
+    """Direction is resolved for them all at once. A tag is not a place to break a line."""
+    text = "".join(piece.text for piece in pieces)
+    is_right_to_left, levels = False, [0] * len(text)
+    if style.is_right_to_left or has_right_to_left(text):
+        is_right_to_left = runs_right_to_left(text, style.is_right_to_left)
+        levels = levels_of(text, int(is_right_to_left))
+    words: list[Word] = []
+    start, whole = 0, None
+    for piece in pieces:
+        own_levels = tuple(levels[start : start + len(piece.text)])
+        start += len(piece.text)
+        for index, word in enumerate(_words_of_piece(piece, own_levels, is_right_to_left)):
+            if word.is_space and words and words[-1].text.endswith(_WIDE_STOPS):
+                continue
+            is_in_a_whole = piece.whole is not None and piece.whole is whole
+            is_at_a_tag = index == 0 and not piece.may_start_line
+            if is_in_a_whole or (
+                words and is_at_a_tag and not may_break_between(words[-1].text, word.text)
+            ):
+                words[-1] = words[-1].followed_by(word)
+            else:
+                words.append(word)
+            whole = piece.whole
+    return words
+
+
+def _words_of_piece(piece: Piece, levels: tuple[int, ...], right_to_left: bool) -> Iterator[Word]:
+    if picture := piece.picture:
+        picture.level = levels[0]
+        text = "\n" if isinstance(picture, LineBreak) else picture.text
+        yield Word([picture], text, right_to_left)
+    elif piece.text and piece.text not in _MARKS:
+        yield from _shaped(UnshapedText(piece.text, levels, piece.style, piece.text, right_to_left))
+
+
+@lru_cache(maxsize=4096)
+def _shaped(text: UnshapedText) -> tuple[Word, ...]:
+    return tuple(text.part(*span).word() for span in word_spans(text.text))
+
+
+def words_of(text: str, style: Style) -> list[Word]:
+    """The words and spaces of a text that stands alone."""
+    return words_from([text_piece(text, style)], style)
+
+
+def as_plain_text(text: str, style: Style, width: float) -> list[Inline]:
+    """What stands in for a picture of `text` that is wider than its place."""
+    parts = [part for word in words_of(text, style) for part in word.broken(width)]
+    return [inline for part in parts for inline in part.inlines]

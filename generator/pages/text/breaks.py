@@ -1,0 +1,77 @@
+"""Where a line may end."""
+
+import re
+import unicodedata
+from itertools import pairwise
+
+_IDEOGRAPH = "[\u3001-\u30ff\u3400-\u9fff\uff01-\uff65]"  # Chinese and Japanese, with punctuation
+_STARTS_NO_LINE = (
+    r"[、。，．！？：；」』）》〉】ー々ゃゅょっャュョッ…”’%.,:;!?)\]\u00a0\u202f\ufe00-\ufe0f]"
+)
+_ENDS_NO_LINE = r"[「『（《〈【“‘(\[0-9\u00a0\u202f]"  # a number stays with its measure word
+_BETWEEN_IDEOGRAPHS = re.compile(
+    f"(?<!{_ENDS_NO_LINE})(?:(?<={_IDEOGRAPH})|(?={_IDEOGRAPH}))(?!{_STARTS_NO_LINE})"
+)
+_USUAL = re.compile(r"(?<= )|(?= )|(?<=[^\W\d]-)(?=[^\W\d])")
+
+# Thai has no spaces between words. These are the places at which a syllable is sure to start.
+_THAI = re.compile("[\u0e00-\u0e7f]")
+_THAI_SYLLABLE = re.compile(
+    r"""(?=[เแโใไ])  # at a vowel that is written first
+    | (?<=[ะำๆฯ])(?![ก-ฮ][ิุ]?์|[่-๋ๆ])  # after a last vowel, unless a silent letter follows
+    | (?<![เแโใไหอ])(?<![เแโใไ].)  # or at a consonant that bears a vowel,
+      (?:(?<![กขคจซดตทบปผพฟศส])|(?![รลว]))  # unless it is the second of two initials
+      (?=[ก-ฮ](?:[ัิีึืุู](?!์)|[่-๋]?[าำะ]))""",
+    re.VERBOSE,
+)
+_NUMBER = re.compile(r"[−+]?\d+(?:[.,\u202f]\d+)*%?")
+_HOLDS_NEXT = "\u094d\u09cd\u17d2\u200dเแโใไ"  # viramas, a joiner and Thai's first vowels
+_HOLDS_PREVIOUS = "\u200c\u200dะาำๆ"
+
+
+def word_spans(text: str) -> list[tuple[int, int]]:
+    """The start and end of each word and each space. In Chinese, a character is such a word."""
+    places = {0, len(text), *(found.start() for found in _USUAL.finditer(text))}
+    if not text.isascii():
+        places.update(found.start() for found in _BETWEEN_IDEOGRAPHS.finditer(text))
+    return list(pairwise(sorted(places)))
+
+
+def may_break_between(before: str, after: str) -> bool:
+    """Of two texts with only a tag between them."""
+    if {before, after} & {" ", "\n"}:
+        return True
+    pair = before[-1:] + after[:1]
+    return not pair.isascii() and len(pair) == 2 and bool(_BETWEEN_IDEOGRAPHS.match(pair, 1))
+
+
+def is_thai(text: str) -> bool:
+    return bool(_THAI.search(text))
+
+
+def syllables_and_numbers(word: str) -> list[str]:
+    """The parts of a word that is too long for a line: letters, numbers and Thai syllables."""
+    places = {0, len(word), *_starts_of_letters(word)}
+    for number in _NUMBER.finditer(word):
+        places -= set(range(number.start() + 1, number.end()))
+    places -= {
+        at
+        for at in range(1, len(word))
+        if is_thai(word[at - 1]) and is_thai(word[at]) and not _THAI_SYLLABLE.match(word, at)
+    }
+    return [word[start:end] for start, end in pairwise(sorted(places))]
+
+
+def letters(word: str) -> list[str]:
+    """The smallest parts of all: each letter with its marks."""
+    return [word[start:end] for start, end in pairwise([0, *_starts_of_letters(word), len(word)])]
+
+
+def _starts_of_letters(word: str) -> list[int]:
+    return [
+        at
+        for at, (before, character) in enumerate(pairwise(word), start=1)
+        if before not in _HOLDS_NEXT
+        and character not in _HOLDS_PREVIOUS
+        and unicodedata.category(character)[0] != "M"
+    ]
