@@ -7,6 +7,7 @@ from ..documents.question_files import QuestionFile, read_questions
 from ..documents.typesetter import Typesetter
 from ..games.common import Question, read_ages
 from ..games.loading import Game
+from ..language.worded import in_every_language
 from ..problems import InputError, Place, about_option, quote
 from ..reading import tidy
 from .option_groups import QuestionOptions
@@ -34,7 +35,8 @@ def choice_of_questions(
     with about_option("questions"):
         file = read_questions(request.questions) if request.questions else QuestionFile()
     job.notes += file.notes
-    typesetter.remember((question.question, place) for question, place in file.questions)
+    for question, place in file.questions:
+        typesetter.remember((text, place) for text in in_every_language(question.question))
     own = [question for question, _ in file.questions]
     stages = tuple(stage.replace("-", "_") for stage in request.stage)
     picked = tuple(_question_with(words, game) for words in request.pick)

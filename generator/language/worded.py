@@ -26,3 +26,7 @@ class Worded(str):
 def as_written(text: str) -> str | dict[str, str]:
     """A text as a rule file has it."""
     return text.by_language if isinstance(text, Worded) else text
+
+
+def in_every_language(text: str) -> list[str]:
+    return list(text.by_language.values()) if isinstance(text, Worded) else [text]

@@ -98,7 +98,8 @@ def paragraph(words: Sequence[Word], style: Style, width: float, role: str = "P"
 def _spare_on_left(lines: list[list[Word]], style: Style, role: str) -> list[float]:
     """Lines start at the page's own side, but running text in the other direction at its own."""
     against = [line[0].is_right_to_left != style.is_right_to_left for line in lines]
-    is_running = sum(against) > 1 or (role in ("P", "LBody") and not style.is_right_to_left)
+    stands_alone = all(against) and role in ("P", "LBody") and not style.is_right_to_left
+    is_running = sum(against) > 1 or stands_alone
     turns = is_running and style.align == "left"
     share = _SPARE_ON_LEFT[style.align]
     return [1 - share if style.is_right_to_left != (turns and one) else share for one in against]

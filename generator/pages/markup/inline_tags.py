@@ -85,6 +85,8 @@ def _pieces(element: Element, style: Style) -> Iterable[Piece]:
             pieces = _isolated(_pieces_in(element, style), style)
             is_whole = flag(element, "whole")
             return [replace(piece, whole=element) for piece in pieces] if is_whole else pieces
+        case "br":
+            return [Piece("\N{LINE SEPARATOR}", style, LineBreak())]
         case "twin":
             return _twin(element, style)
     return [Piece(PICTURE, style, _figure(element, style))]
@@ -102,17 +104,13 @@ def _twin(element: Element, style: Style) -> list[Piece]:
     """The same words in a second language: on a line of their own, or `beside` the first."""
     own = replace(style, language=element.get("language", style.language), bold=False)
     if flag(element, "beside"):
-        return [
-            text_piece("\u00a0/ ", style.but(bold=False)),
-            *_isolated(_pieces_in(element, own), own),
-        ]
+        pieces = [replace(one, whole=element) for one in _isolated(_pieces_in(element, own), own)]
+        return [text_piece("\u00a0/ ", style.but(bold=False)), *pieces]
     return [Piece(_NEW_PARAGRAPH, style), *_pieces_in(element, own)]
 
 
 def _figure(element: Element, style: Style) -> Inline:
     match element.tag:
-        case "br":
-            return LineBreak()
         case "dice":
             return dice_row(element, style)
         case "blank":

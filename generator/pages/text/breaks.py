@@ -19,6 +19,8 @@ _THAI = re.compile("[\u0e00-\u0e7f]")
 _THAI_SYLLABLE = re.compile(
     r"""(?=[เแโใไ])  # at a vowel that is written first
     | (?<=[ะำๆฯ])(?![ก-ฮ][ิุ]?์|[่-๋ๆ])  # after a last vowel, unless a silent letter follows
+    | (?<![เแโใไ])(?=[หผฝฉฮ][งญนมยรลว]?(?:[ัิีึืุู](?!์)|[่-๋]?[าำะอ]))  # at one that ends none
+    | (?<=ั[งนมกบด])(?=[ก-ฮ][่-๋]?อ)  # after a closed syllable
     | (?<![เแโใไหอ])(?<![เแโใไ].)  # or at a consonant that bears a vowel,
       (?:(?<![กขคจซดตทบปผพฟศส])|(?![รลว]))  # unless it is the second of two initials
       (?=[ก-ฮ](?:[ัิีึืุู](?!์)|[่-๋]?[าำะ]))""",

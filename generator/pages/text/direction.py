@@ -38,7 +38,7 @@ def runs_right_to_left(text: str, on_such_a_page: bool) -> bool:
     inside = {
         direction for part, is_isolate in parts if is_isolate for direction in _directions(part)[:1]
     }
-    if len(inside) == 1 and PICTURE not in outside:
+    if len(inside) == 1 and not outside.replace("…", "").strip():
         return inside.pop()
     is_a_sum = not inside and bool(re.search(_OPERATOR, text))
     return on_such_a_page and not is_a_sum

@@ -1,0 +1,104 @@
+"""Whole documents in each language, and in two."""
+
+import re
+
+import pytest
+
+from dicepress import make
+from generator import bundled
+from tests.documents.test_messages import all_words_of
+from tests.language.test_catalogues import forms, wanted
+from tests.pages.test_tags import structure
+from tests.pdfs import Pdf
+
+TRANSLATED = ["es", "fr", "ar", "zh"]
+CODE = r"\b(?=[A-Z]*\d|[A-Z]{4}\b)[A-Z0-9]{4}\b"
+
+
+def runs_of_three_words(text):
+    words = re.findall(r"[a-z’]{2,}|\S", text.casefold())
+    runs = zip(words, words[1:], words[2:], strict=False)
+    return {run for run in runs if all(len(word) > 1 for word in run)}
+
+
+@pytest.mark.parametrize("game", bundled.games())
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_no_english_is_left_in_a_pack(code, game):
+    english = " ".join(text for _, message in wanted() for text in forms(message))
+    english = runs_of_three_words(re.sub(r"%\(\w+\)s|<[^>]*>", " . ", english))
+    files = make("pack", game, language=[code], players=8, practice="middle", tagged=True).files
+    for data in files.values():
+        assert runs_of_three_words(all_words_of(data)) & english == set()
+        assert Pdf(data).reader.root_object["/Lang"] == code
+        Pdf(data).assert_printable(5)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_the_usual_sheet_is_one_side_and_has_the_same_code(dicepress, code, paper):
+    for players in ("", "--players 6"):
+        (page,) = dicepress.pdf(
+            f"worksheet on-par --language {code} --paper {paper} {players}"
+        ).pages
+        assert "PG7H" in page
+
+
+@pytest.mark.parametrize("code", ["es", "zh"])
+def test_one_key_serves_every_language(dicepress, code):
+    line = "practice on-par --level middle --seed 7 --language"
+    english, other = (dicepress.pdf(f"{line} {one}").pages[0] for one in ("en", code))
+    assert re.findall(CODE, other) == re.findall(CODE, english) != []
+    assert set(re.findall(r"\d+", other)) == set(re.findall(r"\d+", english))
+
+
+def test_an_arabic_sheet_is_mirrored_but_not_its_number_line(dicepress):
+    pdf = dicepress.pdf("worksheet on-par --language ar")
+    width, _ = pdf.size()
+    nines = sorted(pdf.find(0, "9"), key=lambda box: box.bottom)
+    on_the_line = [box for box in pdf.find(0, "8") if abs(box.bottom - nines[0].bottom) < 2]
+    assert on_the_line[0].left < nines[0].left
+    assert nines[1].left > 0.8 * width  # round 9, whose column is first
+
+
+def test_a_bilingual_pack_has_twins_for_pupils_and_one_language_for_the_teacher(dicepress):
+    pupils, teacher = dicepress.pack("on-par --players 8 --language en --language es --tagged")
+    assert re.search(r"Par is the number to aim for\. La meta es", pupils.pages[0])
+    assert "Team 1 / Equipo 1" in pupils.pages[0]
+    assert "meta" not in teacher.text
+    assert {one["/Lang"] for one in structure(pupils) if "/Lang" in one} == {"es"}
+
+
+def test_a_twin_does_not_double_the_names(dicepress):
+    pdf = dicepress.pdf("worksheet on-par --name Ava --name Ben --language zh --language fr")
+    assert pdf.pages[0].count("Ava") == 1
+
+
+def test_one_pupil_gets_her_own_language(dicepress):
+    names = " ".join(f"--name {name}" for name in ("Ava", "Ben", "Cy", "Dee"))
+    usual, _ = dicepress.pack(f"on-par {names} --text-size 14")
+    pupils, teacher = dicepress.pack(f"on-par {names} --text-size 14 --for Ben:language=es")
+    own = [at for at, page in enumerate(pupils.pages) if "En la Meta" in page]
+    assert [page for at, page in enumerate(pupils.pages) if at not in own] == usual.pages
+    assert min(size for _, _, size in pupils.letters(own[0])) == 14
+    assert re.search(r"Ben \(Team 1\), Español", teacher.pages[0])
+
+
+def test_the_guide_says_who_translated_it(dicepress):
+    assert "model-translated" in dicepress.pdf("guide on-par").text
+
+
+def test_a_language_that_we_lack_is_named(dicepress):
+    assert "en-US" in dicepress.problem("worksheet on-par --language de")
+    line = "worksheet on-par --language es --language fr --language zh"
+    assert "two languages at most" in dicepress.problem(line)
+
+
+@pytest.mark.parametrize("command", ["worksheet on-par", "worksheet farkle", "pack on-par"])
+def test_a_name_that_no_font_has_stops_nothing(dicepress, write, command):
+    write("class.txt", "Mia\nসৌরভ\nሰላም\nסארה 🩷\n")
+    result = dicepress.run(f"{command} --roster class.txt")
+    (note,) = [line for line in result.stderr.splitlines() if "No font" in line]
+    assert re.findall(r'"(.+?)"', note) == ["সৌরভ", "ሰላም", "סארה 🩷"]
+    page = Pdf.open(result.stdout.split()[0]).pages[0]
+    assert len(re.findall("_{12}", page.replace(" ", ""))) == 2
+    assert "סארה" in page
