@@ -21,9 +21,10 @@ _LONGEST_NAME = 60  # of a file, before its ending
 
 
 def typesetter_for(request: PrintRequest, job: Job) -> Typesetter:
-    paper = request.paper or usual_paper()
+    languages = _languages(request.language)
+    paper = request.paper or ("letter" if languages[0].code == "en-US" else usual_paper())
     page = PageOptions(paper, request.text_size, request.font, request.tagged)
-    look = Look(request.colour, tidy(request.school or ""), languages=_languages(request.language))
+    look = Look(request.colour, tidy(request.school or ""), languages=languages)
     typesetter = Typesetter(page, look, request.seed, request.templates)
     job.notes += typesetter.templates.notes
     return typesetter
@@ -56,6 +57,9 @@ def one_file(
 
 def drawn(typesetter: Typesetter, documents: Mapping[str, Document], job: Job) -> Result:
     note_what_templates_leave_out(typesetter, documents.values(), job)
+    markups = (one.markup for document in documents.values() for one in document.handouts)
+    if len(typesetter.look.languages) > 1 and not any("<twin" in markup for markup in markups):
+        job.note("These pages are in the first language alone.", about="language")
     if job.preview is not None:
         return Result(previews=_previews(typesetter, documents, job.preview))
     files = {

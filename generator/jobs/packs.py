@@ -22,6 +22,7 @@ from .questions import choice_of_questions, settle_questions
 from .requests import PackRequest
 from .results import Job, Result
 from .seating import read_class, teams_of, teams_to_print
+from .unprintable import printable
 
 _USUAL_CLASS = 25
 _LONGEST_FOLDER_NAME = 60
@@ -50,7 +51,8 @@ def print_packs(request: PackRequest, job: Job) -> Result:
         teams = teams_of(pupils, players, request, games, job, name)
         teams, only = teams_to_print(request, teams, typesetter)
         questions = _questions(request, choice, games[0], pupils, job) if choice else []
-        pack = _pack(request, typesetter.for_class(name), games, teams, questions, job)
+        for_class = typesetter.for_class(printable(name, typesetter))
+        pack = _pack(request, for_class, games, teams, questions, job)
         documents[f"{folder}pupils.pdf"] = pack.pupils(only)
         if not only:
             documents[f"{folder}teacher.pdf"] = pack.teacher()

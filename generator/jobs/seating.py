@@ -22,8 +22,11 @@ def read_class(request: ForTeams, typesetter: Typesetter, job: Job) -> Players:
     players = read_players(request, job, request.for_, each_class)
     note_reading(players.roster, job)
     typesetter.remember_names(players.roster.pupils)
-    note_unprintable_names(players.roster.pupils, typesetter, job)
-    if not any(typesetter.differs_for(pupil.needs) for pupil in players.roster.pupils):
+    pupils = players.roster.pupils
+    names = [name for pupil in pupils for name in (pupil.name, pupil.team)]
+    names += [pupil.classes for pupil in pupils if each_class]
+    note_unprintable_names(names, typesetter, job)
+    if not any(typesetter.differs_for(pupil.needs) for pupil in pupils):
         reason = "it asks for nothing but the usual pages, or for somebody who is absent"
         job.note_unused(request.given("for"), reason)
     return players

@@ -2,10 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 
-from ..classroom.pupils import Pupil
 from ..classroom.teams import Member, Team
 from ..documents.typesetter import Typesetter
 from ..phrases import listed
@@ -16,14 +15,20 @@ _LINE = "_" * 12
 _PARTS_OF_SYMBOLS = ("So", "Sk", "Cn", "Co", "Cf", "Me")  # with an emoji's joiners and tags
 
 
-def note_unprintable_names(pupils: Sequence[Pupil], typesetter: Typesetter, job: Job) -> None:
-    names = [name for pupil in pupils for name in (pupil.name, pupil.team)]
-    if lacking := [name for name in dict.fromkeys(names) if not typesetter.can_print(name)]:
-        job.note(
-            f"No font has all of {listed(map(quote, lacking))}. A symbol is left out, and a word "
-            "becomes a line to write on. Install a font for its script, or add one with `font`.",
-            about="roster",
+def note_unprintable_names(names: Iterable[str], typesetter: Typesetter, job: Job) -> None:
+    lacking = [name for name in dict.fromkeys(names) if not typesetter.can_print(name)]
+    if not lacking:
+        return
+    outcomes = []
+    if any(_no_symbols(name) != name for name in lacking):
+        outcomes.append("Symbols are left out.")
+    if not all(typesetter.can_print(_no_symbols(name)) for name in lacking):
+        outcomes.append(
+            "A line to write on takes the place of a name. "
+            "To print it, install a font for its script, or add one with `font`."
         )
+    which = listed(map(quote, lacking))
+    job.note(f"No font has all of {which}. {' '.join(outcomes)}", about="roster")
 
 
 def as_printed(team: Team, typesetter: Typesetter) -> Team:
@@ -33,6 +38,8 @@ def as_printed(team: Team, typesetter: Typesetter) -> Team:
         given, family, shown = (
             printable(name, typesetter) for name in (pupil.given, pupil.family, member.shown)
         )
+        if member.shown and not shown:
+            given = shown = _LINE
         members.append(Member(replace(pupil, given=given, family=family), shown))
     return replace(team, members=tuple(members), name=printable(team.name, typesetter))
 
@@ -42,7 +49,7 @@ def printable(name: str, typesetter: Typesetter) -> str:
         return name
     words = [word if typesetter.can_print(word) else _no_symbols(word) for word in name.split()]
     words = [word if typesetter.can_print(word) else _LINE for word in words if word]
-    return re.sub(f"{_LINE}(?: {_LINE})+", _LINE, " ".join(words)) or _LINE
+    return re.sub(f"{_LINE}(?: {_LINE})+", _LINE, " ".join(words))
 
 
 def _no_symbols(word: str) -> str:

@@ -30,6 +30,12 @@ class Language:
             return text.in_language(self.code)
         return self.catalogue.pgettext(RULE_FILE, text) if text else text
 
+    def name_of(self, code: str) -> str:
+        """Another language's name, in this one."""
+        from babel import Locale
+
+        return Locale.parse(code, sep="-").get_display_name(self.code.partition("-")[0]) or code
+
     def numbers(self, text: str) -> str:
         """A text whose numbers are written as in English, such as "1,200.5", in our own way."""
         return text

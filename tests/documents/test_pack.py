@@ -98,7 +98,7 @@ def test_two_sided_no_handout_starts_on_a_back(dicepress):
 
 
 def test_a_failure_in_the_second_file_writes_neither(dicepress, write, tmp_path):
-    write("class.txt", "Al Ash\nBo Bay🎲\n")  # only teacher.pdf has surnames
-    message = dicepress.problem("pack on-par --roster class.txt")
-    assert 'class.txt:2: no font has "🎲" (U+1F3B2, game die)' in message
+    write("my.yaml", "extends: on-par\ncredit: Ours 🎲\n")  # only teacher.pdf has the credit
+    message = dicepress.problem("pack my.yaml --players 12")
+    assert 'my.yaml:2: no font has "🎲" (U+1F3B2, game die)' in message
     assert not (tmp_path / "output").exists()

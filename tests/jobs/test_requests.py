@@ -51,7 +51,7 @@ def test_make_knows_every_flag_and_refuses_a_wrong_type_by_its_name(command):
 
 
 def test_a_request_gives_its_problems_with_the_notes_that_came_first():
-    roster = dicepress.Source("class.txt", "Today:\nAl 🎲\nBo\n".encode())
+    roster = dicepress.Source("class.txt", b"Today:\nAl\nBo\n")
     result = run(WorksheetRequest(game="ten-thousand", roster=roster, games=2))
     assert result.files == {}
     assert [str(note) for note in result.notes] == [

@@ -62,10 +62,16 @@ def test_an_arabic_sheet_is_mirrored_but_not_its_number_line(dicepress):
 
 def test_a_bilingual_pack_has_twins_for_pupils_and_one_language_for_the_teacher(dicepress):
     pupils, teacher = dicepress.pack("on-par --players 8 --language en --language es --tagged")
-    assert re.search(r"Par is the number to aim for\. La meta es", pupils.pages[0])
+    assert re.search(r"Par is the number to aim for\. › La meta es", pupils.pages[0])
     assert "Team 1 / Equipo 1" in pupils.pages[0]
     assert "meta" not in teacher.text
     assert {one["/Lang"] for one in structure(pupils) if "/Lang" in one} == {"es"}
+
+
+def test_a_bilingual_card_grows_before_it_is_divided(dicepress):
+    pdf = dicepress.pdf("rule-cards ten-thousand --language en --language es")
+    assert "Tu turno" in pdf.text
+    assert "1/2" not in pdf.text
 
 
 def test_a_twin_does_not_double_the_names(dicepress):
@@ -80,7 +86,24 @@ def test_one_pupil_gets_her_own_language(dicepress):
     own = [at for at, page in enumerate(pupils.pages) if "En la Meta" in page]
     assert [page for at, page in enumerate(pupils.pages) if at not in own] == usual.pages
     assert min(size for _, _, size in pupils.letters(own[0])) == 14
-    assert re.search(r"Ben \(Team 1\), Español", teacher.pages[0])
+    assert re.search(r"Ben \(Team 1\), Spanish", teacher.pages[0])
+
+
+def test_a_teachers_page_says_that_it_is_not_bilingual(dicepress):
+    line = "on-par --language en --language es"
+    assert "first language alone" in dicepress.run(f"answer-key {line}").stderr
+    assert "first language alone" not in dicepress.run(f"practice {line}").stderr
+
+
+def test_american_pages_are_on_letter_paper(dicepress):
+    pdf = dicepress.pdf("guide on-par --language en-US")
+    assert pdf.size() == (612, 792)
+    assert "Math standards" in pdf.text
+
+
+def test_an_emoji_is_not_a_surname(dicepress):
+    _, teacher = dicepress.pack("on-par --name 'Ava 🩷' --name Ben")
+    assert "Ava, Ben" in teacher.text
 
 
 def test_the_guide_says_who_translated_it(dicepress):

@@ -14,7 +14,7 @@ def broken(markup, width):
 
 @pytest.mark.parametrize("width", range(60, 200, 7))
 def test_chinese_lines_are_full_and_keep_numbers_and_punctuation(width):
-    text = "好 我们<b>这一组</b>今天得了10,000分，你觉得（这样）怎么样呢？"
+    text = "好 我们大家<b>这一组今天</b>得了10,000分，你觉得（这样）怎么样呢？"
     lines = broken(text, width)
     assert any("10,000" in line for line in lines)
     assert not any(line[0] in "，）？" or line[-1] == "（" for line in lines)

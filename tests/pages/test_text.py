@@ -1,4 +1,5 @@
 import pymupdf_fonts
+import pypdfium2
 import pytest
 from bidi import get_display
 
@@ -42,7 +43,9 @@ def glyphs(text):
     ],
 )
 def test_a_name_copies_out_as_it_was_typed(name):
-    assert printed(name).text == name
+    pdf = printed(name)
+    assert pdf.text == name
+    assert pypdfium2.PdfDocument(pdf.data)[0].get_textpage().get_text_range() == name
 
 
 def test_accents_are_composed():

@@ -85,7 +85,7 @@ def test_a_list_that_cannot_be_read_still_offers_its_columns():
 @pytest.mark.parametrize(
     ("options", "control", "line", "expected"),
     [
-        ({"roster": text_file("Ava\nরহিম")}, "roster", 2, "with Your own font."),
+        ({"school": "রহিম"}, "school", None, "with Your own font."),
         ({"copies": "many"}, "copies", None, "This needs a whole number."),
         ({"copies": "10001"}, "copies", None, "from 1 to 10,000"),
         ({"die": ["1,1"]}, "die", None, "two different faces"),

@@ -34,6 +34,7 @@ def install_translating(environment: Environment) -> None:
     environment.install_gettext_callables(_gettext, _ngettext, True, _pgettext)  # type: ignore[attr-defined]
     environment.filters.update(
         local=_local,
+        language_name=_language_name,
         numbers=_numbers,
         number=_number,
         decimal=_decimal,
@@ -70,6 +71,11 @@ def _or_marked(found: str, message: str) -> str:
 @pass_context
 def _local(context: Context, text: str) -> str:
     return _IN_USE.get().text(text)
+
+
+@pass_context
+def _language_name(context: Context, code: str) -> str:
+    return _IN_USE.get().name_of(code)
 
 
 @pass_context

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from ...classroom.teams import Member, Team
-from ...language.languages import language
 from .base import F, R, View
 from .shared import Practice
 
@@ -52,8 +51,7 @@ class OwnCopies:
 
     @property
     def language(self) -> str:
-        code = self.member.pupil.needs.language
-        return language(code).name if code else ""
+        return self.member.pupil.needs.language or ""
 
 
 @dataclass(frozen=True)

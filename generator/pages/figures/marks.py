@@ -39,7 +39,9 @@ class Blank(Inline):
         with surface.decoration():
             surface.line(x, under, x + self.width + spare, under)
         if self._answer.lines:
-            inset = 0 if self.stretch else (self.width - self._answer.width) / 2
+            room = self.width + spare - self._answer.width
+            at_start = room if self._style.is_right_to_left else 0
+            inset = at_start if self.stretch else room / 2
             self._answer.draw(surface, x + inset, baseline + self._answer.lines[0].above)
 
 

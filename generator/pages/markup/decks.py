@@ -75,7 +75,8 @@ class Deck:
         """The size of card to print, and the cards in that size."""
         sizes = self._candidate_sizes()
         # Large print takes larger cards, and another language may need them.
-        is_english = self._style.language.startswith("en") and self._root.find(".//twin") is None
+        has_twins = self._root.find(".//twin") is not None
+        is_english = self._style.language.startswith("en") and not has_twins
         grows = self._options.size is None and (self._style.is_large_print or not is_english)
         if grows:
             large_enough = [size for size in sizes if _LARGEST_PRINT[size] >= self._style.floor]
@@ -86,6 +87,9 @@ class Deck:
                 cards = self._cards(self._elements, size, _TYPE_SIZES[size])
             except CardOverflowError as overflow:
                 overflowing_text = overflowing_text or overflow.text
+                continue
+            is_divided = len(cards) > len(self._elements) and size != sizes[-1]
+            if grows and is_divided and has_twins:
                 continue
             if grows or overflowing_text is None:
                 return size, cards

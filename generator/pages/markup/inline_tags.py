@@ -106,7 +106,9 @@ def _twin(element: Element, style: Style) -> list[Piece]:
     if flag(element, "beside"):
         pieces = [replace(one, whole=element) for one in _isolated(_pieces_in(element, own), own)]
         return [text_piece("\u00a0/ ", style.but(bold=False)), *pieces]
-    return [Piece(_NEW_PARAGRAPH, style), *_pieces_in(element, own)]
+    mark = "›\u00a0" if flag(element, "marked") else ""
+    marked = text_piece(mark, own.but(bold=True).in_accent())
+    return [Piece(_NEW_PARAGRAPH, style), marked, *_pieces_in(element, own)]
 
 
 def _figure(element: Element, style: Style) -> Inline:

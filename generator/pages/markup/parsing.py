@@ -52,7 +52,7 @@ TAGS = {
     "small": "",
     "answer": "",
     "name": "whole",
-    "twin": "language beside",
+    "twin": "language beside marked",
     "br": "",
     "dice": "faces sides numerals signs kept rings points scale alt",
     "blank": "width fill tall",

@@ -1,6 +1,7 @@
 """One bilingual document from the same document in two languages."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 from typing import NamedTuple
@@ -57,7 +58,8 @@ def _merge(first: Element, second: Element, language: str) -> None:
 
 def _merge_words(first: Element, second: Element, language: str) -> None:
     """A sentence has its twin under it. Labels among names and blanks each have theirs beside."""
-    if _letters("".join(first.itertext())) == _letters("".join(second.itertext())):
+    words, other_words = "".join(first.itertext()), "".join(second.itertext())
+    if _letters(words) == _letters(other_words):
         return
     if [one.tag for one in first.iter()] == [one.tag for one in second.iter()]:
         pairs = zip(_texts(first), _texts(second), strict=True)
@@ -68,16 +70,24 @@ def _merge_words(first: Element, second: Element, language: str) -> None:
             for text, other in reversed(differing):
                 _insert_twin(text, other.words, language)
             return
-    is_short_title = first.tag in _TITLES and len("".join(first.itertext())) <= _LONGEST_LABEL
-    twin = SubElement(first, "twin", language=language, beside=str(is_short_title))
-    twin.text = second.text
+    is_short = len(words.strip()) <= _LONGEST_LABEL
+    twin = SubElement(first, "twin", language=language)
+    twin.set("beside", str(is_short and first.tag in _TITLES))
+    twin.set("marked", str(not is_short and _look_alike(words, other_words)))
+    twin.text = (second.text or "").lstrip()
     twin.extend(second)
 
 
 def _insert_twin(text: _Text, words: str, language: str) -> None:
     is_label = len(text.words.strip()) <= _LONGEST_LABEL or text.parent.tag in ("b", "small")
-    twin = Element("twin", language=language, beside=str(is_label))
+    twin = Element("twin", language=language)
+    twin.set("marked", str(not is_label and _look_alike(text.words, words)))
+    twin.set("beside", str(is_label and text.parent.tag != "top"))  # a small card is too narrow
     twin.text, twin.tail = words.strip(), text.words[len(text.words.rstrip()) :]
+    if text.place:
+        text.parent[text.place - 1].tail = text.words.rstrip()
+    else:
+        text.parent.text = text.words.rstrip()
     text.parent.insert(text.place, twin)
 
 
@@ -85,6 +95,12 @@ def _texts(element: Element) -> Iterator[_Text]:
     for parent in element.iter():
         if parent.tag not in _DRAWN_WHOLE:
             yield from (_Text(parent, index) for index in range(len(parent) + 1))
+
+
+def _look_alike(*texts: str) -> bool:
+    """Whether they are in one script, so that the reader of the second needs a mark to find it."""
+    scripts = [{unicodedata.name(one, "")[:3] for one in _letters(text)} for text in texts]
+    return all(script == scripts[0] for script in scripts)
 
 
 def _letters(text: str) -> str:

@@ -12,12 +12,14 @@ _ENDS_NO_LINE = r"[「『（《〈【“‘(\[0-9\u00a0\u202f]"  # a number stay
 _BETWEEN_IDEOGRAPHS = re.compile(
     f"(?<!{_ENDS_NO_LINE})(?:(?<={_IDEOGRAPH})|(?={_IDEOGRAPH}))(?!{_STARTS_NO_LINE})"
 )
+_LONGEST_TERM = 4  # so few characters alone are a name or a label, and stay together
 _USUAL = re.compile(r"(?<= )|(?= )|(?<=[^\W\d]-)(?=[^\W\d])")
 
 # Thai has no spaces between words. These are the places at which a syllable is sure to start.
 _THAI = re.compile("[\u0e00-\u0e7f]")
 _THAI_SYLLABLE = re.compile(
     r"""(?=[เแโใไ])  # at a vowel that is written first
+    | (?<=์)  # after a silent letter
     | (?<=[ะำๆฯ])(?![ก-ฮ][ิุ]?์|[่-๋ๆ])  # after a last vowel, unless a silent letter follows
     | (?<![เแโใไ])(?=[หผฝฉฮ][งญนมยรลว]?(?:[ัิีึืุู](?!์)|[่-๋]?[าำะอ]))  # at one that ends none
     | (?<=ั[งนมกบด])(?=[ก-ฮ][่-๋]?อ)  # after a closed syllable
@@ -34,7 +36,7 @@ _HOLDS_PREVIOUS = "\u200c\u200dะาำๆ"
 def word_spans(text: str) -> list[tuple[int, int]]:
     """The start and end of each word and each space. In Chinese, a character is such a word."""
     places = {0, len(text), *(found.start() for found in _USUAL.finditer(text))}
-    if not text.isascii():
+    if not text.isascii() and len(text) > _LONGEST_TERM:
         places.update(found.start() for found in _BETWEEN_IDEOGRAPHS.finditer(text))
     return list(pairwise(sorted(places)))
 

@@ -104,18 +104,22 @@ def _shape(text: str, typeface: Typeface, level: int) -> Run:
     for start, grouped in groupby(shaped, lambda pair: pair[0].cluster):
         cluster = list(grouped)
         typed = text[start : ends[start]]
-        if right_to_left:
-            # Readers turn right-to-left text round by characters, even within a ligature. So each
-            # character needs a glyph of its own, if only a blank one.
-            blank = typeface.hb_font.get_nominal_glyph(ord(" ")) or 0
-            glyphs += [Glyph(blank, extra, 0, 0, 0) for extra in reversed(typed[len(cluster) :])]
-            texts = _text_by_glyph(typed[: len(cluster)], len(cluster))[::-1]
-        else:
-            texts = _text_by_glyph(typed, len(cluster))
+        texts = _text_by_glyph(typed[::-1] if right_to_left else typed, len(cluster))
         for (info, position), characters in zip(cluster, texts, strict=True):
             offsets = position.x_offset, position.y_offset
-            glyphs.append(Glyph(info.codepoint, characters, position.x_advance, *offsets))
+            glyph = Glyph(info.codepoint, characters, position.x_advance, *offsets)
+            glyphs += _one_for_each_character(glyph, typeface) if right_to_left else [glyph]
     return Run(typeface, tuple(glyphs), sum(glyph.advance for glyph in glyphs) / EM, level)
+
+
+def _one_for_each_character(glyph: Glyph, typeface: Typeface) -> list[Glyph]:
+    """A ligature, and blanks that share its width. Readers disagree on the order of a ligature's
+    right-to-left text, and drop a letter that stands on its twin."""
+    first, others = glyph.text[:1], glyph.text[1:]
+    blank = typeface.hb_font.get_nominal_glyph(ord(" ")) or 0
+    share = glyph.advance // (len(others) + 1)
+    ligature = glyph._replace(text=first, advance=glyph.advance - share * len(others))
+    return [ligature, *(Glyph(blank, character, share, 0, 0) for character in others)]
 
 
 def _text_by_glyph(text: str, glyphs: int) -> list[str]:
