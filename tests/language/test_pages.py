@@ -2,7 +2,9 @@
 
 import re
 
+import pypdfium2
 import pytest
+from PIL import ImageStat
 
 from dicepress import make
 from generator import bundled
@@ -125,3 +127,10 @@ def test_a_name_that_no_font_has_stops_nothing(dicepress, write, command):
     page = Pdf.open(result.stdout.split()[0]).pages[0]
     assert len(re.findall("_{12}", page.replace(" ", ""))) == 2
     assert "סארה" in page
+
+
+@pytest.mark.parametrize("code", ["en", *TRANSLATED])
+def test_a_full_sheet_of_feelings_slips_is_light_enough_to_copy(dicepress, code):
+    line = f"debrief on-par --part feelings --card-size poker --paper letter --language {code}"
+    picture = pypdfium2.PdfDocument(dicepress.pdf(line).data)[0].render(scale=2).to_pil()
+    assert ImageStat.Stat(picture.convert("L")).mean[0] > 0.85 * 255

@@ -64,6 +64,8 @@ def test_every_document_passes_verapdf(dicepress, write):
         "worksheet on-par --text-size 36",
         *(f"{name} farkle" for name in ("worksheet", "practice", "guide")),
         "answer-key on-par",
+        "rule-cards ten-thousand --language ar --language fr",
+        "worksheet on-par --roster class.txt --language zh --for Ben:language=es",
     ]
     for number, line in enumerate(lines):
         dicepress.output(f"{line} --tagged --out", f"{number}{'' if 'pack' in line else '.pdf'}")

@@ -25,6 +25,9 @@ class Case:
 CASES = {
     "on-par-sheet": Case("worksheet on-par"),
     "on-par-sheet-named": Case(f"worksheet on-par {FAMILY}", paper="letter"),
+    "on-par-sheet-arabic": Case(f"worksheet on-par {FAMILY} --language ar"),
+    "on-par-sheet-chinese": Case("worksheet on-par --language zh"),
+    "on-par-cards-bilingual": Case("rule-cards on-par --language en --language es"),
     "on-par-sheet-large-print": Case("worksheet on-par --players 4 --text-size 24"),
     "on-par-funky-dice": Case("worksheet on-par --die d4 --die d8 --die d10 --die d12 --rounds 6"),
     "on-par-sheet-colour": Case(f"worksheet on-par {SCHOOL}"),
