@@ -28,7 +28,7 @@ def note_unprintable_names(names: Iterable[str], typesetter: Typesetter, job: Jo
             "To print it, install a font for its script, or add one with `font`."
         )
     which = listed(map(quote, lacking))
-    job.note(f"No font has all of {which}. {' '.join(outcomes)}", about="roster")
+    job.note(f"No font has all of {which}. {' '.join(outcomes)}")
 
 
 def as_printed(team: Team, typesetter: Typesetter) -> Team:

@@ -163,3 +163,9 @@ def test_a_new_rule_file_has_the_rules_in_force_and_their_odds():
 def test_a_rule_file_is_decoded_as_the_command_line_does():
     file = {"name": "a.yaml", "base64": base64.b64encode("title: Café".encode("utf-16")).decode()}
     assert ask("text", file=file)["text"] == "title: Café"
+
+
+def test_a_name_that_cannot_be_printed_is_noted_on_the_page():
+    reply = preview(roster=text_file("Ava\nরহিম\nBen\nCy"))
+    assert reply["problems"] == []
+    assert any("রহিম" in words(note) for note in reply["notes"])

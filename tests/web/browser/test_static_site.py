@@ -13,7 +13,7 @@ def test_it_fetches_only_the_font_that_it_needs_and_then_works_offline(visit, si
         teacher = visit(host.address)
         teacher.page.get_by_text("works without the internet").wait_for()
         teacher.type("Your class", "Zebedee\nAva🩷")
-        assert "No font has" in teacher.read("#roster-remarks")
+        teacher.page.get_by_text("No font has").wait_for()
         assert fonts_asked(host) == []
         teacher.type("Your class", "Zebedee\n민준")
         assert "민준" in teacher.sheet
