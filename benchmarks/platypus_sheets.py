@@ -151,7 +151,9 @@ def steps():
         [cell for pair in zip(badges, words, strict=True) for cell in pair],
         [cell for picture in pictures for cell in ("", picture)],
     ]
-    return Table(rows, [18, 104, 18, 112, 18, 242], style=[*TIGHT, ("VALIGN", (0, 0), (5, 0), "TOP")])
+    return Table(
+        rows, [18, 104, 18, 112, 18, 242], style=[*TIGHT, ("VALIGN", (0, 0), (5, 0), "TOP")]
+    )
 
 
 def scorecard():
@@ -200,7 +202,10 @@ BODY = ParagraphStyle("body", fontName="regular", fontSize=12, leading=15)
 names = [line.split()[0] for line in Path(roster).read_text(encoding="utf-8").splitlines()]
 story = []
 for number, start in enumerate(range(0, len(names), 5), start=1):
-    story += [Picture(512, 48, masthead), Picture(512, 24, team_line, number, names[start : start + 5])]
+    story += [
+        Picture(512, 48, masthead),
+        Picture(512, 24, team_line, number, names[start : start + 5]),
+    ]
     story += [steps(), scorecard(), Picture(512, 24, hop_along), PageBreak()]
 margins = dict.fromkeys(("leftMargin", "rightMargin", "topMargin", "bottomMargin"), 12.7 * mm)
 SimpleDocTemplate(out, pagesize=A4, **margins).build(story, footer, footer)

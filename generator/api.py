@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from .jobs.option_groups import GameOptions, PrintRequest, Request
+from .jobs.base import Request
+from .jobs.option_groups import GameOptions, PrintRequest
 from .jobs.options import GameInput, options_of
 from .jobs.requests import REQUESTS, CheckRequest, OddsRequest, ScoreRequest
 from .jobs.results import Result

@@ -1,5 +1,7 @@
 """Where the games, templates and catalogues are: in an installed package, or in a checkout."""
 
+from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
@@ -8,18 +10,21 @@ _ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.
 TEMPLATE_ENDING = ".xml.j2"
 
 
-def games() -> dict[str, Path]:
+@cache
+def games() -> Mapping[str, Path]:
     return {path.stem: path for path in sorted((_ROOT / "rulesets").glob("*.yaml"))}
 
 
-def templates() -> dict[str, Path]:
+@cache
+def templates() -> Mapping[str, Path]:
     """By name, such as "par/worksheet.xml.j2"."""
     folder = _ROOT / "templates"
     paths = sorted(folder.rglob(f"*{TEMPLATE_ENDING}"))
     return {path.relative_to(folder).as_posix(): path for path in paths}
 
 
-def catalogues() -> dict[str, Path]:
+@cache
+def catalogues() -> Mapping[str, Path]:
     """By the code of their language, such as "en-US". Its folder is locales/en_US."""
     paths = sorted((_ROOT / "locales").glob("*/LC_MESSAGES/dicepress.po"))
     return {path.parents[1].name.replace("_", "-"): path for path in paths}

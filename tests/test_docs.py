@@ -11,7 +11,7 @@ import typer
 
 from generator import limits
 from generator.cli import app
-from generator.games.loading import FAMILIES
+from generator.games.loading import FAMILY_NAMES, family_named
 from generator.pages.markup.parsing import TAGS
 from generator.rulefile.values import Model
 from tests.pdfs import Pdf
@@ -95,7 +95,7 @@ def models(model=Model):
 def test_the_reference_has_every_key_of_every_model_and_no_other():
     sections = re.split(r"^##+ ", read("rule-files.md"), flags=re.MULTILINE)[1:]
     written = [set(re.findall(r"^\| `(\w+)`", section, re.MULTILINE)) for section in sections]
-    assert {family.model for family in FAMILIES.values()} < set(models())
+    assert {family_named(name).model for name in FAMILY_NAMES} < set(models())
     every_game, keys = (
         written[0],
         [set(model.model_fields) for model in models() if model.model_fields],

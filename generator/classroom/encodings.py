@@ -39,7 +39,7 @@ _MARKS_BEFORE_A_WORD = "‘“•·–—\xa0"
 _BYTE_WORD = re.compile(rb"[A-Za-z\x80-\xff]+")
 _ORDINAL = re.compile(rb"(?:\d|\b[Nn])[\xaa\xb0\xba]")  # "3º" and "N°" are not names
 _BAD_BYTE = re.compile("[\udc80-\udcff]")
-_GOOD_LETTER = re.compile("[\x80-\ud7ff]")
+_GOOD_LETTER = re.compile("[^\x00-\x7f\udc80-\udcff]")
 _WORDS_JUDGED = 500
 
 

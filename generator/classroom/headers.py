@@ -3,11 +3,12 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from typing import NamedTuple, cast
 
+from ..forgetting import text_cache
 from ..problems import InputError, Place, quote
 from .account import NameOrder
-from .vocabulary import any_of, comparable, mentions
+from .vocabulary import comparable, comparable_phrases, mentions
 
 NAME_FIELDS = ("preferred", "preferred_family", "given", "family", "name")
 
@@ -16,6 +17,46 @@ _PREFIX = re.compile(r"\[([\w ]{1,30})\]\.?|([\w ]{1,30})[.:>]")
 _SOMEBODY_ELSES = ("adult", "adult_or_child", "title", "report_opening", "class", "team", "group")
 _ASIDE = re.compile(r"\([^()]*\)$")  # "Name (required)"
 _LONGEST_HEADER = 60
+_PADDING = ("pupil", "filler")  # these kinds of word may stand at either end of any header
+_MOST_PADDING = 4
+_MOST_LINKS = 3
+
+
+def _either_way(one: str, other: str) -> list[str]:
+    return [f"{one} ... {other}", f"{other} ... {one}"]
+
+
+def _in_order(first: str, second: str) -> list[str]:
+    """The two parts of a name. Either may be called just "name"."""
+    both = [f"{first} ... {second}", f"{first} ... name"]
+    return [*both, *(f"name {spelling}" for spelling in both), f"name ... {second}"]
+
+
+# The ways to head each field, from the most telling to the least. Each is a row of kinds of word
+# from words.yaml, in which ... stands for a few fillers, or none.
+_SPELLINGS = [
+    ("preferred", _either_way("preferring", "given")),
+    ("preferred", [*_either_way("preferring", "name"), "preferring", "preferred"]),
+    ("preferred_family", _either_way("preferring", "family")),
+    ("given", ["given"]),
+    ("given", _either_way("legal", "given")),
+    ("family", ["family"]),
+    ("family", _either_way("legal", "family")),
+    ("name", _either_way("pupil", "name")),
+    ("name", ["name"]),
+    ("name family-first", _in_order("family", "given")),
+    ("name given-first", _in_order("given", "family")),
+    ("name", ["pupil", "other_name", *_either_way("legal", "name")]),
+    ("id", ["best_id", *_either_way("pupil", "bare_id"), *_either_way("pupil", "number")]),
+    ("id", ["id"]),
+    ("id", ["other_id"]),
+    ("class", ["class"]),
+    ("class", ["other_class"]),
+    ("team", ["team", "team name", "team number"]),
+    ("group", ["group", "group name", "group number"]),
+    *((field, [field]) for field in ("email", "role", "status", "active", "left_on", "attendance")),
+    *((field, [field]) for field in ("age", "print_size", "print_language", "unread")),
+]
 
 
 @dataclass(frozen=True)
@@ -34,59 +75,13 @@ class Header:
         return self.has_names and self.doubled.isdisjoint(used)
 
 
-@dataclass(frozen=True)
-class _Meaning:
+class _Meaning(NamedTuple):
     field: str
     rank: int  # of two columns for one field, the lower is read
-    order: NameOrder | None = None
+    order: NameOrder | None
 
 
-@cache
-def _spellings() -> list[tuple[re.Pattern[str], _Meaning]]:
-    """The ways to head each field, from the most telling to the least."""
-
-    def word(*kinds: str) -> str:
-        return any_of(*kinds, between_words="")
-
-    given, family, name, pupil = word("given"), word("family"), word("name"), word("pupil")
-    chosen, legal, link = word("preferring"), word("legal"), f"{word('filler')}{{0,3}}"
-    number = word("number")
-
-    def either_way(one: str, other: str) -> str:
-        return f"{one}{link}{other}|{other}{link}{one}"
-
-    spellings: list[tuple[str, str, NameOrder | None]] = [
-        ("preferred", either_way(chosen, given), None),
-        ("preferred", f"{either_way(chosen, name)}|{chosen}|{word('preferred')}", None),
-        ("preferred_family", either_way(chosen, family), None),
-        ("given", given, None),
-        ("given", either_way(legal, given), None),
-        ("family", family, None),
-        ("family", either_way(legal, family), None),
-        ("name", either_way(pupil, name), None),
-        ("name", name, None),
-        ("name", f"{name}?{family}{link}(?:{given}|{name})|{name}{link}{given}", "family-first"),
-        ("name", f"{name}?{given}{link}(?:{family}|{name})|{name}{link}{family}", "given-first"),
-        ("name", f"{pupil}|{word('other_name')}|{either_way(legal, name)}", None),
-        ("id", f"sourcedid|{either_way(pupil, f'(?:id|{number})')}", None),
-        ("id", word("id"), None),
-        ("id", word("other_id"), None),
-        ("class", word("class"), None),
-        ("class", word("other_class"), None),
-        ("team", f"{word('team')}(?:{name}|{number})?", None),
-        ("group", f"{word('group')}(?:{name}|{number})?", None),
-    ]
-    plain = ["email", "role", "status", "active", "left_on", "attendance", "age"]
-    plain += ["print_size", "print_language", "unread"]
-    spellings += [(field, word(field), None) for field in plain]
-    around = f"{word('pupil', 'filler')}{{0,4}}"
-    return [
-        (re.compile(f"{around}(?:{spelling}){around}"), _Meaning(field, rank, order))
-        for rank, (field, spelling, order) in enumerate(spellings)
-    ]
-
-
-@lru_cache(maxsize=4096)
+@text_cache(maxsize=4096)
 def _meaning(cell: str) -> _Meaning | None:
     if len(cell) > _LONGEST_HEADER:
         return None
@@ -94,11 +89,38 @@ def _meaning(cell: str) -> _Meaning | None:
     prefix = _PREFIX.match(cell)
     if prefix and not mentions(prefix[0], *_SOMEBODY_ELSES):
         forms.append(cell[prefix.end() :])
-    for form in forms:
-        for spelling, meaning in _spellings():
-            if spelling.fullmatch(comparable(form)):
-                return meaning
+    for form in dict.fromkeys(forms):
+        starts = _after_up_to(_MOST_PADDING, _PADDING, {comparable(form)})
+        for rank, (field, spellings) in enumerate(_SPELLINGS):
+            if any(_is_spelt(starts, spelling) for spelling in spellings):
+                field, _, order = field.partition(" ")
+                return _Meaning(field, rank, cast(NameOrder, order) or None)
     return None
+
+
+def _is_spelt(texts: set[str], spelling: str) -> bool:
+    """Whether one of the texts is words of these kinds, and then only padding."""
+    for kind in spelling.split():
+        if kind == "...":
+            texts = _after_up_to(_MOST_LINKS, ("filler",), texts)
+        else:
+            texts = _after_one((kind,), texts)
+        if not texts:
+            return False
+    return "" in _after_up_to(_MOST_PADDING, _PADDING, texts)
+
+
+def _after_one(kinds: tuple[str, ...], texts: set[str]) -> set[str]:
+    """All that can be left of the texts when a word of these kinds is taken from the front."""
+    words = comparable_phrases(*kinds)
+    fitting = [text for text in texts if text.startswith(words)]
+    return {text.removeprefix(word) for text in fitting for word in words if text.startswith(word)}
+
+
+def _after_up_to(count: int, kinds: tuple[str, ...], texts: set[str]) -> set[str]:
+    for _ in range(count):
+        texts = texts | _after_one(kinds, texts)
+    return texts
 
 
 def read_header(cells: Sequence[str]) -> Header:
@@ -108,11 +130,11 @@ def read_header(cells: Sequence[str]) -> Header:
     for column, meaning in enumerate(map(_meaning, cells)):
         if meaning is None or meaning.field == "unread":
             continue
-        rival = best.get(meaning.field)
-        if rival is None or meaning.rank < rival[0].rank:
+        best_so_far = best.get(meaning.field)
+        if best_so_far is None or meaning.rank < best_so_far[0].rank:
             best[meaning.field] = meaning, column
             doubled.discard(meaning.field)
-        elif meaning.rank == rival[0].rank:
+        elif meaning.rank == best_so_far[0].rank:
             doubled.add(meaning.field)
     columns = {field: column for field, (_, column) in best.items()}
     return Header(columns, frozenset(doubled), best["name"][0].order if "name" in best else None)

@@ -33,6 +33,10 @@ class Team:
     def label(self) -> str:
         return self.name or f"Team {self.number}"
 
+    @property
+    def has_names(self) -> bool:
+        return bool(self.name) or any(member.pupil.name for member in self.members)
+
 
 @dataclass(frozen=True)
 class Teams:

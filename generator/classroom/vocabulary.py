@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
-from functools import cache, lru_cache
-from importlib.resources import files
+from functools import cache
+from pathlib import Path
+
+from ..forgetting import text_cache
 
 _WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])")  # in "TeacherEnrollment"
 _ACCENT = re.compile("[\u0300-\u036f]")
@@ -11,7 +13,7 @@ _WORD = re.compile(r"[^\W_]+")
 _LONGEST_CELL = 200
 
 
-@lru_cache(maxsize=4096)
+@text_cache(maxsize=4096)
 def words_in(text: str) -> str:
     """The words of a text in lower case, with no accents or punctuation, and a space between."""
     spaced = _WORD_START.sub(" ", text[:_LONGEST_CELL])
@@ -28,7 +30,7 @@ def comparable(text: str) -> str:
 def _lists() -> dict[str, dict[str, str]]:
     import yaml  # teams with no class list need none of it
 
-    text = files(__package__).joinpath("words.yaml").read_text(encoding="utf-8")
+    text = Path(__file__).with_name("words.yaml").read_text(encoding="utf-8")
     lists: dict[str, dict[str, str]] = yaml.load(
         text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     )
@@ -43,11 +45,15 @@ def phrases(*kinds: str) -> tuple[str, ...]:
 
 
 @cache
-def any_of(*kinds: str, between_words: str = " ") -> str:
+def comparable_phrases(*kinds: str) -> tuple[str, ...]:
+    return tuple(map(comparable, phrases(*kinds)))
+
+
+@cache
+def any_of(*kinds: str) -> str:
     """A regular expression for any phrase of these kinds."""
     choices = {
-        words_in(phrase).replace(" ", between_words) + (r"\w*" if phrase.endswith("*") else "")
-        for phrase in phrases(*kinds)
+        words_in(phrase) + (r"\w*" if phrase.endswith("*") else "") for phrase in phrases(*kinds)
     }
     return f"(?:{'|'.join(sorted(choices, key=lambda choice: (-len(choice), choice)))})"
 

@@ -28,8 +28,12 @@ preferred:
   es: apodo
   fr: surnom
   de: Rufname, Spitzname
+best_id:
+  en: sourcedId
+bare_id:
+  en: id
 id:
-  en: id, id number, sourcedId, UPN, ULN, UID, SSID, SASID, LASID, admission number, admission no,
+  en: id, id number, UPN, ULN, UID, SSID, SASID, LASID, admission number, admission no,
     adno, local id, state id, unique id, perm id, person id, org defined id, roll number, roll no,
     candidate number, registration number
   es: matrícula, número de matrícula, DNI, CURP, expediente

@@ -1,5 +1,6 @@
 """The command line: a front that makes a request, and writes or shows its result."""
 
+import atexit
 import gc
 import os
 import signal
@@ -9,12 +10,11 @@ from types import FrameType
 import typer
 
 from . import terminal
-from .commands import COMMANDS
-from .parameters import CommandThatNotesRepeats, as_typer_function
-from .serving import serve
+from .group import LazyGroup
 
 app = typer.Typer(
     name="dicepress",
+    cls=LazyGroup,
     help="Print-ready worksheets, cards and answer keys for dice games.",
     epilog="""\b
 Examples:
@@ -29,18 +29,17 @@ Examples:
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.command()(serve)
-for _command in COMMANDS:
-    app.command(
-        _command.request_type.command,
-        cls=CommandThatNotesRepeats,
-        help=_command.help,
-        context_settings={"ignore_unknown_options": _command.takes_negative_numbers},
-    )(as_typer_function(_command.request_type, _command.show))
+
+
+@app.callback()
+def _group() -> None:
+    """Without a callback, Typer would not see that there are several commands."""
 
 
 def main() -> None:
-    gc.set_threshold(50_000)  # a run is short, so look for cycles less often
+    gc.set_threshold(500_000)  # a run is short, so look for cycles seldom,
+    atexit.register(gc.freeze)  # and not at all as it ends
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # a plugin would be shown each name
     _exit_tidily_when_stopped()
     terminal.prepare_streams()
     try:

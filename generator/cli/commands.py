@@ -9,7 +9,8 @@ from typing import Annotated
 import typer
 
 from ..jobs import requests
-from ..jobs.option_groups import FiguresRequest, Request
+from ..jobs.base import Request
+from ..jobs.option_groups import FiguresRequest
 from ..jobs.results import Result
 from ..jobs.running import run
 from ..phrases import counted

@@ -12,8 +12,8 @@ from ..phrases import counted
 from ..problems import InputError, Place, quote, suggest
 from ..rulefile.nodes import spelling
 from .typesetter import Typesetter
+from .views.base import AnyView
 from .views.debrief import DebriefView, RecordView, ReflectionView
-from .views.families import view_for
 
 PARTS = ("questions", "framing", "skills", "calming", "feelings")
 ON_A_SHEET_OF_CARDS = 9
@@ -179,7 +179,7 @@ def debrief_cards(
         raise _nothing_to_print(game)
     if questions or "framing" in parts:  # only the cards that every pupil gets fill their sheet
         cards = replace(cards, copies=cards.copies or 1)
-    view = view_for(game, DebriefView)(typesetter.setting(game), questions, parts, choice.week)
+    view: AnyView = DebriefView(typesetter.setting(game), questions, parts, choice.week)
     return typesetter.handout(view, cards)
 
 
@@ -191,12 +191,11 @@ def reflection_sheet(typesetter: Typesetter, game: Game, choice: Choice) -> Hand
     questions = for_a_sheet(game, choice, typesetter.seed)
     if not questions:
         raise _nothing_to_print(game)
-    view = view_for(game, ReflectionView)(typesetter.setting(game), questions)
-    return typesetter.handout(view)
+    return typesetter.handout(ReflectionView(typesetter.setting(game), questions))
 
 
 def record_sheet(typesetter: Typesetter, game: Game) -> Handout:
-    return typesetter.handout(view_for(game, RecordView)(typesetter.setting(game)))
+    return typesetter.handout(RecordView(typesetter.setting(game)))
 
 
 def _nothing_to_print(game: Game) -> InputError:

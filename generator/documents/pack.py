@@ -14,6 +14,7 @@ from .guide import guide, rule_cards
 from .practice import answer_key, practice_sheet, versions
 from .sheets import Sheets, limit_teams, seat, with_own_copies
 from .typesetter import Typesetter
+from .views.base import AnyView
 from .views.debrief import DebriefView
 from .views.families import view_for
 from .views.lesson import ClassView, InventionsView, Lesson, LessonView, OwnCopies, ResultsView
@@ -156,7 +157,7 @@ class Pack:
             (self._questions, self._lesson.week) if part == "questions" else ([], None)
         )
         setting = typesetter.setting(game, self._seating.mixed)
-        view = view_for(game, DebriefView)(setting, questions, [part], week)
+        view: AnyView = DebriefView(setting, questions, [part], week)
         needs_room = typesetter.page.text_size or len(typesetter.look.languages) > 1
         size = None if needs_room or part != "feelings" else "poker"
         if not self._lesson.two_sided:

@@ -121,6 +121,7 @@ class Typesetter:
             text_size=self.page.text_size,
             language=self.look.languages[0].code,
             is_right_to_left=self.look.languages[0].is_right_to_left,
+            is_private=view.names_pupils,
         )
 
     def label(self, game: Game, name: str, team: Team | None = None) -> str:
@@ -146,9 +147,9 @@ class Typesetter:
 
     @cached_property
     def _fonts(self) -> "Fonts":
-        from ..pages.text.fonts import Fonts
+        from ..pages.text.fonts import open_fonts
 
-        return Fonts(self.page.fonts)
+        return open_fonts(self.page.fonts)
 
     def count_pages(self, handout: Handout) -> int:
         from ..pages.sides import count_pages

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, reduce
+from functools import cached_property, lru_cache, reduce
+from importlib import import_module
 from typing import Any
 
 from .. import limits
@@ -13,14 +14,13 @@ from ..rulefile.settings import read_settings
 from ..rulefile.validation import read_model
 from ..rulefile.values import is_no
 from ..sources import Source
-from . import par, press_luck
 from .codes import code_for
 from .common import Rules, Variant
 from .family import Facts, Family, Finding
 
-FAMILIES: dict[str, Family[Any]] = {
-    family.name: family for family in (par.FAMILY, press_luck.FAMILY)
-}
+FAMILY_NAMES = ("par", "press_luck")  # each is a package beside this module, with a FAMILY
+# These are checked once. A variant either leaves them as they are, or replaces them whole.
+_LONG_TEXTS = ("debrief", "more_debrief", "framing", "skills", "standards", "calming", "feelings")
 _FEW_PROBLEMS = 20  # with more in the file itself, its variants wait for the next run
 
 
@@ -79,7 +79,7 @@ class Game:
 
     def changed(self, changes: Changes) -> "Game":
         """The same file under other changes."""
-        return _apply(self.file, self.family, changes, self.examples_checked)
+        return _game(self.file, changes)
 
     def with_variant(self, name: str) -> "Game":
         return self.changed(replace(self.changes, variants=(*self.variants, name)))
@@ -95,7 +95,23 @@ class Game:
 
 def load(game: str | Source, changes: Changes) -> Game:
     """Read a game, check the file and its variants, and then the rules in force."""
-    file = open_rule_file(game)
+    return _game(open_rule_file(game), changes)
+
+
+def family_named(name: str) -> Family[Any]:
+    """Each is imported when a game of it is first loaded."""
+    family: Family[Any] = import_module(f".{name}", __package__).FAMILY
+    return family
+
+
+def _game(file: RuleFile, changes: Changes) -> Game:
+    """The checks are cached. The facts are not, since a template can alter their lists."""
+    return replace(_apply(file, changes))
+
+
+@lru_cache(maxsize=16)
+def _check_file(file: RuleFile) -> int:
+    """Check a file and its variants, and give the number of examples in them."""
     family = _family(file)
     base = _check(family, file.merged)
     problems, examples = [*file.problems, *base.problems], base.examples
@@ -107,7 +123,7 @@ def load(game: str | Source, changes: Changes) -> Game:
             examples += variant.examples
     if problems:
         raise InputError(sorted(problems, key=_position))
-    return _apply(file, family, changes, examples)
+    return examples
 
 
 def _position(problem: Problem) -> tuple[str, int]:
@@ -117,10 +133,10 @@ def _position(problem: Problem) -> tuple[str, int]:
 def _family(file: RuleFile) -> Family[Any]:
     written = file.merged.get("family")
     name = written.text if isinstance(written, Scalar) else ""
-    if spelling(name) in FAMILIES:
-        return FAMILIES[spelling(name)]
+    if spelling(name) in FAMILY_NAMES:
+        return family_named(spelling(name))
     if written is not None:
-        message = f"{quote(name)} is not a family of games. {suggest(name, FAMILIES)}"
+        message = f"{quote(name)} is not a family of games. {suggest(name, FAMILY_NAMES)}"
         raise InputError([problem_at(file.merged, ["family"], message)])
     for key in file.own.entries:
         if meant := nearest(key, ["extends", "family"]):
@@ -137,12 +153,15 @@ def _own_variants(file: RuleFile) -> Iterator[Section]:
         return
     if len(variants.entries) > limits.VARIANTS:  # which is reported when the file itself is read
         return
+    base = file.merged.without("examples", "variants", *_LONG_TEXTS)
     for name in own.entries:
         if isinstance(variant := variants.get(name), Section):
-            yield merge(file.merged.without("examples"), variant.without(*Variant.model_fields))
+            yield merge(base, variant.without(*Variant.model_fields))
 
 
-def _apply(file: RuleFile, family: Family[Any], changes: Changes, examples: int) -> Game:
+@lru_cache(maxsize=64)
+def _apply(file: RuleFile, changes: Changes) -> Game:
+    family, examples = _family(file), _check_file(file)
     section = file.merged
     for name in changes.variants:
         _, variant = _variant(file, name, Place.of_option("variant"))

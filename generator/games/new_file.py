@@ -21,7 +21,7 @@ _QUESTIONS = """\
 
 def new_rule_file(game: Game, path: Path) -> str:
     """A commented file that extends `game`'s own, with the rules in force written out."""
-    parent, is_bundled = game.file.source.path, game.file.is_bundled
+    parent, is_bundled = game.file.path, game.file.is_bundled
     if not is_bundled and os.path.realpath(parent.parent) != os.path.realpath(path.parent):
         message = f"a file can only extend one beside it. Put the new one in {parent.parent}."
         raise InputError(message, Place(str(path)))

@@ -10,12 +10,12 @@ from pydantic.json_schema import models_json_schema
 from ..language.languages import language_codes
 from ..rulefile.values import Model
 from .common import Question, Variant
-from .loading import FAMILIES
+from .loading import FAMILY_NAMES, family_named
 
 
 def schema() -> dict[str, Any]:
     """The JSON Schema of rule files. No top-level key is required, since any may be inherited."""
-    models = [family.model for family in FAMILIES.values()]
+    models = [family_named(name).model for name in FAMILY_NAMES]
     _, found = models_json_schema([(model, "validation") for model in models])
     definitions = found["$defs"]
     for model in _subclasses(Model):

@@ -9,8 +9,8 @@ from ..problems import InputError, Problem, about_option
 from ..reports import Report
 from ..sources import Source
 from . import requests
+from .base import Request
 from .games import games_for, one_game
-from .option_groups import Request
 from .options import GameInput
 from .results import Job, Result
 

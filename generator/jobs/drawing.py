@@ -9,6 +9,7 @@ from ..documents.typesetter import Look, Typesetter
 from ..games.loading import Game
 from ..language.languages import ENGLISH, Language, find_code, language, language_codes
 from ..pages.options import Document, Handout, PageOptions, Preview
+from ..pages.text.font_files import start_unpacking_fira
 from ..phrases import listed
 from ..problems import InputError, Place, quote
 from ..reading import tidy
@@ -21,6 +22,7 @@ _LONGEST_NAME = 60  # of a file, before its ending
 
 
 def typesetter_for(request: PrintRequest, job: Job) -> Typesetter:
+    start_unpacking_fira()
     languages = _languages(request.language)
     paper = request.paper or ("letter" if languages[0].code == "en-US" else usual_paper())
     page = PageOptions(paper, request.text_size, request.font, request.tagged)

@@ -1,14 +1,12 @@
-"""What every request can do, and the options that several requests share."""
+"""The options that several requests share."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, Literal
 
 from .. import limits
-from ..problems import InputError, Place, Problem, UsageError, nearest
+from ..problems import InputError, Place, UsageError
 from ..sources import Source
+from .base import Request
 from .options import About, Folder, GameInput, options_of
-from .values import checked
 
 GAME_HELP = "on-par, ten-thousand, farkle, or the path of a rule file."
 
@@ -21,63 +19,6 @@ Games = Annotated[
 ]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Request:
-    """All that one command is asked. Making one checks each value, or raises InputError."""
-
-    command: ClassVar[str]
-
-    def __post_init__(self) -> None:
-        problems: list[Problem] = []
-        for option in options_of(type(self)):
-            try:
-                value = checked(option, getattr(self, option.attribute))
-                object.__setattr__(self, option.attribute, value)
-            except InputError as error:
-                problems += error.problems
-        if problems:
-            raise InputError(problems)
-        self.check_together()
-
-    def check_together(self) -> None:
-        """Refuse options that cannot go together. A group's check calls the next group's."""
-
-    @classmethod
-    def from_options(cls, values: Mapping[str, object]) -> Self:
-        """The request for values that are named as on the command line, with _ for -."""
-        attributes = {
-            name: option.attribute
-            for option in options_of(cls)
-            for name in (option.name, option.attribute, option.about.also_called)
-            if name
-        }
-        given: dict[str, object] = {}
-        problems = []
-        for name, value in values.items():
-            if name not in attributes:
-                match = nearest(name, attributes, likeness=0.75)
-                fix = f"Did you mean `{match}`?" if match else "Leave it out."
-                message = f"this option does not apply to {cls.command}. {fix}"
-                problems.append(Problem(message, Place.of_option(name)))
-            elif attributes[name] in given:
-                message = "this option is given twice, under two names. Keep one."
-                problems.append(Problem(message, Place.of_option(name)))
-            else:
-                given[attributes[name]] = value
-        if problems:
-            raise InputError(problems)
-        return cls(**given)
-
-    def given(self, *names: str) -> list[str]:
-        """Those of these options that are not at their defaults."""
-        return [
-            option.name
-            for option in options_of(type(self))
-            if option.name in names and getattr(self, option.attribute) != option.default
-        ]
-
-
-@dataclass(frozen=True, kw_only=True)
 class RuleOptions(Request):
     variant: Annotated[
         tuple[str, ...], About('A variant from "dicepress list". Repeat to combine.', "NAME")
@@ -104,12 +45,10 @@ class RuleOptions(Request):
     ] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
 class GameOptions(RuleOptions):
     game: Annotated[GameInput, About(GAME_HELP, "GAME")]
 
 
-@dataclass(frozen=True, kw_only=True)
 class ClassOptions(Request):
     players: Annotated[
         int | None, About("How many play, with no names.", "N", least=1, most=limits.PLAYERS)
@@ -168,7 +107,6 @@ class ClassOptions(Request):
         super().check_together()
 
 
-@dataclass(frozen=True, kw_only=True)
 class HandoutOptions(ClassOptions):
     """For the commands that print a team's own pages."""
 
@@ -176,13 +114,12 @@ class HandoutOptions(ClassOptions):
         tuple[str, ...],
         About('Add copies for one pupil: "Ava:text-size=24". Repeatable.', "NAME:SETTING"),
     ] = ()
-    team: Annotated[str | None, About("Print only this team's pages.", "N", takes_numbers=True)] = (
-        None
-    )
+    team: Annotated[
+        str | None, About("Print the pages of this team, and no others.", "N", takes_numbers=True)
+    ] = None
     games: Games = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class QuestionOptions(Request):
     stage: Annotated[
         tuple[Literal["what", "so-what", "now-what"], ...], About("Only this stage. Repeatable.")
@@ -217,14 +154,12 @@ class QuestionOptions(Request):
         super().check_together()
 
 
-@dataclass(frozen=True, kw_only=True)
 class SeveralDiceOptions(Request):
     side_by_side: Annotated[
         bool, About("Match the sheets of teams that play the dice at once, for fair points.")
     ] = False
 
 
-@dataclass(frozen=True, kw_only=True)
 class CardOptions(Request):
     card_size: Annotated[
         Literal["poker", "index", "half", "page"] | None,
@@ -248,7 +183,6 @@ class CardOptions(Request):
         super().check_together()
 
 
-@dataclass(frozen=True, kw_only=True)
 class ExerciseOptions(Request):
     level: Annotated[Level, About("Who it is for.")] = "young"
     count: Annotated[
@@ -258,7 +192,6 @@ class ExerciseOptions(Request):
     versions: Versions = 1
 
 
-@dataclass(frozen=True, kw_only=True)
 class PrintRequest(GameOptions):
     """A request for a PDF."""
 
@@ -291,7 +224,6 @@ class PrintRequest(GameOptions):
         super().check_together()
 
 
-@dataclass(frozen=True, kw_only=True)
 class FiguresRequest(PrintRequest):
     """A request whose figures are of use without its pages."""
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import MISSING, dataclass, fields
+from functools import cache
 from types import NoneType
 from typing import TYPE_CHECKING, Any, Literal, Union, get_args, get_origin
 
@@ -50,8 +51,13 @@ class Option:
         return self.is_needed or self.about.is_argument
 
 
-def options_of(request_type: type[Any]) -> tuple[Option, ...]:
+def options_of(request_type: type) -> tuple[Option, ...]:
     """The fields that are annotated with `About`: a request's own first, then its groups'."""
+    return _options_of(request_type)
+
+
+@cache
+def _options_of(request_type: type) -> tuple[Option, ...]:
     declared = {field.name: field for field in fields(request_type)}
     in_order = [name for base in request_type.__mro__ for name in _annotated_in(base)]
     return tuple(

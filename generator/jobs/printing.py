@@ -1,11 +1,10 @@
-"""The requests for PDFs: which handouts each one gets, and what its file is called."""
+"""The requests for PDFs that need no class list: cards, practice, keys and guides."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import singledispatch
 
-from .. import limits
 from ..documents import debrief, guide, practice, sheets
 from ..documents.views.shared import Practice
 from ..games.loading import Game
@@ -13,13 +12,12 @@ from ..pages.options import DeckOptions, Handout
 from ..problems import InputError, Place, quote
 from ..reports import Report
 from . import requests
-from .advice import note_long_ladder, note_repeats
+from .advice import note_repeats
 from .drawing import one_file, typesetter_for
 from .games import games_for, one_game
 from .option_groups import CardOptions, ExerciseOptions, PrintRequest
 from .questions import choice_for_debrief
 from .results import Job, Result
-from .seating import read_class, teams_of, teams_to_print
 
 _FARTHEST_NUDGE = 10  # millimetres
 _NUDGE = re.compile(r"([-+]?\d?\.?\d+)(?:, ?([-+]?\d?\.?\d+))?")
@@ -28,21 +26,6 @@ _NUDGE = re.compile(r"([-+]?\d?\.?\d+)(?:, ?([-+]?\d?\.?\d+))?")
 @singledispatch
 def print_documents(request: PrintRequest, job: Job) -> Result:
     raise TypeError(f"nothing prints a {type(request).__name__}")
-
-
-@print_documents.register
-def _worksheets(request: requests.WorksheetRequest, job: Job) -> Result:
-    games, typesetter = games_for(request.game, request), typesetter_for(request, job)
-    players = read_class(request, typesetter, job)
-    teams = teams_of(players.roster.pupils, players, request, games, job)
-    teams, only = teams_to_print(request, teams, typesetter)
-    originals = sheets.worksheets(typesetter, games, teams, request.games, only)
-    if len(originals) * request.copies > limits.PAGES:
-        message = f"that is over the limit of {limits.PAGES:,} pages."
-        raise InputError(message, Place.of_option("copies"))
-    note_long_ladder(typesetter, games, teams, job)
-    copies = [sheet for sheet in originals for _ in range(request.copies)]
-    return one_file(typesetter, games, "worksheet", copies, job, only)
 
 
 @print_documents.register

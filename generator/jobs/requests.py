@@ -1,13 +1,13 @@
 """A request for each command. Its docstring is the command's line in the help."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
 from .. import limits
 from ..problems import InputError, Place, UsageError
 from ..sources import Source
+from .base import Request
 from .option_groups import (
     GAME_HELP,
     CardOptions,
@@ -20,7 +20,6 @@ from .option_groups import (
     Level,
     PrintRequest,
     QuestionOptions,
-    Request,
     RuleOptions,
     Seed,
     SeveralDiceOptions,
@@ -44,14 +43,12 @@ PackPart = Literal[
 ]
 
 
-@dataclass(frozen=True, kw_only=True)
 class ListRequest(Request):
     """List the bundled games and their variants."""
 
     command = "list"
 
 
-@dataclass(frozen=True, kw_only=True)
 class WorksheetRequest(HandoutOptions, PrintRequest):
     """Make score sheets, blank or named."""
 
@@ -60,14 +57,12 @@ class WorksheetRequest(HandoutOptions, PrintRequest):
     copies: Copies = 1
 
 
-@dataclass(frozen=True, kw_only=True)
 class RuleCardsRequest(SeveralDiceOptions, CardOptions, PrintRequest):
     """Make cards that teach the rules in force."""
 
     command = "rule-cards"
 
 
-@dataclass(frozen=True, kw_only=True)
 class DebriefRequest(QuestionOptions, CardOptions, PrintRequest):
     """Make question cards for after the game."""
 
@@ -86,7 +81,6 @@ class DebriefRequest(QuestionOptions, CardOptions, PrintRequest):
         super().check_together()
 
 
-@dataclass(frozen=True, kw_only=True)
 class PracticeRequest(ExerciseOptions, FiguresRequest):
     """Make exercises with fixed rolls."""
 
@@ -95,21 +89,18 @@ class PracticeRequest(ExerciseOptions, FiguresRequest):
     copies: Copies = 1
 
 
-@dataclass(frozen=True, kw_only=True)
 class AnswerKeyRequest(SeveralDiceOptions, ExerciseOptions, PrintRequest):
     """Make the key to the practice sheet and the worksheet."""
 
     command = "answer-key"
 
 
-@dataclass(frozen=True, kw_only=True)
 class GuideRequest(SeveralDiceOptions, PrintRequest):
     """Make the leader's notes."""
 
     command = "guide"
 
 
-@dataclass(frozen=True, kw_only=True)
 class PackRequest(HandoutOptions, QuestionOptions, PrintRequest):
     """Make a whole lesson: pupils.pdf and teacher.pdf."""
 
@@ -137,7 +128,6 @@ class PackRequest(HandoutOptions, QuestionOptions, PrintRequest):
         super().check_together()
 
 
-@dataclass(frozen=True, kw_only=True)
 class TeamsRequest(ClassOptions):
     """Show who was read, who was skipped, and the teams."""
 
@@ -152,7 +142,6 @@ class TeamsRequest(ClassOptions):
             raise UsageError("Say who plays, with `roster`, `name` or `players`.")
 
 
-@dataclass(frozen=True, kw_only=True)
 class ScoreRequest(GameOptions):
     """Work out a score, and show the working."""
 
@@ -163,7 +152,6 @@ class ScoreRequest(GameOptions):
     ]
 
 
-@dataclass(frozen=True, kw_only=True)
 class OddsRequest(FiguresRequest):
     """Give the exact odds of the rules in force."""
 
@@ -175,7 +163,6 @@ class OddsRequest(FiguresRequest):
     ] = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class ResultsRequest(FiguresRequest):
     """Set the class's totals beside the theory."""
 
@@ -201,7 +188,6 @@ class ResultsRequest(FiguresRequest):
         super().check_together()
 
 
-@dataclass(frozen=True, kw_only=True)
 class NewRequest(RuleOptions):
     """Write a commented rule file to edit."""
 
@@ -211,7 +197,6 @@ class NewRequest(RuleOptions):
     from_: Annotated[GameInput, About(GAME_HELP, "GAME")] = "on-par"
 
 
-@dataclass(frozen=True, kw_only=True)
 class CheckRequest(RuleOptions):
     """Find every problem in rule files."""
 
@@ -220,14 +205,12 @@ class CheckRequest(RuleOptions):
     game: Annotated[tuple[GameInput, ...], About(GAME_HELP, "GAME...")]
 
 
-@dataclass(frozen=True, kw_only=True)
 class SchemaRequest(Request):
     """Give the JSON Schema of rule files, for editors."""
 
     command = "schema"
 
 
-@dataclass(frozen=True, kw_only=True)
 class TemplatesRequest(Request):
     """Copy out the built-in templates, to edit."""
 

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from ..forgetting import forget_texts
 from ..problems import InputError
 from . import requests
-from .option_groups import PrintRequest, Request
+from .base import Request
+from .option_groups import PrintRequest
 from .results import Job, Progress, Result
 
 
@@ -18,12 +20,19 @@ def run(request: Request, progress: Progress | None = None, preview: range | Non
         result = _carry_out(request, job)
     except InputError as error:
         result = Result(problems=error.problems)
+    finally:
+        if request.given("roster", "name", "totals", "font"):  # a font is not private, but large
+            forget_texts()
     return replace(result, notes=tuple(job.notes), settled=job.settled)
 
 
 def _carry_out(request: Request, job: Job) -> Result:
     """Each import waits until it is needed: teams needs no engine, and odds no PDF code."""
     match request:
+        case requests.WorksheetRequest():
+            from .worksheets import print_worksheets
+
+            return print_worksheets(request, job)
         case requests.PackRequest():
             from .packs import print_packs
 

@@ -37,6 +37,7 @@ class Handout:
     takes_a_back: bool = False  # two-sided, it may start on the back of the handout before it
     language: str = "en"
     is_right_to_left: bool = False
+    is_private: bool = False  # its markup may name pupils, so its layout is not kept for later jobs
 
 
 @dataclass(frozen=True)

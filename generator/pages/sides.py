@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import zip_longest
 
 from .. import limits
@@ -15,7 +16,7 @@ from .markup.parsing import EXTENDS_HINT, parse, tag_error
 from .options import Document, Handout, PageOptions
 from .surfaces.surface import Surface
 from .text.colours import PALETTES, Palette
-from .text.fonts import Fonts
+from .text.fonts import Fonts, open_fonts
 from .text.style import Style
 
 
@@ -30,7 +31,7 @@ class LaidOut:
         with surface.in_language(self.handout.language, "Div"):
             for placed in blocks:
                 if isinstance(placed.block, Slot):
-                    placed = replace(placed, block=self.inserted[placed.block.index])
+                    placed = placed._replace(block=self.inserted[placed.block.index])
                 placed.draw(surface)
 
 
@@ -72,14 +73,15 @@ class _Layouts:
 
     def __init__(self, options: PageOptions) -> None:
         self._paper = PAPERS[options.paper]
-        self._style = Style(Fonts(options.fonts))
+        self._fonts, self._has_own_fonts = open_fonts(options.fonts), bool(options.fonts)
         self._made: dict[Handout, HandoutFlow | list[Page]] = {}
 
     def of(self, handout: Handout) -> tuple[list[Page], list[Block]]:
         """Its pages, and the blocks that go in their slots."""
         key = _as_laid_out(handout)
         if key not in self._made:
-            self._made[key] = self._make(handout)
+            make = _make if handout.is_private or self._has_own_fonts else _make_and_keep
+            self._made[key] = make(key, self._paper, self._fonts)
         made = self._made[key]
         if not isinstance(made, HandoutFlow):
             return made, []
@@ -89,21 +91,26 @@ class _Layouts:
     def forget(self, handout: Handout) -> None:
         del self._made[_as_laid_out(handout)]
 
-    def _make(self, handout: Handout) -> HandoutFlow | list[Page]:
-        root = parse(handout.markup)
-        style = replace(
-            self._style,
-            palette=PALETTES.get(handout.accent, Palette()),
-            language=handout.language,
-            is_right_to_left=handout.is_right_to_left,
-        )
-        if handout.text_size:
-            style = replace(style, body=handout.text_size, floor=handout.text_size)
-        if root.tag == "cards":
-            return Deck(root, style, self._paper, handout.cards).pages()
-        if root.tag == "handout":
-            return HandoutFlow(root, style, self._paper)
-        raise tag_error(root, f"a document starts with <handout> or <cards>. {EXTENDS_HINT}")
+
+def _make(handout: Handout, paper: tuple[float, float], fonts: Fonts) -> HandoutFlow | list[Page]:
+    root = parse(handout.markup)
+    style = Style(
+        fonts,
+        palette=PALETTES.get(handout.accent, Palette()),
+        language=handout.language,
+        is_right_to_left=handout.is_right_to_left,
+    )
+    if handout.text_size:
+        style = style._replace(body=handout.text_size, floor=handout.text_size)
+    if root.tag == "cards":
+        return Deck(root, style, paper, handout.cards).pages()
+    if root.tag == "handout":
+        return HandoutFlow(root, style, paper)
+    raise tag_error(root, f"a document starts with <handout> or <cards>. {EXTENDS_HINT}")
+
+
+# A preview makes the whole document again after each change, and most handouts stay as they were.
+_make_and_keep = lru_cache(maxsize=32)(_make)
 
 
 def _as_laid_out(handout: Handout) -> Handout:

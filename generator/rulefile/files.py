@@ -2,7 +2,8 @@
 
 import os
 from dataclasses import dataclass, replace
-from pathlib import Path
+from functools import lru_cache
+from pathlib import Path, PurePath
 
 from .. import bundled, limits
 from ..problems import InputError, Place, Problem, nearest, quote, suggest
@@ -16,20 +17,22 @@ FORMAT = 1
 _ENDINGS = (".yaml", ".yml")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class RuleFile:
-    source: Source
+    """Files that are opened again unchanged give the same object, so their checks can be cached."""
+
+    path: PurePath
     own: Section
     merged: Section  # its own keys, laid over those of the files that it extends
     problems: tuple[Problem, ...]
 
     @property
     def name(self) -> str:
-        return self.source.path.stem
+        return self.path.stem
 
     @property
     def is_bundled(self) -> bool:
-        return self.source.path in bundled.games().values()
+        return self.path in bundled.games().values()
 
 
 def open_rule_file(game: str | Source) -> RuleFile:
@@ -57,21 +60,32 @@ def _bundled(name: str) -> Source | None:
 
 def _open(source: Source, children: tuple[Source, ...]) -> RuleFile:
     """Read a file and those that it extends. `children` are the files that led to this one."""
-    text = read_text_file(source, limits.RULE_FILE_BYTES)
-    own, problems = parse(text, lambda line: Place(source.name, line))
+    file = _parsed(read_text_file(source, limits.RULE_FILE_BYTES), source.name, source.path)
+    if file.own.get("extends") is None:
+        return file
+    chain = (*children, source)
+    try:
+        parent = _open(_find_parent(file.own, chain), chain)
+    except InputError as error:
+        raise InputError([*file.problems, *error.problems]) from None
+    return _laid_over(parent, file)
+
+
+@lru_cache(maxsize=16)
+def _parsed(text: str, name: str, path: PurePath) -> RuleFile:
+    own, problems = parse(text, lambda line: Place(name, line))
     if not isinstance(own, Section):
         message = 'this is not a rule file. It needs lines of "key: value", like "extends: on-par".'
         raise InputError(message, own.place)
     _check_format(own)
-    if own.get("extends") is None:
-        return RuleFile(source, own, own, tuple(problems))
-    chain = (*children, source)
-    try:
-        parent = _open(_find_parent(own, chain), chain)
-    except InputError as error:
-        raise InputError([*problems, *error.problems]) from None
-    merged = merge(_without_variants_that_give_way(_without_examples(parent.merged), own), own)
-    return RuleFile(source, own, merged, (*problems, *parent.problems))
+    return RuleFile(path, own, own, tuple(problems))
+
+
+@lru_cache(maxsize=16)
+def _laid_over(parent: RuleFile, file: RuleFile) -> RuleFile:
+    inherited = _without_variants_that_give_way(_without_examples(parent.merged), file.own)
+    merged = merge(inherited, file.own)
+    return RuleFile(file.path, file.own, merged, (*file.problems, *parent.problems))
 
 
 def _check_format(own: Section) -> None:

@@ -11,8 +11,9 @@ from pathlib import Path
 
 from .. import limits
 from ..jobs import requests
+from ..jobs.base import Request
 from ..jobs.describing import describe, mean_of
-from ..jobs.option_groups import GameOptions, Request
+from ..jobs.option_groups import GameOptions
 from ..jobs.options import options_of
 from ..jobs.results import Result
 from ..jobs.running import run

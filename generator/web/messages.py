@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from .. import bundled, limits
+from ..jobs.base import Request
 from ..jobs.describing import describe
-from ..jobs.option_groups import Request
 from ..jobs.options import GameInput, Option, options_of
 from ..problems import InputError, Place, about_option, quote
 from ..sources import Source

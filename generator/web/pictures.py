@@ -10,7 +10,7 @@ from ..pages.figures.mastheads import SCENE_HEIGHT, SCENES
 from ..pages.figures.pictures import FACES
 from ..pages.surfaces.svg import SvgSurface
 from ..pages.text.colours import PALETTES
-from ..pages.text.fonts import Fonts, fira
+from ..pages.text.fonts import fira, open_fonts
 from ..pages.text.style import MM, Style
 
 _PALETTE = PALETTES["green"]
@@ -33,7 +33,7 @@ DICE = {
 
 def _die(name: str) -> DiceRow:
     sides, face, marking = DICE[name]
-    return DiceRow([face], sides, marking, Style(Fonts(), palette=_PALETTE), 3.5, "")
+    return DiceRow([face], sides, marking, Style(open_fonts(), palette=_PALETTE), 3.5, "")
 
 
 def handful() -> str:

@@ -11,10 +11,10 @@ from generator.pages.layout.paragraphs import paragraph
 from generator.pages.layout.words import ShapedText
 from generator.pages.markup.inline_tags import words_in
 from generator.pages.markup.parsing import parse
-from generator.pages.text.fonts import Fonts
+from generator.pages.text.fonts import open_fonts
 from generator.pages.text.style import Style
 
-FONTS = Fonts()
+FONTS = open_fonts()
 
 
 def lines_of(markup, right_to_left=False, width=5000):

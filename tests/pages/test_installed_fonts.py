@@ -12,7 +12,7 @@ import uharfbuzz as hb
 from generator.pages.options import Document, Handout, PageOptions
 from generator.pages.render import render
 from generator.pages.text import installed_fonts
-from generator.pages.text.fonts import Fonts
+from generator.pages.text.fonts import open_fonts
 from tests.pdfs import Pdf
 
 NOTO = Path("/usr/share/fonts/truetype/noto")
@@ -71,7 +71,7 @@ def collection(*fonts):
 
 
 def chosen(letter=NAME[0], bold=False, context=NAME):
-    typeface = Fonts().typeface_for(letter, bold, context)
+    typeface = open_fonts().typeface_for(letter, bold, context)
     return typeface and typeface.name
 
 
@@ -187,5 +187,7 @@ def test_a_font_that_is_removed_while_we_run_is_passed_over(install):
 def test_threads_share_one_typeface(install):
     install(noto())
     with ThreadPoolExecutor(8) as pool:
-        found = set(pool.map(lambda bold: Fonts().typeface_for("স", bold, NAME), [True, False] * 8))
+        found = set(
+            pool.map(lambda bold: open_fonts().typeface_for("স", bold, NAME), [True, False] * 8)
+        )
     assert [typeface.name for typeface in found] == [SANS]

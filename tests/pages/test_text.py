@@ -6,13 +6,13 @@ from bidi import get_display
 from generator.pages.layout.paragraphs import label
 from generator.pages.options import Document, Handout, PageOptions
 from generator.pages.render import render
-from generator.pages.text.fonts import Fonts
+from generator.pages.text.fonts import open_fonts
 from generator.pages.text.style import Style
 from generator.problems import TextError
 from generator.sources import Source
 from tests.pdfs import Pdf
 
-STYLE = Style(Fonts())
+STYLE = Style(open_fonts())
 
 
 def printed(text, **options):

@@ -1,6 +1,7 @@
 """Finding a template: the user's own first, then ours."""
 
 from collections.abc import Mapping, MutableMapping
+from types import CodeType
 from typing import Any
 
 from jinja2 import BaseLoader, Environment, Template, nodes
@@ -10,8 +11,12 @@ from ... import bundled, limits
 from ...reading import read_text_file
 from ...sources import Source
 from .macros import fall_back_to_built_in, give_way_to_redefinitions
+from .precompiled import precompiled_code
 
 BUILT_IN = "builtin/"  # so that an override can extend the file of its own name
+
+# Ours are compiled in another way when a user has templates too, but alike whichever those are.
+_UNDER_OWN_TEMPLATES: dict[str, CodeType] = {}
 
 
 class Loader(BaseLoader):
@@ -38,15 +43,25 @@ class Loader(BaseLoader):
         self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None
     ) -> Template:
         """As Jinja loads it, but with macros that can be redefined and left out, like blocks."""
-        text, filename, _ = self.get_source(environment, name)
-        tree = environment.parse(text, name, filename)
         if name in self.own:
             self.own_loaded.append(self.own[name].name)
+            code = self._compile(environment, name)
+        elif self.own:
+            if name not in _UNDER_OWN_TEMPLATES:
+                _UNDER_OWN_TEMPLATES[name] = self._compile(environment, name)
+            code = _UNDER_OWN_TEMPLATES[name]
+        else:
+            text, _, _ = self.get_source(environment, name)
+            code = precompiled_code(name, text) or self._compile(environment, name)
+        return environment.template_class.from_code(environment, code, globals or {})
+
+    def _compile(self, environment: Environment, name: str) -> CodeType:
+        text, filename, _ = self.get_source(environment, name)
+        tree = environment.parse(text, name, filename)
         if name in self.own and name in self.built_in:
             ours = self.parse(environment, BUILT_IN + name)
             fall_back_to_built_in(tree, ours, BUILT_IN + name)
         if self.own:
             give_way_to_redefinitions(tree, is_built_in=name not in self.own)
         tree.set_environment(environment)
-        code = environment.compile(tree, name, filename)
-        return environment.template_class.from_code(environment, code, globals or {})
+        return environment.compile(tree, name, filename)

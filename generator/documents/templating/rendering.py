@@ -26,7 +26,7 @@ class Templates:
     def __init__(self, own: Mapping[str, Source]) -> None:
         """`own` has the user's templates, by names such as "par/worksheet.xml.j2"."""
         self._own = own
-        self._environment = _built_in_environment()
+        self._environment = built_in_environment()
         self.notes: list[Problem] = []
         self.own_used: list[str] = []
         if own:
@@ -95,6 +95,6 @@ def _environment(loader: Loader) -> Environment:
 
 
 @cache
-def _built_in_environment() -> Environment:
+def built_in_environment() -> Environment:
     """Kept, so that a program which makes many documents compiles each template once."""
     return _environment(Loader({}))

@@ -1,6 +1,7 @@
 """What every template is given."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
@@ -17,7 +18,7 @@ F = TypeVar("F", bound=Facts)
 
 _STANDARD_TEXT_SIZE = 12
 _FOR_THE_TEACHER = {"guide", "key", "label", "lesson", "results"}
-_NOT_FOR_TEMPLATES = {"context", "is_for_pupils", "setting", "template"}
+_NOT_FOR_TEMPLATES = {"context", "is_for_pupils", "names_pupils", "setting", "template"}
 
 
 def variant_title(name: str) -> str:
@@ -53,6 +54,14 @@ class View(Generic[R, F]):
     def is_for_pupils(self) -> bool:
         """Whether it is bilingual, when two languages are asked for."""
         return self.template not in _FOR_THE_TEACHER and not getattr(self, "key", False)
+
+    @property
+    def names_pupils(self) -> bool:
+        """Whether its template is given any pupil's or team's name."""
+        return any(team.has_names for team in (self.owner, *self._teams()) if team)
+
+    def _teams(self) -> Sequence[Team | None]:
+        return ()
 
     @property
     def rules(self) -> R:

@@ -28,7 +28,6 @@ class Feeling:
     face: str  # the name of its picture. A word that we do not know has a blank one, to draw on
 
 
-@dataclass(frozen=True)
 class AfterTheGameView(View[R, F]):
     @property
     def is_for_every_die(self) -> bool:
@@ -79,7 +78,6 @@ class ReflectionView(AfterTheGameView[R, F]):
         return lines - 1 if question.starter else lines
 
 
-@dataclass(frozen=True)
 class RecordView(AfterTheGameView[R, F]):
     template = "record"
 

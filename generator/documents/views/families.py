@@ -1,40 +1,27 @@
-"""Each family's own views."""
+"""Finding a family's own views. They are in the package beside this that has the family's name."""
 
-from typing import Any, TypeVar
+from importlib import import_module
+from typing import TypeVar
 
 from ...games.loading import Game
 from .base import AnyView
-from .par import others as par
-from .par.sheet import ParNames, ParWorksheet
-from .press_luck import others as press_luck
-from .press_luck.pad import Pad
 
 V = TypeVar("V", bound=AnyView)
 
-OWN_VIEWS: dict[str, tuple[type[Any], ...]] = {
-    "par": (
-        ParWorksheet,
-        ParNames,
-        par.ParRuleCards,
-        par.ParPractice,
-        par.ParKey,
-        par.ParGuide,
-        par.ParLesson,
-        par.ParResults,
-    ),
-    "press_luck": (
-        Pad,
-        press_luck.PressLuckRuleCards,
-        press_luck.PressLuckPractice,
-        press_luck.PressLuckKey,
-        press_luck.PressLuckGuide,
-        press_luck.PressLuckLesson,
-        press_luck.PressLuckResults,
-    ),
+# The module of that package in which to look for each template's view.
+_MODULES = {
+    **dict.fromkeys(("worksheet", "names"), "sheet"),
+    **dict.fromkeys(("rule-cards", "practice"), "pupil_pages"),
+    **dict.fromkeys(("key", "guide", "lesson", "results"), "teacher_pages"),
 }
 
 
 def view_for(game: Game, shared_view: type[V]) -> type[V]:
-    """The family's own kind of a shared view or, if it has none, the shared one."""
-    own_views = OWN_VIEWS.get(game.family.name, ())
-    return next((view for view in own_views if issubclass(view, shared_view)), shared_view)
+    """The family's subclass of a shared view or, if it has none, the shared one."""
+    if shared_view.template not in _MODULES:
+        return shared_view
+    module = import_module(f".{game.family.name}.{_MODULES[shared_view.template]}", __package__)
+    own_views = (
+        view for view in shared_view.__subclasses__() if view.__module__ == module.__name__
+    )
+    return next(own_views, shared_view)

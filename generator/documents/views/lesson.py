@@ -70,6 +70,9 @@ class ClassView(View[R, F]):
     lesson: Lesson
     """What was asked of the pack."""
 
+    def _teams(self) -> Sequence[Team]:
+        return [team for team, _ in self.teams]
+
     @property
     def is_for_every_die(self) -> bool:
         """With mixed dice, these pages are about the whole class."""
@@ -166,7 +169,6 @@ class LessonView(ClassView[R, F]):
         return member.shown.split()[-1] if is_numbered else ""
 
 
-@dataclass(frozen=True)
 class ResultsView(ClassView[R, F]):
     template = "results"
 
@@ -181,6 +183,5 @@ class ResultsView(ClassView[R, F]):
         return "dot-plot" not in self.lesson.without
 
 
-@dataclass(frozen=True)
 class InventionsView(ClassView[R, F]):
     template = "inventions"

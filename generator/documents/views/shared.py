@@ -65,6 +65,9 @@ class WorksheetView(View[R, F]):
     teams: int
     """How many teams there are."""
 
+    def _teams(self) -> Sequence[Team | None]:
+        return [self.team]
+
     @property
     def columns(self) -> int:
         """How many games the sheet has."""
@@ -127,7 +130,6 @@ class PracticeView(View[R, F]):
         return list(enumerate(items, start=first))
 
 
-@dataclass(frozen=True)
 class KeyView(View[R, F]):
     template = "key"
 
@@ -165,7 +167,6 @@ class GuideView(View[R, F]):
         ]
 
 
-@dataclass(frozen=True)
 class BlankView(View[R, F]):
     template = "blank"
 

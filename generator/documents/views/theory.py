@@ -129,6 +129,11 @@ class TotalsView(View[R, F]):
     """What the class got."""
 
     @property
+    def names_pupils(self) -> bool:
+        """A total may come with a name."""
+        return any(one.team for one in self.totals)
+
+    @property
     def our_mean(self) -> Fraction:
         """Of the class's totals."""
         return Fraction(sum(one.total for one in self.totals), len(self.totals) or 1)
@@ -167,7 +172,6 @@ class TotalsView(View[R, F]):
         ]
 
 
-@dataclass(frozen=True)
 class SlideView(TotalsView[R, F]):
     template = "slide"
 

@@ -1,10 +1,18 @@
 """Games like On Par: roll as near as you can to each round's par."""
 
 from ..family import Family
-from . import checks, exercises, reports
+from ..practice import Recipe
+from . import checks, reports
 from .facts import ParFacts
 from .rules import ParRules
 from .starter import starter
+
+
+def _recipe(rules: ParRules, level: str) -> Recipe:
+    from .exercises import recipe  # its many kinds of exercise would slow every other command
+
+    return recipe(rules, level)
+
 
 FAMILY = Family(
     name="par",
@@ -18,7 +26,7 @@ FAMILY = Family(
     mean=reports.mean,
     outcomes=reports.outcomes,
     facts=ParFacts,
-    recipe=exercises.recipe,
+    recipe=_recipe,
     starter=starter,
     length=ParRules.length,
     scene="golf",

@@ -46,6 +46,8 @@ class Move:
 
 
 class Course:
+    """The rounds of a game and their choices. Two are equal if they are played alike."""
+
     def __init__(self, rules: ParRules) -> None:
         self.rules, self.rounds = rules, par_table(rules)
         length = len(self.rounds)
@@ -64,6 +66,12 @@ class Course:
             else [round]
             for index, round in enumerate(self.rounds)
         ]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Course) and self.rules.play() == other.rules.play()
+
+    def __hash__(self) -> int:
+        return hash(tuple(self.rounds))
 
     def due(self, position: Position) -> Round:
         """The first empty round, which says what to roll."""

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from ... import limits
 from ...problems import InputError
@@ -17,6 +17,8 @@ from .tallies import Tally
 from .totals import Totals
 
 _QUICK = 20  # a figure that is only shown in passing may take this much less than the limit
+
+_shared_solver = lru_cache(maxsize=32)(Solver)  # only for quick games, whose solvers are small
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,7 @@ class Odds:
     def solver(self) -> Solver:
         if not self.has_best_play:
             raise _too_big_error()
-        return Solver(self.course)
+        return _shared_solver(self.course) if self.is_quick else Solver(self.course)
 
     @cached_property
     def mean(self) -> Fraction:

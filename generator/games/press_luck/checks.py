@@ -9,11 +9,11 @@ from ...problems import Problem, quote
 from ...rulefile.nodes import Items, Node, Section, plain, problem_at
 from ..family import Finding
 from .rules import FACES, PressLuckRules
-from .scoring import ScoringTable, alike_points, scoring_parts, ways_to_make
+from .scoring import ScoringTable, alike_points, scoring_parts, scoring_table, ways_to_make
 
 
 def check_rules(rules: PressLuckRules) -> Iterator[Finding]:
-    table = ScoringTable(rules)
+    table = scoring_table(rules)
     yield from _combinations(rules, table)
     parts = [part for part in scoring_parts(rules) if len(part.dice) <= rules.dice]
     if not parts:

@@ -7,7 +7,7 @@ from ...problems import quote, suggest
 from ..family import Finding, IllegalMove
 from .play import Referee
 from .rules import ExampleThrow, PressLuckExample, PressLuckRules
-from .scoring import ScoringTable
+from .scoring import ScoringTable, scoring_table
 from .state import State
 
 _HOW_TO_WRITE = 'write {roll: [1, 5, 2, 3, 3], points: 150}, or "players", "throws" and "scores".'
@@ -18,7 +18,7 @@ def check_examples(rules: PressLuckRules) -> Iterator[Finding]:
     if not rules.examples:
         return
     referee = Referee(rules)
-    table = ScoringTable(rules)
+    table = scoring_table(rules)
     keys_of_play = tuple(rules.play())
     for index, example in enumerate(rules.examples):
         if example.model_fields_set == {"roll", "points"}:

@@ -12,7 +12,7 @@ from . import exercise_kinds as kinds
 from .odds import ThrowOdds, throw_odds
 from .play import Referee
 from .rules import FACES, PressLuckRules
-from .scoring import Keep, ScoringTable, Throw, throws
+from .scoring import Keep, ScoringTable, Throw, scoring_table, throws
 from .stories import story
 from .strategy import Strategy, solve_if_possible
 
@@ -22,10 +22,10 @@ _TRIALS = 36
 
 def recipe(rules: PressLuckRules, level: str) -> Recipe:
     """The kinds of question on a practice sheet at one of the LEVELS."""
-    table = ScoringTable(rules)
+    table = scoring_table(rules)
     if level == "probability":
         strategy = solve_if_possible(rules)
-        odds = strategy.odds if strategy else throw_odds(rules)
+        odds = throw_odds(table)
         pools = [Pool(list(odds.values())[:3], partial(_bust_chance, table))]
         possible = list(_decisions(rules, strategy)) if strategy else []
         decisions = [(total, dice) for total, dice in possible if total < rules.target]

@@ -10,7 +10,7 @@ from functools import cached_property
 from .odds import throw_odds
 from .play import Referee
 from .rules import FACES, Effect, PressLuckRules
-from .scoring import Keep, ScoringPart, ScoringTable, Throw, throws, ways_to_make
+from .scoring import Keep, ScoringPart, Throw, scoring_table, throws, ways_to_make
 from .stories import Step, story
 from .strategy import Strategy, solve_if_possible
 from .turns import TurnTotals, turn_totals
@@ -39,7 +39,7 @@ class Named:
 class PressLuckFacts:
     def __init__(self, rules: PressLuckRules) -> None:
         self._rules = rules
-        self._table = ScoringTable(rules)
+        self._table = scoring_table(rules)
         self.alone, self.uses_ages = False, rules.mulligans is not None
         self.singles = {face: keep.points for face in FACES if (keep := self._table.value((face,)))}
 
@@ -204,8 +204,7 @@ class PressLuckFacts:
 
     @cached_property
     def busts(self) -> dict[int, Fraction]:
-        odds = self.strategy.odds if self.strategy else throw_odds(self._rules)
-        return {dice: throw.bust for dice, throw in odds.items()}
+        return {dice: throw.bust for dice, throw in throw_odds(self._table).items()}
 
     @cached_property
     def strategy(self) -> Strategy | None:
@@ -213,4 +212,4 @@ class PressLuckFacts:
 
     @cached_property
     def turn_totals(self) -> TurnTotals | None:
-        return turn_totals(self._rules, self.strategy) if self.strategy else None
+        return turn_totals(self.strategy) if self.strategy else None

@@ -1,8 +1,10 @@
 """The chances of one throw, by counting every way in which the dice can fall."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 
 from ...phrases import in_words
 from .rules import PressLuckRules
@@ -32,11 +34,11 @@ class ThrowOdds:
         return Fraction(self.busts, self.out_of)
 
 
-def throw_odds(rules: PressLuckRules) -> dict[int, ThrowOdds]:
-    """By the number of dice thrown, for a player who is on the board."""
-    table = ScoringTable(rules)
+@lru_cache(maxsize=32)
+def throw_odds(table: ScoringTable) -> Mapping[int, ThrowOdds]:
+    """By the number of dice thrown."""
     odds = {}
-    for dice in range(1, rules.dice + 1):
+    for dice in range(1, table.dice + 1):
         ways: Counter[Choices] = Counter()
         for throw, count in throws(dice):
             ways[_choices(table.keeps(throw), dice)] += count

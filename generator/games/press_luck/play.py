@@ -6,15 +6,15 @@ from dataclasses import replace
 from ...phrases import counted, listed, number
 from ..family import IllegalMove
 from .rules import PressLuckRules
-from .scoring import Keep, ScoringTable, selections
+from .scoring import Keep, ScoringTable, scoring_table, selections
 from .state import Offer, Player, State, Turn
 
 
 class Referee:
     def __init__(self, rules: PressLuckRules) -> None:
         self.rules = rules
-        self._full_table = ScoringTable(rules, on_board=True)
-        self._opening_table = ScoringTable(rules, on_board=False)
+        self._full_table = scoring_table(rules, on_board=True)
+        self._opening_table = scoring_table(rules, on_board=False)
 
     def start(self, scores: Mapping[str, int], ages: Mapping[str, int] | None = None) -> State:
         rules, ages = self.rules, ages or {}

@@ -7,7 +7,7 @@ from ...reports import Report
 from ..family import IllegalMove, Outcomes
 from .odds import combination_chances
 from .rules import FACES, PressLuckRules
-from .scoring import Keep, ScoringTable
+from .scoring import Keep, scoring_table
 from .strategy import solve
 from .turns import turn_totals
 
@@ -24,7 +24,7 @@ def score(rules: PressLuckRules, throw: Sequence[int]) -> Report:
     for die in throw:
         if die not in FACES:
             raise IllegalMove(f"A six-sided die cannot show {die}. Use numbers from 1 to 6.")
-    keeps = ScoringTable(rules).keeps(throw)
+    keeps = scoring_table(rules).keeps(throw)
     data = {
         "points": keeps[0].points if keeps else 0,
         "keep": keeps[0].dice if keeps else (),
@@ -85,7 +85,7 @@ def mean(rules: PressLuckRules) -> str:
 
 def outcomes(rules: PressLuckRules) -> Outcomes:
     strategy = solve(rules)
-    turns = turn_totals(rules, strategy)
+    turns = turn_totals(strategy)
     return Outcomes("turn", {0: turns.bust, **turns.banked}, strategy.mean_turn)
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import combinations_with_replacement, permutations, product
 from math import factorial, prod
 
@@ -57,18 +57,15 @@ class Keep:
 
 
 class ScoringTable:
-    """The scoring table as it stands for a player who is, or is not yet, on the board."""
+    """What any dice are worth. It remembers each answer."""
 
-    def __init__(self, rules: PressLuckRules, on_board: bool = True) -> None:
-        self._rules = rules
+    def __init__(self, parts: tuple[ScoringPart, ...], dice: int, nothing: int) -> None:
+        """`nothing` is the points for a throw of all the `dice` in which none scores."""
+        self.dice, self._nothing = dice, nothing
         self._best: dict[Throw, Keep | None] = {(): Keep(())}
         self._keeps: dict[Throw, list[Keep]] = {}
-        self._parts: dict[Throw, ScoringPart] = {}
-        for part in sorted(
-            scoring_parts(rules), key=lambda part: ("wins" in part.effects, part.points)
-        ):
-            if on_board or "not_for_opening" not in part.effects:
-                self._parts[part.dice] = part
+        worst_first = sorted(parts, key=lambda part: ("wins" in part.effects, part.points))
+        self._parts = {part.dice: part for part in worst_first}
 
     def value(self, dice: Throw) -> Keep | None:
         """The best way to score exactly these dice, if there is one in which all of them score."""
@@ -99,13 +96,27 @@ class ScoringTable:
         found = (self.value(selection) for selection in selections(dice))
         keeps = sorted(filter(None, found), key=Keep.rank, reverse=True)
         if not keeps:
-            bonus = self._rules.scoring.nothing if len(dice) == self._rules.dice else 0
+            bonus = self._nothing if len(dice) == self.dice else 0
             return [Keep((ScoringPart("nothing scores", dice, bonus),))] if bonus else []
         if keeps[0].has("wins"):
             return keeps[:1]
         # When every die scores, all are kept, unless some of them alone are worth more.
         whole = self.value(dice)
         return [whole] if whole and whole.points == keeps[0].points else keeps
+
+
+_shared_table = lru_cache(maxsize=32)(ScoringTable)
+
+
+def scoring_table(rules: PressLuckRules, on_board: bool = True) -> ScoringTable:
+    """The table for a player who is, or is not yet, on the board.
+
+    Rules that score alike get the same object, and so share all that is worked out from it.
+    """
+    parts = [
+        part for part in scoring_parts(rules) if on_board or "not_for_opening" not in part.effects
+    ]
+    return _shared_table(tuple(parts), rules.dice, rules.scoring.nothing)
 
 
 def scoring_parts(rules: PressLuckRules) -> Iterator[ScoringPart]:
@@ -145,10 +156,13 @@ def ways_to_make(combination: Combination) -> list[Throw]:
     return sorted({tuple(sorted(Counter(counts).elements())) for counts in made})
 
 
-def throws(dice: int) -> Iterator[tuple[Throw, int]]:
+@cache
+def throws(dice: int) -> tuple[tuple[Throw, int], ...]:
     """Each different throw of so many dice, with the number of ways in which it can fall."""
-    for throw in combinations_with_replacement(FACES, dice):
-        yield throw, factorial(dice) // prod(map(factorial, Counter(throw).values()))
+    return tuple(
+        (throw, factorial(dice) // prod(map(factorial, Counter(throw).values())))
+        for throw in combinations_with_replacement(FACES, dice)
+    )
 
 
 def selections(dice: Throw) -> Iterator[Throw]:

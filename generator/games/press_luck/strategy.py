@@ -6,9 +6,11 @@ total. Those lines are found exactly, with the total from which they hold (the h
 totals are then worked back from there, one step of the table at a time.
 """
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from math import ceil, gcd
 from typing import NamedTuple
 
@@ -16,6 +18,7 @@ from ... import limits
 from ...problems import InputError
 from .odds import STOP, ThrowOdds, throw_odds
 from .rules import PressLuckRules
+from .scoring import ScoringTable, scoring_table
 
 _TIE = 1e-9
 
@@ -47,9 +50,21 @@ class WorthLine(NamedTuple):
 _BANK = WorthLine(Fraction(1), Fraction(0))
 
 
-@dataclass(frozen=True)
+class _TurnRules(NamedTuple):
+    """All that best play of a turn depends on. Most variants change none of it."""
+
+    table: ScoringTable
+    minimum_bank: int
+    may_bank_all_scored: bool
+
+    @property
+    def dice(self) -> int:
+        return self.table.dice
+
+
+@dataclass(frozen=True, eq=False)
 class Strategy:
-    odds: dict[int, ThrowOdds]
+    odds: Mapping[int, ThrowOdds]
     step: int  # every turn total is a multiple of this
     lines: dict[int, WorthLine]
     near: dict[int, list[float]]  # by dice to throw: the worth at each step below the horizon
@@ -68,7 +83,13 @@ class Strategy:
 
 def solve(rules: PressLuckRules) -> Strategy:
     """The best play of one turn. Raises InputError if it is endless or too large to solve."""
-    odds = throw_odds(rules)
+    may_bank_all_scored = rules.all_dice_scored == "may_roll"
+    return _solve(_TurnRules(scoring_table(rules), rules.minimum_bank, may_bank_all_scored))
+
+
+@lru_cache(maxsize=16)
+def _solve(rules: _TurnRules) -> Strategy:
+    odds = throw_odds(rules.table)
     gains = {
         points for dice_odds in odds.values() for choices in dice_odds.ways for _, points in choices
     }
@@ -100,7 +121,7 @@ def solve_if_possible(rules: PressLuckRules) -> Strategy | None:
 
 
 def _first_total_to_bank(
-    rules: PressLuckRules, dice: int, worths: list[float], step: int
+    rules: _TurnRules, dice: int, worths: list[float], step: int
 ) -> int | None:
     """The lowest total that may be banked and is worth no less than throwing so many dice."""
     left = dice % rules.dice  # a player has all the dice to throw when none were left
@@ -111,13 +132,13 @@ def _first_total_to_bank(
     return None
 
 
-def _may_bank(rules: PressLuckRules, total: float, left: int) -> bool:
-    return total >= rules.minimum_bank and (left > 0 or rules.all_dice_scored == "may_roll")
+def _may_bank(rules: _TurnRules, total: float, left: int) -> bool:
+    return total >= rules.minimum_bank and (left > 0 or rules.may_bank_all_scored)
 
 
 def _work_back(
-    rules: PressLuckRules,
-    odds: dict[int, ThrowOdds],
+    rules: _TurnRules,
+    odds: Mapping[int, ThrowOdds],
     held: dict[int, list[float]],
     step: int,
     steps: int,
@@ -148,7 +169,7 @@ def _work_back(
 
 
 def _far_lines(
-    rules: PressLuckRules, odds: dict[int, ThrowOdds]
+    rules: _TurnRules, odds: Mapping[int, ThrowOdds]
 ) -> tuple[dict[int, WorthLine], dict[int, WorthLine]]:
     """For large totals: the worth of throwing, by dice, and of a keep, by the dice then left.
 
@@ -173,7 +194,7 @@ def _far_lines(
         return lines, holding
 
     full = odds[rules.dice]
-    if full.busts and rules.all_dice_scored == "may_roll":
+    if full.busts and rules.may_bank_all_scored:
         return lines_given(_BANK)
     # The throws whose only keep takes every die.
     forced = sum(
@@ -196,7 +217,7 @@ def _far_lines(
 
 
 def _horizon(
-    odds: dict[int, ThrowOdds], lines: dict[int, WorthLine], holding: dict[int, WorthLine]
+    odds: Mapping[int, ThrowOdds], lines: dict[int, WorthLine], holding: dict[int, WorthLine]
 ) -> Fraction:
     """The total from which each choice behind the far lines really is the best one."""
     # Each decision is a list of lines, one for each thing that the player could do.

@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate
 
 from .odds import STOP
-from .rules import PressLuckRules
 from .strategy import Strategy
 
 _NEGLIGIBLE = 1e-10  # a line of play less likely than this is not followed
@@ -41,23 +41,24 @@ class TurnTotals:
         return next((total for total, chance in so_far if chance >= needed), 0)
 
 
-def turn_totals(rules: PressLuckRules, strategy: Strategy) -> TurnTotals:
+@lru_cache(maxsize=16)
+def turn_totals(strategy: Strategy) -> TurnTotals:
     """The chance of a bust, and of banking each total, for a player who follows `strategy`."""
-    odds = strategy.odds
+    odds, all_dice = strategy.odds, max(strategy.odds)
     bust = 0.0
     banked: dict[int, float] = defaultdict(float)
-    throwing: dict[tuple[int, int], float] = {(0, rules.dice): 1.0}  # by total and dice
+    throwing: dict[tuple[int, int], float] = {(0, all_dice): 1.0}  # by total and dice
 
     def banks(total: int, left: int) -> bool:
         if left == STOP:
             return True
-        least = strategy.bank_from[left or rules.dice]
+        least = strategy.bank_from[left or all_dice]
         return least is not None and total >= least
 
     def worth(total: int, left: int) -> float:
         if banks(total, left):
             return total
-        return strategy.worth_of_throwing(total, left or rules.dice)
+        return strategy.worth_of_throwing(total, left or all_dice)
 
     while throwing:
         total, dice = min(throwing)
@@ -75,6 +76,6 @@ def turn_totals(rules: PressLuckRules, strategy: Strategy) -> TurnTotals:
             if banks(after, left):
                 banked[after] += chance
             else:
-                state = after, left or rules.dice
+                state = after, left or all_dice
                 throwing[state] = throwing.get(state, 0.0) + chance
     return TurnTotals(bust, dict(sorted(banked.items())))

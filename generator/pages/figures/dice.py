@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from copy import copy
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from ..layout.paragraphs import Paragraph, label
 from ..layout.pieces import as_plain_text
@@ -39,8 +39,7 @@ def die_with_pips(face: int) -> Drawing:
     return (*CUBE_SOLID.drawing, *pips)
 
 
-@dataclass(frozen=True)
-class Ring:
+class Ring(NamedTuple):
     """Round dice that score together, with their points under it."""
 
     places: range
@@ -90,7 +89,7 @@ class DiceRow(Inline):
             units *= 1.4
         size = max(self._side * units / HEIGHT, style.but("small").size)
         self._side = size * HEIGHT / units
-        numerals = replace(style, body=size, size_name="body", bold=True, colour=BLACK)
+        numerals = style._replace(body=size, size_name="body", bold=True, colour=BLACK)
         return {face: label(face, numerals) for face in faces}
 
     def _measure(self) -> None:

@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from math import cos, radians, sin
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ..surfaces.surface import THIN, Point, Segment, Surface
 from ..text.colours import BLACK, WHITE, Palette
@@ -17,8 +16,7 @@ _NUMBER = re.compile(r"-?(?:\d+\.?\d*|\.\d+)")
 _HANDLE = 0.5523  # of a cubic curve that follows a quarter of a circle of radius 1
 
 
-@dataclass(frozen=True)
-class Stroke:
+class Stroke(NamedTuple):
     """`path` takes M, L, Q, C and Z, in lower case for relative moves. As in SVG, y goes down."""
 
     path: str

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from copy import copy
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from ..layout.blocks import Block
 from ..layout.paragraphs import Paragraph
@@ -28,8 +28,7 @@ def draw_arrow(surface: Surface, *points: Point) -> None:
     surface.path([("M", [(x, y)]), ("L", [left]), ("L", [right]), ("Z", [])], line=None, fill=BLACK)
 
 
-@dataclass(frozen=True)
-class FlowBox:
+class FlowBox(NamedTuple):
     block: Block
     left: float
     width: float
@@ -39,15 +38,13 @@ class FlowBox:
         return self.left + self.width / 2
 
 
-@dataclass(frozen=True)
-class WayOut:
+class WayOut(NamedTuple):
     step: int  # that it leaves from, from 0
     label: Paragraph
     box: FlowBox
 
 
-@dataclass(frozen=True)
-class WayOver:
+class WayOver(NamedTuple):
     """From the last step back to the first or, if it `skips`, from the first to the last."""
 
     label: Paragraph

@@ -1,6 +1,6 @@
 """The top of a page: its title, and a scene that stands on the rule under it."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..layout.blocks import Block
 from ..layout.words import Inline
@@ -15,8 +15,7 @@ SCENE_HEIGHT = 17.5 * MM
 _UNDER = 1.5 * MM  # room below the rule
 
 
-@dataclass(frozen=True)
-class Prop:
+class Prop(NamedTuple):
     """A part of a scene, placed in millimetres left and up from the right end of the rule."""
 
     drawing: Drawing
@@ -26,8 +25,7 @@ class Prop:
     tilt: float = 0
 
 
-@dataclass(frozen=True)
-class Scene:
+class Scene(NamedTuple):
     props: tuple[Prop, ...]
     width: float
     trail: tuple[Prop, ...]  # further left, and left out when the title needs the room

@@ -1,14 +1,13 @@
 """Each kind of die as it lies on the table, 22 units high around (0, 0)."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from .drawings import Drawing, Stroke, oval, rounded_box
 
 HEIGHT = 22
 
 
-@dataclass(frozen=True)
-class Solid:
+class Solid(NamedTuple):
     drawing: Drawing
     room: float  # the widest numeral that its top face holds
     type_size: float  # of that numeral

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from copy import copy
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..surfaces.surface import THIN, Surface
 from ..text.colours import BLACK, Colour
@@ -72,8 +72,7 @@ def fill(blocks: Sequence[Block], room: float, page: float) -> tuple[list[Block]
     return taken, []
 
 
-@dataclass(frozen=True)
-class Frame:
+class Frame(NamedTuple):
     padding: float
     colour: Colour = BLACK
     fill: Colour | None = None

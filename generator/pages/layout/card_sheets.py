@@ -1,7 +1,7 @@
 """Where cards go on the paper, with their cut marks and their backs."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..surfaces.surface import Surface
 from ..text.style import MM, SLACK
@@ -13,8 +13,7 @@ SHEET_MARGIN = 6 * MM
 _CUT_MARK_ARM = 2.2 * MM
 
 
-@dataclass(frozen=True)
-class CardGrid:
+class CardGrid(NamedTuple):
     """Slots for cards, centred in the paper above its footer. A folded slot holds both sides."""
 
     paper: tuple[float, float]

@@ -1,6 +1,6 @@
 """A card and its two sides."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..surfaces.mirrored import MirroredSurface
 from ..surfaces.surface import Surface
@@ -15,8 +15,7 @@ _MOST_ADDED_SPACE = 4 * MM  # between blocks, on a card that has room to spare
 INSET = _BORDER + 2.6 * MM  # from the cut to the text, at each side
 
 
-@dataclass(frozen=True)
-class CardParts:
+class CardParts(NamedTuple):
     header: Stack
     body: Stack
     footer: Stack
@@ -83,7 +82,6 @@ class CardSide(Block):
             top -= block.height
 
 
-@dataclass(frozen=True)
-class Card:
+class Card(NamedTuple):
     front: CardSide
     back: CardSide | None

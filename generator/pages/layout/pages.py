@@ -1,6 +1,7 @@
 """A page that is ready to draw."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from ..surfaces.mirrored import MirroredSurface
 from ..surfaces.surface import Surface
@@ -11,8 +12,7 @@ PAGE_MARGIN = 12.7 * MM
 PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (612.0, 792.0)}
 
 
-@dataclass(frozen=True)
-class PlacedBlock:
+class PlacedBlock(NamedTuple):
     """A block with its top left corner at (x, top), turned about that corner."""
 
     block: Block

@@ -1,11 +1,11 @@
 """Words wrapped into lines."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import lru_cache
 from itertools import groupby
 from math import inf
+from typing import NamedTuple
 
+from ...forgetting import text_cache
 from ...problems import TextError, quote
 from ..surfaces.surface import Surface
 from ..text.colours import Colour
@@ -18,8 +18,7 @@ _SPARE_ON_LEFT = {"left": 0.0, "center": 0.5, "right": 1.0}
 ALIGNMENTS = tuple(_SPARE_ON_LEFT)
 
 
-@dataclass(frozen=True)
-class TextLine:
+class TextLine(NamedTuple):
     inlines: list[Inline]  # from left to right
     width: float
     above: float
@@ -40,7 +39,7 @@ class Paragraph(Block):
     def on_baseline_of(self, other: "Paragraph") -> "Paragraph":
         """This one line, lowered to stand level with the first line of another paragraph."""
         lines = [
-            replace(line, above=other_line.above)
+            line._replace(above=other_line.above)
             for line, other_line in zip(self.lines, other.lines, strict=False)
         ]
         return self._with_lines(lines)
@@ -105,7 +104,7 @@ def _spare_on_left(lines: list[list[Word]], style: Style, role: str) -> list[flo
     return [1 - share if style.is_right_to_left != (turns and one) else share for one in against]
 
 
-@lru_cache(maxsize=1024)
+@text_cache(maxsize=1024)
 def label(text: str, style: Style) -> Paragraph:
     """One line that is as wide as its text."""
     words = words_of(text, style)

@@ -3,9 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
+from typing import NamedTuple
 
+from ...forgetting import text_cache
 from ..text.breaks import may_break_between, word_spans
 from ..text.direction import (
     END_OF_ISOLATE,
@@ -23,8 +23,7 @@ _SPACES = re.compile(f"[ \t\n]+|[{ISOLATE}{END_OF_ISOLATE}]")
 _SPACE_AFTER_A_WIDE_STOP = re.compile(f"(?<=[{''.join(_WIDE_STOPS)}]) ")
 
 
-@dataclass(frozen=True)
-class Piece:
+class Piece(NamedTuple):
     """A text in one style, or the start or end of an isolate, or a picture."""
 
     text: str
@@ -76,7 +75,7 @@ def _words_of_piece(piece: Piece, levels: tuple[int, ...], right_to_left: bool) 
         yield from _shaped(UnshapedText(piece.text, levels, piece.style, piece.text, right_to_left))
 
 
-@lru_cache(maxsize=4096)
+@text_cache(maxsize=4096)
 def _shaped(text: UnshapedText) -> tuple[Word, ...]:
     return tuple(text.part(*span).word() for span in word_spans(text.text))
 

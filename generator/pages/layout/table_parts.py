@@ -1,14 +1,13 @@
 """The cells, rows and format of a table."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from ..text.colours import Palette
 from .paragraphs import Paragraph
 
 
-@dataclass(frozen=True)
-class Cell:
+class Cell(NamedTuple):
     column: int
     span: int
     content: Paragraph
@@ -19,8 +18,7 @@ class Cell:
     joins_above: bool  # no thin line divides it from the cell above
 
 
-@dataclass(frozen=True)
-class TableRow:
+class TableRow(NamedTuple):
     cells: Sequence[Cell]
     height: float
     heavy_rule: bool  # above it: a good place for a page break
@@ -30,17 +28,16 @@ class TableRow:
     for_writing: bool
     grows: bool  # with the room on the page
     is_band: bool  # a label across the table, for the rows under it
+    is_grown: bool = False
 
     def with_writing_height(self, height: float) -> "TableRow":
         """This row, made at least so tall if it grows."""
         if not self.grows or self.height >= height:
             return self
-        cells = [replace(cell, content=cell.content.in_row_of(height)) for cell in self.cells]
-        return replace(self, cells=cells, height=height)
+        return self._replace(height=height, is_grown=True)
 
 
-@dataclass(frozen=True)
-class TableFormat:
+class TableFormat(NamedTuple):
     """What the parts of a divided table share."""
 
     lefts: Sequence[float]  # of each column, from the table's own left

@@ -1,7 +1,6 @@
 """Tables that go on over pages with their header repeated."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import accumulate
 
 from ..surfaces.surface import Surface
@@ -22,7 +21,7 @@ class TableBlock(Block):
     def with_row_height(self, height: float) -> Block:
         header = [row.with_writing_height(height) for row in self._format.header]
         rows = [row.with_writing_height(height) for row in self._rows]
-        return TableBlock(replace(self._format, header=header), rows).with_spacing_of(self)
+        return TableBlock(self._format._replace(header=header), rows).with_spacing_of(self)
 
     def divide(self, room: float, page: float) -> tuple[Block, Block] | None:
         cut = self._best_cut(room, page)
@@ -34,7 +33,7 @@ class TableBlock(Block):
             after.insert(0, bands[-1])
         repeated = [row for row in self._format.header if row.repeats]
         head = TableBlock(self._format, before).with_spacing_of(self)
-        return head, TableBlock(replace(self._format, header=repeated), after)
+        return head, TableBlock(self._format._replace(header=repeated), after)
 
     def _best_cut(self, room: float, page: float) -> int | None:
         """How many rows go in `room`, if the table should be divided there."""
@@ -65,20 +64,22 @@ class TableBlock(Block):
                 with surface.element("TR"):
                     for cell in row.cells:
                         left = x + self._format.lefts[cell.column] + cell.padding
-                        _draw_cell(surface, cell, scope, left, row_top, row.height)
+                        _draw_cell(surface, cell, row, scope, left, row_top)
 
 
 def _draw_cell(
-    surface: Surface, cell: Cell, scope: str, x: float, top: float, height: float
+    surface: Surface, cell: Cell, row: TableRow, scope: str, x: float, top: float
 ) -> None:
     if cell.is_header:
         element = surface.element("TH", scope=scope, span=cell.span)
     else:
         element = surface.element("TD", span=cell.span)
+    content = cell.content.in_row_of(row.height) if row.is_grown else cell.content
     with element:
-        drop = (height - cell.content.height) / 2
+        drop = (row.height - content.height) / 2
         if cell.corner:
             cell.corner.draw(surface, x, top - 1)
-        if cell.corner or cell.content.is_for_writing:
-            drop = max(drop, height - cell.content.height - 2)
-        cell.content.draw(surface, x, top - drop)
+        if cell.corner or content.is_for_writing:
+            drop = max(drop, row.height - content.height - 2)
+        if content.lines:
+            content.draw(surface, x, top - drop)

@@ -1,7 +1,7 @@
 """The things that stand in a line: pieces of shaped text, and pictures."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from ..surfaces.surface import Surface
 from ..text.breaks import is_thai, letters, syllables_and_numbers
@@ -50,8 +50,7 @@ class ShapedText(Inline):
         self.below = size * (LEADING - CAP_HEIGHT) / 2
 
 
-@dataclass(frozen=True)
-class UnshapedText:
+class UnshapedText(NamedTuple):
     """Characters that have not been shaped, kept so that a long word can be broken."""
 
     text: str
@@ -68,7 +67,8 @@ class UnshapedText:
         return Word(inlines, self.text, self.is_right_to_left, self)
 
     def part(self, start: int, end: int) -> "UnshapedText":
-        return replace(self, text=self.text[start:end], levels=self.levels[start:end])
+        text, levels = self.text[start:end], self.levels[start:end]
+        return UnshapedText(text, levels, self.style, self.context, self.is_right_to_left)
 
 
 class Word:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -58,7 +57,7 @@ def _in_own_colour(element: Element, style: Style) -> Style:
     if not element.get("accent"):
         return style
     palette = PALETTES[choice(element, "accent", PALETTES, "")]
-    return replace(style, palette=palette) if style.palette.is_coloured else style
+    return style._replace(palette=palette) if style.palette.is_coloured else style
 
 
 def _fronts_in_one_size(
@@ -82,7 +81,7 @@ def _single_front(element: Element, style: Style, size: Size, largest: float) ->
     styles = _styles_to_try(style, largest, SMALLEST_SIZE)
     if element.find(".//if-room") is not None:
         roomy = _styles_to_try(style, largest, _LEAST_WITH_PICTURES)
-        styles = [*roomy, *(replace(tried, is_cramped=True) for tried in styles)]
+        styles = [*roomy, *(tried._replace(is_cramped=True) for tried in styles)]
     for tried in styles:
         parts = _parts(element, tried, size[0])
         if _fits(parts, size, may_break_words=tried is styles[-1]):
@@ -98,7 +97,7 @@ def _with_lines_spread(parts: CardParts, size: Size) -> CardParts:
     height = lines[0].height + (parts.room_for_body(size[1]) - parts.body.height) / len(lines)
     body = Stack([block.with_row_height(height) for block in parts.body.blocks], parts.body.width)
     body.space = parts.body.space
-    return replace(parts, body=body)
+    return parts._replace(body=body)
 
 
 def _styles_to_try(style: Style, largest: float, least: float) -> list[Style]:
@@ -107,9 +106,9 @@ def _styles_to_try(style: Style, largest: float, least: float) -> list[Style]:
     size = largest
     styles = []
     while size > least:
-        styles.append(replace(style, body=size))
+        styles.append(style._replace(body=size))
         size -= 1 if size > 14 else 0.5
-    return [*styles, replace(style, body=least)]
+    return [*styles, style._replace(body=least)]
 
 
 def _fits(parts: CardParts, size: Size, may_break_words: bool) -> bool:
@@ -146,7 +145,7 @@ def _continued_fronts(element: Element, style: Style, size: Size) -> list[CardSi
     if _fits(parts, size, may_break_words=True):
         return [CardSide(size, parts, style)]
     width = parts.body.width
-    room = replace(parts, header=_header(element, style, width, " 8/8")).room_for_body(size[1])
+    room = parts._replace(header=_header(element, style, width, " 8/8")).room_for_body(size[1])
     rest: list[Block] = list(parts.body.blocks)
     for block in rest:
         if isinstance(block, Paragraph):
@@ -170,7 +169,7 @@ def _back(element: Element, style: Style, size: Size, largest: float) -> CardSid
     back, width = element.find("back"), size[0] - 2 * INSET
     styles = _styles_to_try(style, largest, SMALLEST_SIZE)
     if back is not None and back.find(".//if-room") is not None:
-        styles += [replace(tried, is_cramped=True) for tried in styles]
+        styles += [tried._replace(is_cramped=True) for tried in styles]
     for tried in styles:
         body = Stack([] if back is None else blocks_of(children(back), tried, width), width)
         body.space = INSET / 2

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from itertools import cycle, groupby, islice
 from xml.etree.ElementTree import Element
 
@@ -132,7 +131,7 @@ class Deck:
         grid = CardGrid(self._paper, card, folded=self._options.backs == "fold")
         if self._footer_fits_below(grid) or self._footer_fits_beside(grid):
             return grid
-        return replace(grid, footer_height=footer_height)
+        return grid._replace(footer_height=footer_height)
 
     def _footer_fits_below(self, grid: CardGrid) -> bool:
         return grid.bottom + SLACK >= SHEET_MARGIN + self._sample_footer.height + _FOOTER_CLEARANCE

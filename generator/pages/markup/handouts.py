@@ -1,7 +1,6 @@
 """Flowing a <handout> over pages."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from xml.etree.ElementTree import Element
 
 from ..layout.blocks import Block
@@ -34,7 +33,7 @@ class HandoutFlow:
         self._width = self._size[0] - 2 * PAGE_MARGIN
         small = choice(root, "size", ("body", "small"), "body") == "small"
         self._style = (
-            replace(style, body=_SMALL_BODY) if small and not style.is_large_print else style
+            style._replace(body=_SMALL_BODY) if small and not style.is_large_print else style
         )
 
     def blocks_for_slot(self, insert: Element) -> list[Block]:
@@ -43,8 +42,8 @@ class HandoutFlow:
     def pages(self, inserted: Sequence[Block]) -> list[Page]:
         """Copies whose inserted blocks are equally tall get the very same pages."""
         sizes = tuple((block.height, block.space) for block in inserted)
-        if sizes not in self._pages:
-            self._pages[sizes] = self._lay_out(inserted)
+        if sizes not in self._pages:  # if another thread is quicker, its pages are the ones kept
+            self._pages.setdefault(sizes, self._lay_out(inserted))
         return self._pages[sizes]
 
     def _lay_out(self, inserted: Sequence[Block]) -> list[Page]:
@@ -88,6 +87,8 @@ class HandoutFlow:
         top = page_top = self._size[1] - PAGE_MARGIN
         mirrored = self._width if self._style.is_right_to_left else 0
         for block in blocks:
+            if isinstance(block, Slot):
+                block.text = ""  # pages outlast their job, and names must not
             if top < page_top:
                 top -= block.space
             page.placed.append(PlacedBlock(block, PAGE_MARGIN, top, mirrored_width=mirrored))
@@ -105,4 +106,4 @@ class HandoutFlow:
 def _cramped(style: Style) -> Style:
     """Type that is already small, as on a leader's page, may also be a little smaller."""
     body = _SMALL_BODY - 1 if style.body == _SMALL_BODY else style.body
-    return replace(style, body=body, is_cramped=True)
+    return style._replace(body=body, is_cramped=True)

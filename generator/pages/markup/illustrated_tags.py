@@ -37,7 +37,7 @@ def masthead(element: Element, style: Style, width: float) -> list[Block]:
 
     def set_in(room: float) -> Stack:
         return Stack(
-            [paragraph(words, its_style, room, role) for words, its_style, role in lines], room
+            [paragraph(words, line_style, room, role) for words, line_style, role in lines], room
         )
 
     words = set_in(width - scene.width)

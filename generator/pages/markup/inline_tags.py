@@ -1,7 +1,6 @@
 """The tags that stand in a line of text, as words."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from itertools import accumulate, pairwise
 from xml.etree.ElementTree import Element
 
@@ -35,6 +34,8 @@ def styled(element: Element, style: Style) -> Style:
 
 def words_in(element: Element, style: Style) -> list[Word]:
     """The words, spaces and pictures inside an element, in reading order."""
+    if not element.text and len(element) == 0:  # as most cells of a score sheet are
+        return []
     words: list[Word] = []
     pieces: list[Piece] = []
     for piece in _pieces_in(element, style):
@@ -84,7 +85,7 @@ def _pieces(element: Element, style: Style) -> Iterable[Piece]:
         case "name":
             pieces = _isolated(_pieces_in(element, style), style)
             is_whole = flag(element, "whole")
-            return [replace(piece, whole=element) for piece in pieces] if is_whole else pieces
+            return [piece._replace(whole=element) for piece in pieces] if is_whole else pieces
         case "br":
             return [Piece("\N{LINE SEPARATOR}", style, LineBreak())]
         case "twin":
@@ -102,9 +103,9 @@ def _isolated(pieces: Iterable[Piece], style: Style) -> list[Piece]:
 
 def _twin(element: Element, style: Style) -> list[Piece]:
     """The same words in a second language: on a line of their own, or `beside` the first."""
-    own = replace(style, language=element.get("language", style.language), bold=False)
+    own = style._replace(language=element.get("language", style.language), bold=False)
     if flag(element, "beside"):
-        pieces = [replace(one, whole=element) for one in _isolated(_pieces_in(element, own), own)]
+        pieces = [one._replace(whole=element) for one in _isolated(_pieces_in(element, own), own)]
         return [text_piece("\u00a0/ ", style.but(bold=False)), *pieces]
     mark = "›\u00a0" if flag(element, "marked") else ""
     marked = text_piece(mark, own.but(bold=True).in_accent())

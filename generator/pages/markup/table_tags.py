@@ -1,8 +1,8 @@
 """The <table> tag, as one block, or as several if it is too wide for the page."""
 
-from dataclasses import dataclass
 from itertools import accumulate
 from operator import add, sub
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from ..layout.blocks import Block
@@ -20,8 +20,7 @@ _PANEL_GAP = 1.4 * MM
 _BAND_PADDING = 2.2 * MM
 
 
-@dataclass(frozen=True)
-class _PendingCell:
+class _PendingCell(NamedTuple):
     """A cell whose width is not yet known."""
 
     element: Element

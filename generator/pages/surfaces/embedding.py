@@ -6,7 +6,6 @@ own. Here each glyph gets a code for each text that it stands for, in a composit
 
 import hashlib
 from string import ascii_uppercase
-from typing import Any
 
 import uharfbuzz as hb
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream, PDFZCompress
@@ -66,25 +65,25 @@ class EmbeddedFont:
             "Descent": -200,
             "CapHeight": 700,
             "StemV": 80,
-            "FontFile2": stream(program, Length1=len(program)),
+            "FontFile2": _stream(program, Length1=len(program)),
         }
         descendant = {
             "Type": "/Font",
             "Subtype": "/CIDFontType2",
             "BaseFont": name,
             "CIDSystemInfo": "<< /Registry (Adobe) /Ordering (Identity) /Supplement 0 >>",
-            "FontDescriptor": indirect(descriptor),
+            "FontDescriptor": _Indirect(descriptor),
             "W": PDFArray([1, PDFArray([self._width_of(glyph) for glyph in glyphs])]),
-            "CIDToGIDMap": stream(b"".join(new_ids[glyph].to_bytes(2) for glyph in [0, *glyphs])),
+            "CIDToGIDMap": _stream(b"".join(new_ids[glyph].to_bytes(2) for glyph in [0, *glyphs])),
         }
-        return indirect(
+        return _Indirect(
             {
                 "Type": "/Font",
                 "Subtype": "/Type0",
                 "BaseFont": name,
                 "Encoding": "/Identity-H",
-                "DescendantFonts": PDFArray([indirect(descendant)]),
-                "ToUnicode": stream(self._to_unicode().encode()),
+                "DescendantFonts": PDFArray([_Indirect(descendant)]),
+                "ToUnicode": _stream(self._to_unicode().encode()),
             }
         )
 
@@ -109,14 +108,11 @@ class EmbeddedFont:
         return _TO_UNICODE.format("\n".join(lines))
 
 
-def stream(data: bytes, **keys: object) -> PDFStream:
+def _stream(data: bytes, **keys: object) -> PDFStream:
     return PDFStream(PDFDictionary(keys), data, [PDFZCompress])
 
 
-def indirect(keys: dict[str, Any]) -> PDFDictionary:
-    """A dictionary that reportlab writes as an object of its own."""
-    return _Indirect(keys)
-
-
 class _Indirect(PDFDictionary):
+    """A dictionary that reportlab writes as an object of its own."""
+
     __RefOnly__ = 1

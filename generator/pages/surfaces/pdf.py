@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
@@ -13,8 +13,9 @@ from ..text.colours import BLACK, Colour
 from ..text.fonts import Typeface
 from ..text.shaping import Run
 from .embedding import EmbeddedFont
-from .structure_tree import StructureTree
+from .structure_tree import Kid, StructureTree, element_keys
 from .surface import THIN, Point, Segment, Surface
+from .tagging import tagged_pdf
 
 _COSINE_AND_SINE = {0: (1, 0), 90: (0, 1), 180: (-1, 0), 270: (0, -1)}
 _DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
@@ -31,6 +32,14 @@ class _Canvas(Canvas):
         self._preamble = f"{THIN} w"
 
 
+class _Recording(NamedTuple):
+    """A part of a tagged page, which can be put on another after as many marks."""
+
+    operators: str
+    kids: list[Kid]
+    mark_count: int  # on the page, once it is there
+
+
 class PdfSurface(Surface):
     """One PDF file. Draw each of its pages inside `page`, then take the bytes from `finish`."""
 
@@ -45,11 +54,12 @@ class PdfSurface(Surface):
         if flip_edge:  # the print dialog then starts with two-sided printing on
             canvas.setViewerPreference("Duplex", _DUPLEX[flip_edge])
         self._canvas = canvas
-        self._write = canvas.addLiteral
+        self._write: Callable[[str], object] = canvas.addLiteral
         self._title = title
         self._fonts: dict[Typeface, EmbeddedFont] = {}
         self._run_operators: dict[tuple[Run, float], str] = {}
         self._form_names: dict[Hashable, str] = {}
+        self._recordings: dict[Hashable, _Recording] = {}
         self._tree = StructureTree(language) if tagged else None
         self._in_marked_content = False
 
@@ -57,6 +67,8 @@ class PdfSurface(Surface):
     def page(self, size: tuple[float, float]) -> Iterator[None]:
         """What is drawn inside goes on a new page of this width and height."""
         self._canvas.setPageSize(size)
+        if self._tree:
+            self._tree.start_page()
         yield
         self._canvas.showPage()
 
@@ -68,7 +80,28 @@ class PdfSurface(Surface):
         self._canvas.showOutline()
 
     def draw_shared(self, key: Hashable, draw: Callable[[], None]) -> None:
-        """Show what `draw` draws. It is stored once for each key, and later pages refer to it."""
+        """Show what `draw` draws. It is called only for the first page that has this key."""
+        if self._tree:
+            self._copy_recording(key, draw, self._tree)
+        else:
+            self._refer_to_form(key, draw)
+
+    def _copy_recording(self, key: Hashable, draw: Callable[[], None], tree: StructureTree) -> None:
+        """Tags belong to one page, so a tagged page needs its own copy of the operators."""
+        key, kids = (key, tree.mark_count), tree.pages[-1]
+        if recording := self._recordings.get(key):
+            kids += recording.kids
+            tree.mark_count = recording.mark_count
+        else:
+            operators: list[str] = []
+            self._write, kids_before = operators.append, len(kids)
+            draw()
+            self._write = self._canvas.addLiteral
+            recording = _Recording("\n".join(operators), kids[kids_before:], tree.mark_count)
+            self._recordings[key] = recording
+        self._write(recording.operators)
+
+    def _refer_to_form(self, key: Hashable, draw: Callable[[], None]) -> None:
         if key not in self._form_names:
             self._form_names[key] = f"Shared{len(self._form_names)}"
             self._canvas.beginForm(self._form_names[key])
@@ -81,7 +114,7 @@ class PdfSurface(Surface):
         for font in self._fonts.values():
             document.idToObject["BasicFonts"].dict[font.name] = font.as_object()
         if self._tree:
-            self._tree.attach(document, self._title)
+            return tagged_pdf(self._canvas, self._tree, self._title)
         return bytes(document.GetPDFData(self._canvas))
 
     def text(
@@ -95,7 +128,7 @@ class PdfSurface(Surface):
         self._write(f"q {weight} w {x1:.2f} {y1:.2f} m {x2:.2f} {y2:.2f} l S Q")
 
     def rectangle(self, x: float, y: float, width: float, height: float) -> None:
-        self._canvas.rect(x, y, width, height)
+        self._write(f"{x:.2f} {y:.2f} {width:.2f} {height:.2f} re S")
 
     def rounded_rectangle(
         self,
@@ -152,9 +185,7 @@ class PdfSurface(Surface):
     @contextmanager
     def clipped(self, x: float, y: float, width: float, height: float) -> Iterator[None]:
         with self.pen():
-            path = self._canvas.beginPath()
-            path.rect(x, y, width, height)
-            self._canvas.clipPath(path, stroke=0)
+            self._write(f"{x:.2f} {y:.2f} {width:.2f} {height:.2f} re W n")
             yield
 
     def element(
@@ -162,7 +193,7 @@ class PdfSurface(Surface):
     ) -> AbstractContextManager[None]:
         if self._tree is None or self._in_marked_content or not role:
             return nullcontext()
-        return self._tree.element(role, alt, scope, span)
+        return self._tree.element(role, element_keys(alt, scope, span))
 
     def in_language(self, code: str, role: str) -> AbstractContextManager[None]:
         if self._tree is None or self._in_marked_content or code == self._tree.language:
@@ -172,7 +203,7 @@ class PdfSurface(Surface):
     def content(self) -> AbstractContextManager[None]:
         if self._tree is None or self._in_marked_content:
             return nullcontext()
-        return self._marked_content(self._tree.mark(self._canvas.getPageNumber()))
+        return self._marked_content(self._tree.mark())
 
     def decoration(self) -> AbstractContextManager[None]:
         if self._tree is None or self._in_marked_content:

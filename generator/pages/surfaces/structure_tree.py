@@ -1,94 +1,64 @@
-"""The structure tree that a screen reader follows (PDF/UA-1)."""
+"""The structure tree that a screen reader follows (PDF/UA-1), as it grows while pages are drawn."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from html import escape
-from typing import Any
+from typing import NamedTuple
 
-from reportlab.pdfbase.pdfdoc import (
-    PDFArray,
-    PDFDictionary,
-    PDFObjectReference,
-    PDFStream,
-    PDFString,
-)
 
-from .embedding import indirect
+class StructureElement(NamedTuple):
+    """A heading, cell, figure or the like. Pages that are alike share these objects."""
 
-_METADATA = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
-<x:xmpmeta xmlns:x="adobe:ns:meta/">
-<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
-<rdf:Description rdf:about="" xmlns:dc="http://purl.org/dc/elements/1.1/"
- xmlns:pdfuaid="http://www.aiim.org/pdfua/ns/id/">
-<dc:title><rdf:Alt><rdf:li xml:lang="x-default">{}</rdf:li></rdf:Alt></dc:title>
-<pdfuaid:part>1</pdfuaid:part>
-</rdf:Description></rdf:RDF></x:xmpmeta>
-<?xpacket end="r"?>"""
+    role: str
+    keys: str  # more of its PDF dictionary
+    kids: list["Kid"]
+
+
+Kid = StructureElement | int  # a number is that of a piece of marked content on the page
 
 
 class StructureTree:
-    """Grows as the pages are drawn, so the order of drawing is the order of reading."""
+    """The order of drawing is the order of reading. No element is on more than one page."""
 
     def __init__(self, language: str) -> None:
         self.language = language  # of the open element
-        self._root = indirect({"Type": "/StructTreeRoot", "K": PDFArray([])})
-        self._open = [self._root]
-        self._marks: dict[int, list[PDFDictionary]] = {}  # by page: the owner of each mark
-        self._has_title = False
-        self._open_element("Document")
+        self.pages: list[list[Kid]] = []
+        self.mark_count = 0  # on this page so far
+        self._open: list[StructureElement] = []
+
+    def start_page(self) -> None:
+        self.pages.append([])
+        self._open, self.mark_count = [StructureElement("Document", "", self.pages[-1])], 0
 
     @contextmanager
-    def element(self, role: str, alt: str, scope: str, span: int) -> Iterator[None]:
-        """Elements and marks that are added inside become the children of a new element."""
-        self._open_element(role, alt, scope, span)
+    def element(self, role: str, keys: str) -> Iterator[None]:
+        """Elements and marks that are added inside become the kids of a new element."""
+        element = StructureElement(role, keys, [])
+        self._open[-1].kids.append(element)
+        self._open.append(element)
         yield
         self._open.pop()
 
     @contextmanager
     def in_language(self, code: str, role: str) -> Iterator[None]:
         outer, self.language = self.language, code
-        self._open_element(role)
-        self._open[-1]["Lang"] = PDFString(code)
-        yield
-        self._open.pop()
+        with self.element(role, f"/Lang{_pdf_text(code)}"):
+            yield
         self.language = outer
 
-    def _open_element(self, role: str, alt: str = "", scope: str = "", span: int = 1) -> None:
-        if role == "H2" and not self._has_title:
-            role = "H1"  # levels may not be skipped
-        if role == "H1":
-            self._has_title = True
-        keys = {"S": f"/{role}", "P": self._open[-1], "K": PDFArray([])}
-        if alt:
-            keys["Alt"] = f"<FEFF{alt.encode('utf-16-be').hex()}>"
-        attributes = []
-        if scope:
-            attributes.append(f"/Scope /{scope}")
-        if span > 1:
-            attributes.append(f"/ColSpan {span}")
-        if attributes:
-            keys["A"] = f"<< /O /Table {' '.join(attributes)} >>"
-        element = indirect(keys)
-        self._open[-1].dict["K"].sequence.append(element)
-        self._open.append(element)
-
-    def mark(self, page: int) -> str:
+    def mark(self) -> str:
         """The operator that starts a piece of the open element's content."""
-        element, marks = self._open[-1], self._marks.setdefault(page, [])
-        reference = {"Type": "/MCR", "Pg": PDFObjectReference(f"Page{page}"), "MCID": len(marks)}
-        element.dict["K"].sequence.append(PDFDictionary(reference))
-        marks.append(element)
-        return f"{element.dict['S']} <</MCID {len(marks) - 1}>> BDC"
+        element, number = self._open[-1], self.mark_count
+        element.kids.append(number)
+        self.mark_count += 1
+        return f"/{element.role} <</MCID {number}>> BDC"
 
-    def attach(self, document: Any, title: str) -> None:
-        """Add the finished tree, and the metadata that PDF/UA asks for, to reportlab's document."""
-        numbers: list[object] = []
-        for number, page in enumerate(document.Pages.pages):
-            page.__NoDefault__ = [*page.__NoDefault__, "StructParents"]  # the keys it will write
-            page.StructParents = number
-            numbers += [number, PDFArray(self._marks.get(number + 1, []))]
-        self._root["ParentTree"] = indirect({"Nums": PDFArray(numbers)})
-        kind = PDFDictionary({"Type": "/Metadata", "Subtype": "/XML"})
-        document.Catalog.Metadata = PDFStream(kind, _METADATA.format(escape(title)).encode())
-        document.Catalog.MarkInfo = PDFDictionary({"Marked": "true"})
-        document.Catalog.StructTreeRoot = self._root
+
+def element_keys(alt: str, scope: str, span: int) -> str:
+    """What `Surface.element` is told, as keys of a PDF dictionary."""
+    keys = f"/Alt{_pdf_text(alt)}" if alt else ""
+    of_a_cell = (f"/Scope/{scope}" if scope else "") + (f"/ColSpan {span}" if span > 1 else "")
+    return f"{keys}/A<</O/Table{of_a_cell}>>" if of_a_cell else keys
+
+
+def _pdf_text(text: str) -> str:
+    return f"<FEFF{text.encode('utf-16-be').hex()}>"

@@ -1,14 +1,13 @@
 """The inks of a page: black, and in colour one accent with its pale tint."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 Colour = tuple[int, int, int]  # red, green and blue, from 0 to 255
 BLACK: Colour = (0, 0, 0)
 WHITE: Colour = (255, 255, 255)
 
 
-@dataclass(frozen=True)
-class Palette:
+class Palette(NamedTuple):
     """In black and white the accent is black and the tint is the paper, so nothing else differs."""
 
     accent: Colour = BLACK

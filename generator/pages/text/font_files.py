@@ -1,9 +1,27 @@
-"""Where the large fonts for other scripts come from."""
+"""Where our own fonts come from."""
 
+import threading
+from contextlib import suppress
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
+import pymupdf_fonts
+
 REGIONS = ("SC", "JP", "KR", "")  # of Noto Sans. The last has the rarer Latin, Greek and Cyrillic
+
+
+def read_fira(bold: bool) -> bytes:
+    """Its package unpacks it the first time."""
+    return bytes(pymupdf_fonts.myfont("figbo" if bold else "figo"))
+
+
+@cache
+def start_unpacking_fira() -> None:
+    """Unpacking leaves Python free, so it can go on while a first document is being prepared."""
+    for bold in (False, True):
+        with suppress(RuntimeError):  # a browser has no threads
+            threading.Thread(target=read_fira, args=[bold]).start()
 
 
 def noto_name(region: str, bold: bool) -> str:
@@ -11,7 +29,7 @@ def noto_name(region: str, bold: bool) -> str:
 
 
 class FontFiles:
-    """From our dependencies. In a browser, where each is a download, a subclass takes its place."""
+    """The large fonts for other scripts. In a browser, a subclass downloads each."""
 
     def for_other_scripts(self, bold: bool) -> list[str]:
         """The names of fonts that make up for having none of the computer's own."""

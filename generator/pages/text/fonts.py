@@ -4,13 +4,13 @@ import re
 import threading
 import unicodedata
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 
-import pymupdf_fonts
 import uharfbuzz as hb
 
 from ... import limits
+from ...forgetting import text_cache
 from ...problems import InputError, Place, about_option
 from ...sources import Source
 from . import font_files, installed_fonts
@@ -52,9 +52,8 @@ def _drawn_forms(text: str) -> tuple[str, str]:
 class Fonts:
     """FiraGO, then the user's fonts, then Noto, then the fonts on this computer."""
 
-    def __init__(self, files: Sequence[Source] = ()) -> None:
-        with about_option("font"):
-            self._own = [_open(file) for file in files]
+    def __init__(self, own: Sequence[Typeface], folders: tuple[Path, ...]) -> None:
+        self._own, self._folders = own, folders
 
     def typeface_for(self, letter: str, bold: bool, context: str) -> Typeface | None:
         """The first that has the letter. The text in `context` tells Han styles apart."""
@@ -69,15 +68,30 @@ class Fonts:
             )
             if may_cover and _noto(name).covers(letter):
                 return _noto(name)
-        return _installed_typeface(letter, bold, context)
+        return _installed_typeface(self._folders, letter, bold, context)
 
 
-def _installed_typeface(letter: str, bold: bool, context: str) -> Typeface | None:
+def open_fonts(files: Sequence[Source] = ()) -> Fonts:
+    """With no files it is the same object each time, so that what was set in it can be reused."""
+    if not files:
+        return _without_own_fonts(installed_fonts.folders())
+    with about_option("font"):
+        return Fonts([_open(file) for file in files], installed_fonts.folders())
+
+
+@cache
+def _without_own_fonts(folders: tuple[Path, ...]) -> Fonts:
+    return Fonts((), folders)
+
+
+def _installed_typeface(
+    folders: tuple[Path, ...], letter: str, bold: bool, context: str
+) -> Typeface | None:
     if unicodedata.category(letter[0]) in ("Cc", "Co"):
         return None  # what a font draws for a control or a private character is anyone's guess
     forms, kin = _drawn_forms(letter), _same_script(letter[0], context)
     with _LOADING:
-        for face in _ranked_faces(installed_fonts.folders(), bold, kin):
+        for face in _ranked_faces(folders, bold, kin):
             if any(map(face.has, forms)):
                 typeface = _load_installed(face.path, face.index)
                 if typeface.covers(letter) and _leaves_ink(typeface, letter[0]):
@@ -94,7 +108,7 @@ def _leaves_ink(typeface: Typeface, character: str) -> bool:
     return bool(extents and extents.width)
 
 
-@lru_cache(maxsize=1024)
+@text_cache(maxsize=1024)
 def _same_script(character: str, text: str) -> str:
     def script(one: str) -> str:
         return unicodedata.name(one, "").partition(" ")[0]
@@ -103,7 +117,7 @@ def _same_script(character: str, text: str) -> str:
     return "".join(sorted(one for one in set(text) if script(one) == wanted))
 
 
-@lru_cache(maxsize=256)
+@text_cache(maxsize=256)
 def _ranked_faces(folders: tuple[Path, ...], bold: bool, letters: str) -> list[InstalledFace]:
     """Those with all of `letters` come first, so that a name stays in one font."""
     faces = (face for folder in folders for face in _faces_in(folder))
@@ -131,7 +145,7 @@ def _noto(name: str) -> Typeface:
 
 @cache
 def _load_fira(bold: bool) -> Typeface:
-    return Typeface(pymupdf_fonts.myfont("figbo" if bold else "figo"))
+    return Typeface(font_files.read_fira(bold))
 
 
 @cache

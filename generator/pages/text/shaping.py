@@ -4,12 +4,12 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 import uharfbuzz as hb
 
+from ...forgetting import text_cache
 from ...problems import TextError, quote
 from .fonts import EM, Fonts, Typeface, fira
 
@@ -85,7 +85,7 @@ def _missing_glyph_error(letter: str, fonts: Fonts, context: str) -> TextError:
     )
 
 
-@lru_cache(maxsize=8192)
+@text_cache(maxsize=8192)
 def _shape(text: str, typeface: Typeface, level: int) -> Run:
     right_to_left = level % 2 == 1
     buffer = hb.Buffer()

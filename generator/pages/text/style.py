@@ -1,7 +1,7 @@
 """The few type sizes, and the settings that a block takes from the one around it."""
 
-from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
+from typing import NamedTuple
 
 from .colours import BLACK, Colour, Palette
 from .fonts import Fonts
@@ -24,8 +24,7 @@ SIZES = {
 }
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(NamedTuple):
     fonts: Fonts
     body: float = STANDARD_SIZE
     floor: float = SMALLEST_SIZE  # nothing is set smaller
@@ -33,7 +32,7 @@ class Style:
     bold: bool = False
     align: str = "left"
     colour: Colour = BLACK  # of the type
-    palette: Palette = field(default_factory=Palette)
+    palette: Palette = Palette()
     is_cramped: bool = False  # what is only for when there is room is left out
     language: str = "en"
     is_right_to_left: bool = False  # of the page, which is then drawn mirrored
@@ -42,14 +41,10 @@ class Style:
     def is_large_print(self) -> bool:
         return self.floor > SMALLEST_SIZE
 
-    @cached_property
+    @property
     def size(self) -> float:
         """The size of the type, in points."""
-        standard, large = SIZES[self.size_name]
-        size = self.body * standard
-        if self.is_large_print:
-            size = max(STANDARD_SIZE * standard, min(size, self.body * large))
-        return max(round(size * 2) / 2, self.floor)
+        return _type_size(self.body, self.floor, self.size_name)
 
     @property
     def gap(self) -> float:
@@ -57,7 +52,7 @@ class Style:
         return min(self.body * 0.55, 12)
 
     def inked(self, colour: Colour) -> "Style":
-        return self if colour == self.colour else replace(self, colour=colour)
+        return self if colour == self.colour else self._replace(colour=colour)
 
     def in_accent(self) -> "Style":
         return self.inked(self.palette.accent)
@@ -72,6 +67,15 @@ class Style:
         )
 
 
+@lru_cache(maxsize=256)
+def _type_size(body: float, floor: float, size_name: str) -> float:
+    standard, large = SIZES[size_name]
+    size = body * standard
+    if floor > SMALLEST_SIZE:  # large print
+        size = max(STANDARD_SIZE * standard, min(size, body * large))
+    return max(round(size * 2) / 2, floor)
+
+
 @lru_cache(maxsize=256)  # nearly every tag asks for one of the same few styles
 def _changed(style: Style, size_name: str, bold: bool, align: str) -> Style:
-    return replace(style, size_name=size_name, bold=bold, align=align)
+    return style._replace(size_name=size_name, bold=bold, align=align)

@@ -6,7 +6,7 @@ import pytest
 
 from generator import InputError, load_game, odds
 from generator.games.press_luck.play import Referee
-from generator.games.press_luck.scoring import ScoringTable, throws
+from generator.games.press_luck.scoring import scoring_table, throws
 from generator.games.press_luck.strategy import solve
 from generator.games.press_luck.turns import turn_totals
 
@@ -52,7 +52,7 @@ def test_each_combinations_chance():
 def test_the_solver_agrees_with_plain_recursion(write, settings):
     three_dice = write("three.yaml", "extends: farkle\ndice: 3\nscoring: {combinations: []}")
     rules = load_game(three_dice, settings=settings).rules
-    keeps = ScoringTable(rules).keeps
+    keeps = scoring_table(rules).keeps
 
     @cache
     def throwing(total, dice):
@@ -97,7 +97,7 @@ def test_the_mean_agrees_with_seeded_play_through_the_engine(game):
     turns = [play_a_turn() for _ in range(6_000)]
     error = statistics.stdev(turns) / len(turns) ** 0.5
     assert abs(statistics.mean(turns) - strategy.mean_turn) < 3 * error
-    charted = turn_totals(rules, strategy)
+    charted = turn_totals(strategy)
     assert charted.bust == pytest.approx(turns.count(0) / len(turns), abs=0.02)
     charted_mean = sum(total * share for total, share in charted.banked.items())
     assert charted_mean == pytest.approx(strategy.mean_turn, abs=0.01)

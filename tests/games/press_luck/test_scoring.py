@@ -4,12 +4,12 @@ from itertools import product
 import pytest
 
 from generator import InputError, load_game, score
-from generator.games.press_luck.scoring import ScoringTable
+from generator.games.press_luck.scoring import scoring_table
 from tests.games.press_luck import naive
 
 
 def table(*settings, game="ten-thousand", on_board=True):
-    return ScoringTable(load_game(game, settings=settings).rules, on_board)
+    return scoring_table(load_game(game, settings=settings).rules, on_board)
 
 
 @pytest.mark.parametrize(
@@ -22,7 +22,7 @@ def table(*settings, game="ten-thousand", on_board=True):
 )
 def test_every_throw_agrees_with_a_naive_scorer(game, variants, scorer):
     rules = load_game(game, variants=variants).rules
-    keeps = ScoringTable(rules).keeps
+    keeps = scoring_table(rules).keeps
     for dice in range(1, rules.dice + 1):
         for throw in product(range(1, 7), repeat=dice):
             found = keeps(throw)

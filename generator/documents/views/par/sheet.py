@@ -63,7 +63,6 @@ def has_bands(facts: ParFacts) -> bool:
     return len(facts.stretches) == len(facts.throws)
 
 
-@dataclass(frozen=True)
 class ParWorksheet(shared.WorksheetView[ParRules, ParFacts]):
     @property
     def most_dice(self) -> int:
@@ -182,7 +181,6 @@ class ParWorksheet(shared.WorksheetView[ParRules, ParFacts]):
         return {1: 18, 2: 26, 3: 36, 4: 46}[self.most_dice] * self.text_size / 12
 
 
-@dataclass(frozen=True)
 class ParNames(shared.NamesView[ParRules, ParFacts]):
     @property
     def seats_by_letter(self) -> dict[str, str]:

@@ -1,7 +1,6 @@
 """The score pad."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from ....classroom.teams import Member
 from ....games.press_luck.facts import PressLuckFacts
@@ -15,7 +14,6 @@ def mulligans_of(member: Member | None, rules: PressLuckRules) -> int:
     return rules.mulligans.most if rules.mulligans else 0
 
 
-@dataclass(frozen=True)
 class Pad(shared.WorksheetView[PressLuckRules, PressLuckFacts]):
     @property
     def members(self) -> Sequence[Member | None]:

@@ -1,18 +1,12 @@
-"""The press-your-luck pages other than the pad."""
+"""The press-your-luck key, guide, lesson plan and leaderboard."""
 
-from dataclasses import dataclass
-
-from ....games.press_luck.exercise_kinds import BustChance
 from ....games.press_luck.facts import PressLuckFacts
 from ....games.press_luck.rules import PressLuckRules
 from ....games.press_luck.scoring import Keep
 from .. import shared
 from ..charts import ChartBand, Distribution
 from ..lesson import LessonView, ResultsView
-from .pad import mulligans_of
-
-_MOST_BUSTS_DRAWN = 4
-_USUAL_STEP = 50
+from .sheet import mulligans_of
 
 
 def _distribution(facts: PressLuckFacts, most_bands: int) -> Distribution | None:
@@ -23,57 +17,6 @@ def _distribution(facts: PressLuckFacts, most_bands: int) -> Distribution | None
     return Distribution.of(turns.banked, turns.usual, shown, most_bands)
 
 
-@dataclass(frozen=True)
-class PassingBy:
-    """An example of dice that skip a player."""
-
-    banked: int
-    needed: int  # by the player who is skipped
-
-
-@dataclass(frozen=True)
-class PressLuckRuleCards(shared.RuleCardsView[PressLuckRules, PressLuckFacts]):
-    @property
-    def game(self) -> PressLuckFacts:
-        """What the engine worked out, without best play if that would answer a practice sheet."""
-        facts = super().game
-        return facts.without_strategy() if self.practice_level == "probability" else facts
-
-    @property
-    def streak_shown(self) -> list[bool]:
-        """For each place in the picture of a streak: a bust, or else a gap for several."""
-        busts = self.rules.bust_streak.busts if self.rules.bust_streak else 0
-        return [True, True, False, True] if busts > _MOST_BUSTS_DRAWN else [True] * busts
-
-    @property
-    def streak_penalty(self) -> int:
-        """What a streak of busts adds to a score: a number below zero."""
-        return -self.rules.bust_streak.penalty if self.rules.bust_streak else 0
-
-    @property
-    def passing_by(self) -> PassingBy:
-        """Points on each side of `pass_by`."""
-        step = min(self.game.singles.values(), default=_USUAL_STEP)
-        limit = self.rules.pass_by
-        return PassingBy(limit + 2 * step, max(limit - 4 * step, limit // 2))
-
-
-@dataclass(frozen=True)
-class PressLuckPractice(shared.PracticeView[PressLuckRules, PressLuckFacts]):
-    @property
-    def least_for_a_throw(self) -> float:
-        """The width of a box that holds a number and all the dice, in ems."""
-        return 3 + 1.8 * self.rules.dice
-
-    def question_on_busts(self, dice: int) -> int | None:
-        """The question whose answer would be given away by the chance that so many dice score."""
-        for number, question in enumerate(self.version.questions, start=1):
-            if isinstance(question, BustChance) and question.dice == dice:
-                return number
-        return 1 if dice == 2 else None  # the grid for two dice opens the sheet
-
-
-@dataclass(frozen=True)
 class PressLuckKey(shared.KeyView[PressLuckRules, PressLuckFacts]):
     @property
     def keeps_by_size(self) -> dict[int, list[Keep]]:
@@ -88,14 +31,12 @@ class PressLuckKey(shared.KeyView[PressLuckRules, PressLuckFacts]):
         return 3 if size <= 5 else 2
 
 
-@dataclass(frozen=True)
 class PressLuckGuide(shared.GuideView[PressLuckRules, PressLuckFacts]):
     def distribution(self) -> Distribution | None:
         """The bars of the chart of banked turns, if best play is known."""
         return _distribution(self.game, 5 if self.large_print else 17)
 
 
-@dataclass(frozen=True)
 class PressLuckLesson(LessonView[PressLuckRules, PressLuckFacts]):
     @property
     def dice_needed(self) -> int:
@@ -116,7 +57,6 @@ class PressLuckLesson(LessonView[PressLuckRules, PressLuckFacts]):
         return sum(mulligans_of(member, self.rules) for member in members)
 
 
-@dataclass(frozen=True)
 class PressLuckResults(ResultsView[PressLuckRules, PressLuckFacts]):
     @property
     def games_a_team(self) -> int:

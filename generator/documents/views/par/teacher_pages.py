@@ -1,4 +1,4 @@
-"""The par pages other than the scorecard."""
+"""The par key, guide, lesson plan and leaderboard."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -6,7 +6,6 @@ from fractions import Fraction
 from functools import cached_property
 
 from ....games.par.dice import Die
-from ....games.par.exercise_kinds import SumGrid
 from ....games.par.facts import ParFacts
 from ....games.par.play import Round
 from ....games.par.rules import ParRules
@@ -32,27 +31,6 @@ def _distribution(facts: ParFacts, most_bands: int) -> Distribution:
     return Distribution.of(shares, totals.usual, shown, most_bands)
 
 
-@dataclass(frozen=True)
-class ParRuleCards(shared.RuleCardsView[ParRules, ParFacts]):
-    @property
-    def example_count(self) -> int:
-        """How many examples there is room for."""
-        return 1 if self.small_card or self.text_size > 20 else 3
-
-
-@dataclass(frozen=True)
-class ParPractice(shared.PracticeView[ParRules, ParFacts]):
-    @property
-    def has_whole_grid(self) -> bool:
-        """Whether every pair of faces is in the grid of sums, so that its boxes can be counted."""
-        return all(one.whole for one in self.version.questions if isinstance(one, SumGrid))
-
-    def round_numbered(self, number: int) -> Round:
-        """A round of the game."""
-        return self.game.rounds[number - 1]
-
-
-@dataclass(frozen=True)
 class ParKey(shared.KeyView[ParRules, ParFacts]):
     @property
     def parts(self) -> list[list[SheetLine]]:
@@ -112,7 +90,6 @@ class Rarity:
     unit: str
 
 
-@dataclass(frozen=True)
 class ParGuide(shared.GuideView[ParRules, ParFacts]):
     @property
     def minutes_a_game(self) -> int:
@@ -132,7 +109,6 @@ class ParGuide(shared.GuideView[ParRules, ParFacts]):
         return Rarity(0 if times >= 10**15 else round(times / _LARGE_NUMBERS[unit]), unit)
 
 
-@dataclass(frozen=True)
 class ParLesson(LessonView[ParRules, ParFacts]):
     @property
     def dice_needed(self) -> dict[Die, int]:
@@ -160,7 +136,6 @@ class ParLesson(LessonView[ParRules, ParFacts]):
         return facts.die.name
 
 
-@dataclass(frozen=True)
 class ParResults(ResultsView[ParRules, ParFacts]):
     @property
     def game_numbers(self) -> range:

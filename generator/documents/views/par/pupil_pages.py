@@ -1,0 +1,25 @@
+"""The par rule cards and practice sheets."""
+
+from ....games.par.exercise_kinds import SumGrid
+from ....games.par.facts import ParFacts
+from ....games.par.play import Round
+from ....games.par.rules import ParRules
+from .. import shared
+
+
+class ParRuleCards(shared.RuleCardsView[ParRules, ParFacts]):
+    @property
+    def example_count(self) -> int:
+        """How many examples there is room for."""
+        return 1 if self.small_card or self.text_size > 20 else 3
+
+
+class ParPractice(shared.PracticeView[ParRules, ParFacts]):
+    @property
+    def has_whole_grid(self) -> bool:
+        """Whether every pair of faces is in the grid of sums, so that its boxes can be counted."""
+        return all(one.whole for one in self.version.questions if isinstance(one, SumGrid))
+
+    def round_numbered(self, number: int) -> Round:
+        """A round of the game."""
+        return self.game.rounds[number - 1]

@@ -1,0 +1,59 @@
+"""The press-your-luck rule cards and practice sheets."""
+
+from dataclasses import dataclass
+
+from ....games.press_luck.exercise_kinds import BustChance
+from ....games.press_luck.facts import PressLuckFacts
+from ....games.press_luck.rules import PressLuckRules
+from .. import shared
+
+_MOST_BUSTS_DRAWN = 4
+_USUAL_STEP = 50
+
+
+@dataclass(frozen=True)
+class PassingBy:
+    """An example of dice that skip a player."""
+
+    banked: int
+    needed: int  # by the player who is skipped
+
+
+class PressLuckRuleCards(shared.RuleCardsView[PressLuckRules, PressLuckFacts]):
+    @property
+    def game(self) -> PressLuckFacts:
+        """What the engine worked out, without best play if that would answer a practice sheet."""
+        facts = super().game
+        return facts.without_strategy() if self.practice_level == "probability" else facts
+
+    @property
+    def streak_shown(self) -> list[bool]:
+        """For each place in the picture of a streak: a bust, or else a gap for several."""
+        busts = self.rules.bust_streak.busts if self.rules.bust_streak else 0
+        return [True, True, False, True] if busts > _MOST_BUSTS_DRAWN else [True] * busts
+
+    @property
+    def streak_penalty(self) -> int:
+        """What a streak of busts adds to a score: a number below zero."""
+        return -self.rules.bust_streak.penalty if self.rules.bust_streak else 0
+
+    @property
+    def passing_by(self) -> PassingBy:
+        """Points on each side of `pass_by`."""
+        step = min(self.game.singles.values(), default=_USUAL_STEP)
+        limit = self.rules.pass_by
+        return PassingBy(limit + 2 * step, max(limit - 4 * step, limit // 2))
+
+
+class PressLuckPractice(shared.PracticeView[PressLuckRules, PressLuckFacts]):
+    @property
+    def least_for_a_throw(self) -> float:
+        """The width of a box that holds a number and all the dice, in ems."""
+        return 3 + 1.8 * self.rules.dice
+
+    def question_on_busts(self, dice: int) -> int | None:
+        """The question whose answer would be given away by the chance that so many dice score."""
+        for number, question in enumerate(self.version.questions, start=1):
+            if isinstance(question, BustChance) and question.dice == dice:
+                return number
+        return 1 if dice == 2 else None  # the grid for two dice opens the sheet

@@ -1,0 +1,71 @@
+"""What every request can do."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar, Self, dataclass_transform
+
+from ..problems import InputError, Place, Problem, nearest
+from .options import options_of
+from .values import checked
+
+
+@dataclass_transform(kw_only_default=True, frozen_default=True)
+class Request:
+    """All that one command is asked. Making one checks each value, or raises InputError.
+
+    Each subclass is a frozen dataclass. It has no repr, which would show pupils' names.
+    """
+
+    command: ClassVar[str]
+
+    def __init_subclass__(cls) -> None:
+        dataclass(cls, frozen=True, kw_only=True, eq=False, repr=False)
+
+    def __post_init__(self) -> None:
+        problems: list[Problem] = []
+        for option in options_of(type(self)):
+            try:
+                value = checked(option, getattr(self, option.attribute))
+                object.__setattr__(self, option.attribute, value)
+            except InputError as error:
+                problems += error.problems
+        if problems:
+            raise InputError(problems)
+        self.check_together()
+
+    def check_together(self) -> None:
+        """Refuse options that cannot go together. A group's check calls the next group's."""
+
+    @classmethod
+    def from_options(cls, values: Mapping[str, object]) -> Self:
+        """The request for values that are named as on the command line, with _ for -."""
+        attributes = {
+            name: option.attribute
+            for option in options_of(cls)
+            for name in (option.name, option.attribute, option.about.also_called)
+            if name
+        }
+        given: dict[str, object] = {}
+        problems = []
+        for name, value in values.items():
+            if name not in attributes:
+                match = nearest(name, attributes, likeness=0.75)
+                fix = f"Did you mean `{match}`?" if match else "Leave it out."
+                message = f"this option does not apply to {cls.command}. {fix}"
+                problems.append(Problem(message, Place.of_option(name)))
+            elif attributes[name] in given:
+                message = "this option is given twice, under two names. Keep one."
+                problems.append(Problem(message, Place.of_option(name)))
+            else:
+                given[attributes[name]] = value
+        if problems:
+            raise InputError(problems)
+        return cls(**given)
+
+    def given(self, *names: str) -> list[str]:
+        """Those of these options that are not at their defaults."""
+        return [
+            option.name
+            for option in options_of(type(self))
+            if option.name in names and getattr(self, option.attribute) != option.default
+        ]
