@@ -74,12 +74,13 @@ def _draw_cell(
         element = surface.element("TH", scope=scope, span=cell.span)
     else:
         element = surface.element("TD", span=cell.span)
-    content = cell.content.in_row_of(row.height) if row.is_grown else cell.content
     with element:
-        drop = (row.height - content.height) / 2
         if cell.corner:
             cell.corner.draw(surface, x, top - 1)
+        if not cell.content.lines:
+            return
+        content = cell.content.in_row_of(row.height) if row.is_grown else cell.content
+        drop = (row.height - content.height) / 2
         if cell.corner or content.is_for_writing:
             drop = max(drop, row.height - content.height - 2)
-        if content.lines:
-            content.draw(surface, x, top - drop)
+        content.draw(surface, x, top - drop)

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from xml.etree.ElementTree import Element
 
+from ...forgetting import text_cache
 from ..layout.blocks import Block
 from ..layout.pages import PAGE_MARGIN, Page, PlacedBlock
 from ..layout.pagination import Paginator
 from ..text.style import Style
 from .block_tags import blocks_of
 from .footers import footer
-from .parsing import children, choice, flag, numbers, whole_number
+from .parsing import Subtree, children, choice, flag, numbers, whole_number
 
 _ROW_STEP = 0.25  # millimetres
 _SMALL_BODY = 11.0
@@ -79,7 +80,7 @@ class HandoutFlow:
             if element.tag == "slot":
                 blocks += [Slot(index, block) for index, block in enumerate(inserted)]
             elif element.tag not in ("footer", "running-head", "spare-room"):
-                blocks += blocks_of([element], style, self._width)
+                blocks += _shared_blocks(Subtree(element), style, self._width)
         return blocks
 
     def _page(self, blocks: list[Block], number: int, count: int) -> Page:
@@ -101,6 +102,12 @@ class HandoutFlow:
 
     def _footer(self, number: int, count: int) -> Block:
         return footer(self._root, self._style, self._width, number, count)
+
+
+@text_cache(maxsize=64)
+def _shared_blocks(subtree: Subtree, style: Style, width: float) -> list[Block]:
+    """Handouts that differ only in places, as named score pads do, share their other blocks."""
+    return blocks_of([subtree.element], style, width)
 
 
 def _cramped(style: Style) -> Style:

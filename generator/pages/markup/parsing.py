@@ -90,6 +90,23 @@ def parse(markup: str) -> Element:
     return root
 
 
+class Subtree:
+    """An element as the key of a cache. Those that are written alike are equal."""
+
+    def __init__(self, element: Element) -> None:
+        self.element = element
+        self._content = tuple(
+            [(one.tag, len(one), one.text, one.tail, *one.items()) for one in element.iter()]
+        )
+        self._hash = hash(self._content)
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Subtree) and self._content == other._content
+
+
 def tag_error(element: Element, message: str) -> InputError:
     """An error that names the tag, placed at its line of the template."""
     return InputError(f"<{element.tag}>: {message}", Place(element.get(PLACE, "a template")))

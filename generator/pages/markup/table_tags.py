@@ -1,10 +1,12 @@
 """The <table> tag, as one block, or as several if it is too wide for the page."""
 
+from dataclasses import dataclass
 from itertools import accumulate
 from operator import add, sub
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from ...forgetting import text_cache
 from ..layout.blocks import Block
 from ..layout.columns import Column, cut_to_fit, widths
 from ..layout.paragraphs import label, natural_width, paragraph
@@ -13,7 +15,7 @@ from ..layout.tables import TableBlock
 from ..layout.words import Word
 from ..text.style import LOWEST_ROW, MM, Style
 from .inline_tags import styled, words_in
-from .parsing import children, choice, flag, one_number, read_number, tag_error
+from .parsing import Subtree, children, choice, flag, one_number, read_number, tag_error
 
 _LONGEST_WORD = 7  # in ems: a longer one, such as a name, breaks and does not widen its column
 _PANEL_GAP = 1.4 * MM
@@ -29,19 +31,27 @@ class _PendingCell(NamedTuple):
     style: Style
 
 
+@dataclass(frozen=True, eq=False)
+class _PendingRow:
+    element: Element
+    cells: list[_PendingCell]
+    style: Style
+
+
 def table(element: Element, style: Style, width: float) -> list[Block]:
     style = styled(element, style.but(align="center"))
     padding = min(style.size, 18) / (6 if flag(element, "tight") else 3)
     rules = choice(element, "rules", ("all", "rows", "panels", "none"), "all")
     gap = _PANEL_GAP if rules == "panels" else 0.0
     columns = _columns(element, padding)
-    rows = [(row, _pending_cells(row, style, len(columns))) for row in children(element, "row")]
-    for row, pending_cells in rows:
-        if not flag(row, "band"):
-            for pending in pending_cells:
-                _measure(pending, columns, padding)
-    header_rows = [(row, cells) for row, cells in rows if flag(row, "header")]
-    body_rows = [(row, cells) for row, cells in rows if not flag(row, "header")]
+    rows = [_pending_row(Subtree(row), style, len(columns)) for row in children(element, "row")]
+    for row in rows:
+        if not flag(row.element, "band"):
+            for pending in row.cells:
+                if pending.words:
+                    _measure(pending, columns, padding)
+    header_rows = [row for row in rows if flag(row.element, "header")]
+    body_rows = [row for row in rows if not flag(row.element, "header")]
     blocks: list[Block] = []
     cuts = cut_to_fit(columns, width, gap)
     if flag(element, "optional"):  # groups that do not fit are left out, not carried on
@@ -55,9 +65,9 @@ def table(element: Element, style: Style, width: float) -> list[Block]:
         sizes = widths([columns[index] for index in shown], table_width - sum(gaps))
         rights = list(accumulate(map(add, gaps, sizes)))
         lefts = list(map(sub, rights, sizes))
-        edges = dict(zip(shown, zip(lefts, rights, strict=True), strict=True))
-        header = [_row(row, cells, edges, style, padding) for row, cells in header_rows]
-        body = [_row(row, cells, edges, style, padding) for row, cells in body_rows]
+        edges = tuple(zip(shown, lefts, rights, strict=True))
+        header = [_row(row, edges, padding) for row in header_rows]
+        body = [_row(row, edges, padding) for row in body_rows]
         block = TableBlock(TableFormat(lefts, rights, heavy, rules, style.palette, header), body)
         block.space, block.keep_whole = style.gap, flag(element, "whole")
         block.has_broken_word = any(
@@ -88,8 +98,9 @@ def _columns(element: Element, padding: float) -> list[Column]:
     return columns
 
 
-def _pending_cells(row: Element, style: Style, columns: int) -> list[_PendingCell]:
-    pending_cells, start = [], 0
+@text_cache(maxsize=256)  # named score pads differ only in their headers
+def _pending_row(subtree: Subtree, style: Style, columns: int) -> _PendingRow:
+    row, pending_cells, start = subtree.element, [], 0
     for cell in children(row, "th", "td"):
         inside = styled(cell, style.but(bold=True) if cell.tag == "th" else style)
         span = columns if flag(row, "band") else int(one_number(cell, "span", 1, least=1))
@@ -98,7 +109,7 @@ def _pending_cells(row: Element, style: Style, columns: int) -> list[_PendingCel
         start = end
     if start != columns:
         raise tag_error(row, f"it has {start} cells for {columns} columns. Make them agree.")
-    return pending_cells
+    return _PendingRow(row, pending_cells, style)
 
 
 def _measure(pending: _PendingCell, columns: list[Column], padding: float) -> None:
@@ -116,26 +127,25 @@ def _measure(pending: _PendingCell, columns: list[Column], padding: float) -> No
     spanned[0].unwrapped = max(spanned[0].unwrapped, natural_width(pending.words) + 2 * padding)
 
 
+@text_cache(maxsize=256)
 def _row(
-    row: Element,
-    pending_cells: list[_PendingCell],
-    edges: dict[int, tuple[float, float]],
-    style: Style,
-    padding: float,
+    pending_row: _PendingRow, edges: tuple[tuple[int, float, float], ...], padding: float
 ) -> TableRow:
-    """`edges` has the left and right of each column that is shown."""
-    places = {index: place for place, index in enumerate(edges)}
+    """`edges` has the index, left and right of each column that is shown."""
+    row, style = pending_row.element, pending_row.style
+    indexes, lefts, rights = zip(*edges, strict=True)
+    places = {index: place for place, index in enumerate(indexes)}
     for_writing, is_band = flag(row, "write"), flag(row, "band")
     if is_band:
         padding = _BAND_PADDING
     height = LOWEST_ROW if for_writing else 0.0
     cells = []
-    for pending in pending_cells:
-        shown = [index for index in pending.columns if index in edges]
+    for pending in pending_row.cells:
+        shown = [index for index in pending.columns if index in places]
         if not shown:
             continue
         element = pending.element
-        width = edges[shown[-1]][1] - edges[shown[0]][0] - 2 * padding
+        width = rights[places[shown[-1]]] - lefts[places[shown[0]]] - 2 * padding
         content = paragraph(pending.words, pending.style, width, role="")
         note = element.get("corner")
         corner = label(note, pending.style.but("tiny", bold=True)) if note else None
