@@ -11,6 +11,7 @@ from .vocabulary import comparable, words_in
 
 _AND = re.compile(r"(,? and |[,;] ?)")
 _MOST_NAMED = 12
+_MOST_SUGGESTED = 30
 _MOST_PARTS = 20  # in one cell
 
 
@@ -42,6 +43,12 @@ def matching(wanted: str, names: Sequence[str]) -> list[str]:
     return same or [name for name in names if f" {words_in(wanted)} " in f" {words_in(name)} "]
 
 
+def not_one_class_error(wanted: str, found: Sequence[str], names: Sequence[str]) -> InputError:
+    """`found` are those of the names that `wanted` could mean."""
+    hint = suggest(wanted, found or names[:_MOST_SUGGESTED])
+    return InputError(f"{quote(wanted)} is not one class. {hint}", Place.of_option("class"))
+
+
 def some_of(names: Sequence[str]) -> str:
     shown = [quote(name) for name in names[:_MOST_NAMED]]
     more = len(names) - len(shown)
@@ -64,8 +71,7 @@ def _cells_with(wanted: str, classes_in: dict[str, list[str]], names: list[str])
     if as_written and not is_a_class:
         return as_written
     if len({comparable(name) for name in found}) != 1:
-        hint = suggest(wanted, found or names[:30])
-        raise InputError(f"{quote(wanted)} is not one class. {hint}", Place.of_option("class"))
+        raise not_one_class_error(wanted, found, names)
     return {cell for cell, classes in classes_in.items() if not set(found).isdisjoint(classes)}
 
 

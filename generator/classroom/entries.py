@@ -23,7 +23,7 @@ _WHY_SKIPPED_UNDER = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class ListEntry:
     row: Row
     fields: dict[str, str]  # only those with a value

@@ -15,7 +15,7 @@ _PLACE = Place.of_option("for")
 SIZES = f"a number of points from {limits.SMALLEST_TEXT} to {limits.LARGEST_TEXT}"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Needs:
     text_size: float | None = None
     language: str | None = None  # a code, such as "es"

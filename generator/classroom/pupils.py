@@ -12,7 +12,7 @@ from .names import split_age
 from .needs import Needs
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Pupil:
     given: str
     family: str = ""

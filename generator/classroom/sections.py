@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 
 from .. import limits
 from ..phrases import counted
-from ..problems import InputError, Place, quote, suggest
+from ..problems import InputError, Place, quote
 from ..sources import Source
 from .account import IN_ANOTHER_CLASS, Account, Choices
-from .classes import matching
+from .classes import matching, not_one_class_error
 from .pupils import Pupil, with_handles
 from .roster import Roster, read_roster
 
@@ -56,8 +56,7 @@ def read_sections(file: Source, choices: Choices, account: Account) -> Sections:
 def _section_called(wanted: str, names: list[str]) -> str:
     found = matching(wanted, names)
     if len(found) != 1:
-        hint = suggest(wanted, found or names[:30])
-        raise InputError(f"{quote(wanted)} is not one class. {hint}", Place.of_option("class"))
+        raise not_one_class_error(wanted, found, names)
     return found[0]
 
 

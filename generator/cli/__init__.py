@@ -37,7 +37,7 @@ def _group() -> None:
 
 
 def main() -> None:
-    gc.set_threshold(500_000)  # a run is short, so look for cycles seldom,
+    gc.set_threshold(150_000)  # a run is short, so look for cycles seldom,
     atexit.register(gc.freeze)  # and not at all as it ends
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # a plugin would be shown each name
     _exit_tidily_when_stopped()

@@ -32,6 +32,9 @@ def note_unprintable_names(names: Iterable[str], typesetter: Typesetter, job: Jo
 
 
 def as_printed(team: Team, typesetter: Typesetter) -> Team:
+    names = [team.name, *(member.pupil.name for member in team.members)]
+    if all(map(typesetter.can_print, names)):
+        return team
     members = []
     for member in team.members:
         pupil = member.pupil

@@ -75,7 +75,7 @@ def _words_of_piece(piece: Piece, levels: tuple[int, ...], right_to_left: bool) 
         yield from _shaped(UnshapedText(piece.text, levels, piece.style, piece.text, right_to_left))
 
 
-@text_cache(maxsize=4096)
+@text_cache(maxsize=1536)
 def _shaped(text: UnshapedText) -> tuple[Word, ...]:
     return tuple(text.part(*span).word() for span in word_spans(text.text))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from reportlab import rl_config
@@ -57,7 +57,7 @@ class PdfSurface(Surface):
         self._write: Callable[[str], object] = canvas.addLiteral
         self._title = title
         self._fonts: dict[Typeface, EmbeddedFont] = {}
-        self._run_operators: dict[tuple[Run, float], str] = {}
+        self._operators_for = lru_cache(maxsize=1024)(partial(_shown, self._fonts))
         self._form_names: dict[Hashable, str] = {}
         self._recordings: dict[Hashable, _Recording] = {}
         self._tree = StructureTree(language) if tagged else None
@@ -210,15 +210,6 @@ class PdfSurface(Surface):
             return nullcontext()
         return self._marked_content("/Artifact BMC")
 
-    def _operators_for(self, run: Run, size: float) -> str:
-        operators = self._run_operators.get((run, size))
-        if operators is None:
-            if run.typeface not in self._fonts:
-                self._fonts[run.typeface] = EmbeddedFont(run.typeface, f"T{len(self._fonts) + 1}")
-            operators = self._fonts[run.typeface].show(run, size)
-            self._run_operators[run, size] = operators
-        return operators
-
     @contextmanager
     def _marked_content(self, operator: str) -> Iterator[None]:
         self._write(operator)
@@ -226,6 +217,13 @@ class PdfSurface(Surface):
         yield
         self._in_marked_content = False
         self._write("EMC")
+
+
+def _shown(fonts: dict[Typeface, EmbeddedFont], run: Run, size: float) -> str:
+    """The operators that draw a run. Its typeface is added to `fonts` if it is new."""
+    if run.typeface not in fonts:
+        fonts[run.typeface] = EmbeddedFont(run.typeface, f"T{len(fonts) + 1}")
+    return fonts[run.typeface].show(run, size)
 
 
 def _filling(colour: Colour) -> str:

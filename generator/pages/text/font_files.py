@@ -19,9 +19,13 @@ def read_fira(bold: bool) -> bytes:
 @cache
 def start_unpacking_fira() -> None:
     """Unpacking leaves Python free, so it can go on while a first document is being prepared."""
-    for bold in (False, True):
-        with suppress(RuntimeError):  # a browser has no threads
-            threading.Thread(target=read_fira, args=[bold]).start()
+
+    def unpack() -> None:
+        read_fira(bold=True)
+        read_fira(bold=False)
+
+    with suppress(RuntimeError):  # a browser has no threads
+        threading.Thread(target=unpack).start()
 
 
 def noto_name(region: str, bold: bool) -> str:

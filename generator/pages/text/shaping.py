@@ -85,7 +85,7 @@ def _missing_glyph_error(letter: str, fonts: Fonts, context: str) -> TextError:
     )
 
 
-@text_cache(maxsize=8192)
+@text_cache(maxsize=2048)
 def _shape(text: str, typeface: Typeface, level: int) -> Run:
     right_to_left = level % 2 == 1
     buffer = hb.Buffer()
