@@ -1,13 +1,13 @@
-"""Time whole processes side by side, and print the results as Markdown. For Linux and macOS.
+"""Time whole processes side by side, and print a table in Markdown. For Linux and macOS.
 
 Each round runs every command once, so that a slow spell of the machine falls on all alike.
 """
 
 import argparse
 import compileall
+import json
 import os
 import platform
-import random
 import statistics
 import subprocess
 import sys
@@ -16,18 +16,26 @@ import time
 from importlib.metadata import version
 from pathlib import Path
 
+from rosters import invented_names
+
 HERE = Path(__file__).parent
 DICEPRESS = [sys.executable, "-m", "generator"]
-# What is compared, with what, by which measure, and the most that the ratio may be.
-GOALS = [
-    ("Dicepress, 1,000 sheets", "Typst, 1,000 sheets", "time", 1),
-    ("Dicepress, 1,000 sheets", "Typst, 1,000 sheets", "memory", 0.25),
-    ("Dicepress, 30 sheets", "platypus, 30 sheets", "time", 3),
-    ("Dicepress, 10,000 sheets", "Dicepress, 1,000 sheets", "time", 11),
-    ("Dicepress, d20 odds", "icepool, d20 odds", "working time", 1),
-    ("Dicepress, d20 odds", "icepool, d20 odds", "time", 1),
-    ("Dicepress, d20 odds command", "icepool, d20 odds", "time", 1),
-    ("Dicepress, Farkle odds", "Dicepress, 1 sheet", "time", 2),
+# What is measured, our figure, what it is compared with, and that figure.
+ROWS = [
+    ("1 sheet", "ours 1", "platypus", "platypus 1"),
+    ("1 sheet", "ours 1", "Typst", "typst 1"),
+    ("30 sheets", "ours 30", "platypus", "platypus 30"),
+    ("30 sheets", "ours 30", "Typst", "typst 30"),
+    ("1,000 sheets", "ours 1000", "platypus", "platypus 1000"),
+    ("1,000 sheets", "ours 1000", "Typst", "typst 1000"),
+    ("1,000 tagged sheets", "tagged", "our 1,000 untagged", "ours 1000"),
+    ("10,000 sheets", "ours 10000", "our 1,000", "ours 1000"),
+    ("30 named score pads", "pads", "our 30 sheets", "ours 30"),
+    ("The slowest preview, made again", "again", "Typst's 1 sheet", "typst 1"),
+    ("The slowest, with every page changed", "changed", "Typst's 1 sheet", "typst 1"),
+    ("The slowest pack with 25 names, again", "named", "Typst's 1 sheet", "typst 1"),
+    ("The odds of the d20 ladder", "ours odds", "icepool", "icepool odds"),
+    ("Those odds, without start-up", "ours working", "icepool", "icepool working"),
 ]
 # In a process of its own: a child's peak memory counts what its parent held when it was started.
 SAVE_FONTS = """import pathlib, sys, pymupdf_fonts
@@ -35,76 +43,82 @@ for name, code in (("regular", "figo"), ("bold", "figbo")):
     pathlib.Path(sys.argv[1], name + ".ttf").write_bytes(pymupdf_fonts.myfont(code))"""
 
 
-def write_roster(path, players):
-    """Invented names, nearly all different, so that no cache can stand in for the work."""
-    chance = random.Random(players)
-    syllables = [first + vowel for first in "bdfghjklmnprstvz" for vowel in "aeiou"]
-    words = ["".join(chance.choices(syllables, k=3)).title() for _ in range(2 * players)]
-    path.write_text("".join(f"{words[n]} {words[players + n]}\n" for n in range(players)))
-
-
-def commands(folder):
+def sheet_commands(folder):
     subprocess.run([sys.executable, "-c", SAVE_FONTS, folder], check=True)
     found, out = {}, folder / "out.pdf"
     for sheets in (1, 30, 1_000, 10_000):
-        roster, size = folder / f"{sheets}.txt", f"{sheets:,} sheet{'s' * (sheets > 1)}"
-        write_roster(roster, 5 * sheets)
+        roster = folder / f"{sheets}.txt"
+        roster.write_text("\n".join(invented_names(5 * sheets)))
         options = ["--roster", roster, "--paper", "a4", "--out", out]
-        found[f"Dicepress, {size}"] = [*DICEPRESS, "worksheet", "on-par", *options]
-        for rival in ("Typst", "platypus") if sheets <= 1_000 else ():
-            script = HERE / f"{rival.lower()}_sheets.py"
-            found[f"{rival}, {size}"] = [sys.executable, script, roster, out, folder]
-    return found | {
-        "Dicepress, d20 odds": [sys.executable, HERE / "odds.py", "dicepress"],
-        "Dicepress, d20 odds command": [*DICEPRESS, "odds", "on-par", "--die", "d20", "--json"],
-        "icepool, d20 odds": [sys.executable, HERE / "odds.py", "icepool"],
-        "Dicepress, Farkle odds": [*DICEPRESS, "odds", "farkle"],
-        "Dicepress, --help": [*DICEPRESS, "--help"],
-    }
+        found[f"ours {sheets}"] = [*DICEPRESS, "worksheet", "on-par", *options]
+        for peer in ("platypus", "typst") if sheets <= 1_000 else ():
+            script = HERE / f"{peer}_sheets.py"
+            found[f"{peer} {sheets}"] = [sys.executable, script, roster, out, folder]
+        if sheets == 30:
+            found["pads"] = [*DICEPRESS, "worksheet", "ten-thousand", *options]
+        if sheets == 1_000:
+            found["tagged"] = [*found["ours 1000"], "--tagged"]
+    return found
 
 
 def measure(command):
+    """Its seconds, its peak memory in MiB, and the last line that it printed."""
     start = time.perf_counter()
     process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
     output = process.stdout.read()
     _, status, usage = os.wait4(process.pid, 0)
+    seconds = time.perf_counter() - start
     if status:
         sys.exit(f"This failed: {' '.join(map(str, command))}")
-    found = {
-        "time": time.perf_counter() - start,
-        "memory": usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10),
-    }
-    if HERE / "odds.py" in command:
-        found["working time"] = float(output.split()[-1])
+    mebibytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return seconds, mebibytes, output.strip().rpartition(b"\n")[2]
+
+
+def one_round(commands):
+    """Seconds and MiB, by name. What is timed inside a process has no MiB."""
+    short = {name: command for name, command in commands.items() if name.endswith((" 1", " 30"))}
+    runs = {name: [measure(command)] for name, command in commands.items()}
+    for _ in range(4):  # these vary most, and cost least
+        for name, command in short.items():
+            runs[name].append(measure(command))
+    found = {name: medians(one[:2] for one in some) for name, some in runs.items()}
+    for name, whose in (("ours", "dicepress"), ("icepool", "icepool")):
+        seconds, mebibytes, working = measure([sys.executable, HERE / "odds.py", whose])
+        found |= {f"{name} odds": (seconds, mebibytes), f"{name} working": (float(working), 0)}
+    *_, previews = measure([sys.executable, HERE / "previews.py"])
+    for case, (document, seconds) in json.loads(previews).items():
+        print(f"The slowest preview ({case}): {document}", file=sys.stderr)
+        found[case] = (seconds, 0)
     return found
+
+
+def medians(pairs):
+    return [statistics.median(column) for column in zip(*pairs, strict=True)]
+
+
+def print_table(figures):
+    print("| Dicepress | Seconds | MiB | Beside | Seconds | MiB | Time ratio | Memory ratio |")
+    print("|---|--:|--:|---|--:|--:|--:|--:|")
+    for what, ours, peer, theirs in ROWS:
+        (seconds, memory), (peer_seconds, peer_memory) = figures[ours], figures[theirs]
+        memories = [f"{memory:,.0f}", f"{peer_memory:,.0f}"] if memory else ["", ""]
+        cells = [what, f"{seconds:.3g}", memories[0], peer, f"{peer_seconds:.3g}", memories[1]]
+        cells += [f"{seconds / peer_seconds:.2f}", f"{memory / peer_memory:.2f}" if memory else ""]
+        print(f"| {' | '.join(cells)} |")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--only", default="", help="run the commands whose name has this in it")
-    args = parser.parse_args()
+    count = parser.parse_args().rounds
     compileall.compile_dir(HERE.parent / "generator", quiet=1)  # as installing it would
     with tempfile.TemporaryDirectory() as folder:
-        chosen = {name: run for name, run in commands(Path(folder)).items() if args.only in name}
-        rounds = [{name: measure(run) for name, run in chosen.items()} for _ in range(args.rounds)]
-    medians = {
-        name: {key: statistics.median(one[name][key] for one in rounds) for key in rounds[0][name]}
-        for name in chosen
-    }
+        commands = sheet_commands(Path(folder))
+        rounds = [one_round(commands) for _ in range(count)]
     packages = ", ".join(f"{name} {version(name)}" for name in ("reportlab", "typst", "icepool"))
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, ", end="")
-    print(f"Python {platform.python_version()}, {packages}; medians of {args.rounds} rounds\n")
-    print("| Process | Seconds | Peak MiB |\n|---|--:|--:|")
-    for name, found in medians.items():
-        working = f" (working: {found['working time']:.3f})" if "working time" in found else ""
-        print(f"| {name} | {found['time']:.2f}{working} | {found['memory']:.0f} |")
-    print("\n| Ratio | Goal | Measured | |\n|---|--:|--:|---|")
-    for ours, theirs, key, most in GOALS:
-        if ours in medians and theirs in medians:
-            ratio = medians[ours][key] / medians[theirs][key]
-            verdict = "met" if ratio <= most else "missed"
-            print(f"| {ours} to {theirs}, in {key} | {most} | {ratio:.2f} | {verdict} |")
+    print(f"Python {platform.python_version()}, {packages}; medians of {count} rounds\n")
+    print_table({name: medians(one[name] for one in rounds) for name in rounds[0]})
 
 
 if __name__ == "__main__":

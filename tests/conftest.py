@@ -1,3 +1,4 @@
+import gc
 import os
 import shlex
 
@@ -9,6 +10,7 @@ from generator.cli import app
 from tests.pdfs import Pdf
 
 os.environ["DICEPRESS_FONT_FOLDERS"] = ""  # no test depends on the fonts that this machine has
+gc.set_threshold(150_000)  # as the command line does
 
 settings.register_profile(
     "seeded",

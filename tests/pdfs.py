@@ -1,4 +1,4 @@
-"""Reading PDFs back: text with pypdf, and positions with PDFium."""
+"""Reading PDFs back: their objects with pypdf, and their text and its positions with PDFium."""
 
 import io
 from dataclasses import dataclass
@@ -10,6 +10,7 @@ import pypdfium2
 from pypdfium2.raw import FPDFText_GetFontSize
 
 MM = 72 / 25.4
+HYPHEN_AT_LINE_END = "\ufffe"  # as PDFium gives it
 
 
 def squash(text):
@@ -38,10 +39,16 @@ class Pdf:
         return cls(Path(path).read_bytes())
 
     def __len__(self):
-        return len(self.reader.pages)
+        return len(self._drawn)
 
     @cached_property
     def pages(self):
+        texts = (page.get_textpage().get_text_range() for page in self._drawn)
+        return [squash(text.replace(HYPHEN_AT_LINE_END, "- ")) for text in texts]
+
+    @cached_property
+    def pages_by_pypdf(self):
+        """A second reader's view of the text. It is ten times slower."""
         return [squash(page.extract_text()) for page in self.reader.pages]
 
     @property

@@ -95,10 +95,10 @@ PUNCTUATION = [bytes([byte]) for byte in b"\0\t\n \"#&'*,-:;?[]{|}\xff"] + [
 @st.composite
 def damaged(draw, originals):
     data = draw(st.sampled_from(originals))
-    chance = draw(st.randoms(use_true_random=True))
+    rng = draw(st.randoms(use_true_random=True))
     for _ in range(draw(st.integers(1, 4))):
-        at = chance.randrange(min(len(data), 5_000) + 1)
-        data = data[:at] + chance.choice(PUNCTUATION) + data[at + chance.choice([0, 1, 3, 40]) :]
+        at = rng.randrange(min(len(data), 5_000) + 1)
+        data = data[:at] + rng.choice(PUNCTUATION) + data[at + rng.choice([0, 1, 3, 40]) :]
     return data
 
 

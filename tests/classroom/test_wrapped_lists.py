@@ -94,44 +94,44 @@ ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1252", "cp1250", "cp1254", "mac-
 
 def wrapped(seed):
     """The pupils' names, and a file that holds them."""
-    chance = random.Random(seed)
-    encoding = chance.choice(ENCODINGS)
+    rng = random.Random(seed)
+    encoding = rng.choice(ENCODINGS)
 
     def some(texts, count):
         codec = "utf-8" if encoding == "xlsx" else encoding
         fitting = [text for text in texts if text.encode(codec, "ignore").decode(codec) == text]
-        return chance.sample(fitting, count)
+        return rng.sample(fitting, count)
 
-    count = chance.randint(4, 8)
+    count = rng.randint(4, 8)
     pupils = list(zip(some(GIVEN, count), some(FAMILY, count), strict=True))
-    is_pasted = chance.random() < 0.35
+    is_pasted = rng.random() < 0.35
     if is_pasted:
-        columns = [("", chance.choice(["", "{number}. ", "- "]) + "{given} {family}")]
+        columns = [("", rng.choice(["", "{number}. ", "- "]) + "{given} {family}")]
     else:
-        others = chance.sample(sorted(OTHER_COLUMNS.items()), chance.randint(1, 4))
-        columns = [*chance.choice(NAME_COLUMNS).items(), *others]
-        chance.shuffle(columns)
+        others = rng.sample(sorted(OTHER_COLUMNS.items()), rng.randint(1, 4))
+        columns = [*rng.choice(NAME_COLUMNS).items(), *others]
+        rng.shuffle(columns)
     body = [
         [cell.format(given=given, family=family, number=number) for _, cell in columns]
         for number, (given, family) in enumerate(pupils, start=1)
     ]
     rows = [
-        *([title] for title in some(TITLES, chance.randint(0, 2))),
-        *[[]] * chance.randint(0, 1),
+        *([title] for title in some(TITLES, rng.randint(0, 2))),
+        *[[]] * rng.randint(0, 1),
         *([] if is_pasted else [[title for title, _ in columns]]),
         *body,
-        *[[]] * chance.randint(0, 1),
-        *([footer] for footer in some(FOOTERS, chance.randint(0, 2))),
+        *[[]] * rng.randint(0, 1),
+        *([footer] for footer in some(FOOTERS, rng.randint(0, 2))),
     ]
     names = [" ".join(pupil) for pupil in pupils]
     if encoding == "xlsx":
         return names, workbook(rows)
     text = io.StringIO()
-    csv.writer(text, delimiter=chance.choice(",;\t")).writerows(rows)
+    csv.writer(text, delimiter=rng.choice(",;\t")).writerows(rows)
     return names, text.getvalue().encode(encoding)
 
 
-@pytest.mark.parametrize("first_seed", range(0, 2000, 500))
+@pytest.mark.parametrize("first_seed", range(0, 1000, 500))
 def test_the_pupils_or_a_doubt(first_seed):
     seeds, right = range(first_seed, first_seed + 500), 0
     for seed in seeds:

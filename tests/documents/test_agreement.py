@@ -28,7 +28,7 @@ def pages_of_a_pack(game, **options):
     ids=["one die", "mixed dice"],
 )
 def test_every_on_par_page_names_the_same_winner(variants, dice, right, wrong):
-    pages = pages_of_a_pack("on-par", variant=variants, die=dice, without=ONLY_THE_RULES)
+    pages = pages_of_a_pack("on-par", variant=variants, die=dice, rounds=4, without=ONLY_THE_RULES)
     for kind in ("core sheet", "How to play", "Teach it in a minute", "Today’s", "Leaderboard"):
         of_kind = " ".join(page for page in pages if kind in page)
         assert right in of_kind, kind

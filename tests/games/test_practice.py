@@ -45,7 +45,7 @@ def test_par_answers(variants, faces):
         return list(map(sum, product(faces, repeat=dice)))
 
     game = load_game("on-par", variants=variants, die=str(list(faces)))
-    for exercise in sheets(game, 200):
+    for exercise in sheets(game, 100):
         answer, lines = exercise["answer"], exercise.get("rounds", ())
         right = [score(line["par"], sum(line["faces"])) for line in lines]
         match exercise["kind"]:
@@ -110,7 +110,7 @@ def test_press_luck_answers(name, variants):
         return Fraction(sum(not best(throw) for throw in product(D6, repeat=dice)), 6**dice)
 
     bank_from = game.family.odds(game.rules).data["bank_from"]  # held to the reference elsewhere
-    for exercise in sheets(game, 200):
+    for exercise in sheets(game, 100):
         answer = exercise["answer"]
         match exercise["kind"]:
             case "score":

@@ -41,7 +41,7 @@ def test_the_usual_sheet_is_one_side_and_has_the_same_code(dicepress, code, pape
     for players in ("", "--players 6"):
         (page,) = dicepress.pdf(
             f"worksheet on-par --language {code} --paper {paper} {players}"
-        ).pages
+        ).pages_by_pypdf
         assert "PG7H" in page
 
 

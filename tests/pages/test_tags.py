@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 import subprocess
 from collections import Counter
@@ -44,7 +45,22 @@ def test_a_worksheet_has_its_structure_in_reading_order(dicepress):
 
 def test_tags_change_nothing_that_is_printed(dicepress):
     line = "worksheet on-par --players 10"
-    assert dicepress.pdf(line).pages == dicepress.pdf(f"{line} --tagged").pages
+    untagged, tagged = dicepress.pdf(line), dicepress.pdf(f"{line} --tagged")
+    assert (untagged.pages, untagged.pages_by_pypdf) == (tagged.pages, tagged.pages_by_pypdf)
+
+
+def test_each_copy_of_a_sheet_owns_the_marks_on_its_own_page(dicepress):
+    """The teams differ in size, so the same drawing follows different numbers of marks."""
+    pdf = dicepress.pdf("worksheet on-par --players 14 --copies 2 --tagged")
+    owners = pdf.reader.root_object["/StructTreeRoot"]["/ParentTree"]["/Nums"][1::2]
+    assert len(owners) == len(pdf) == 6
+    for page, elements_of_page in zip(pdf.reader.pages, owners, strict=True):
+        drawn = re.findall(rb"/(\w+) <</MCID (\d+)>> BDC", page.get_contents().get_data())
+        assert [int(number) for _, number in drawn] == list(range(len(elements_of_page)))
+        for (role, number), element in zip(drawn, elements_of_page, strict=True):
+            mark = {"/Type": "/MCR", "/Pg": page.indirect_reference, "/MCID": int(number)}
+            assert element["/S"] == f"/{role.decode()}"
+            assert mark in element["/K"]
 
 
 @pytest.mark.skipif(

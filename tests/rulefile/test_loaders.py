@@ -8,7 +8,7 @@ import yaml
 
 from generator import check
 from generator.problems import InputError, Place
-from generator.rulefile import loaders
+from generator.rulefile import files, loaders
 from generator.rulefile.parsing import parse
 
 pytestmark = pytest.mark.skipif(not yaml.__with_libyaml__, reason="PyYAML has no compiled parser")
@@ -40,6 +40,7 @@ def both_ways(monkeypatch):
         results = []
         for loader in (yaml.CSafeLoader, loaders.PythonLoader):
             monkeypatch.setattr(loaders, "LOADER", loader)
+            files._parsed.cache_clear()  # or the second loader would not be asked
             results.append(read(*arguments))
         return results
 

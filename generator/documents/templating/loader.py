@@ -1,6 +1,7 @@
 """Finding a template: the user's own first, then ours."""
 
 from collections.abc import Mapping, MutableMapping
+from functools import lru_cache
 from types import CodeType
 from typing import Any
 
@@ -17,6 +18,9 @@ BUILT_IN = "builtin/"  # so that an override can extend the file of its own name
 
 # Ours are compiled in another way when a user has templates too, but alike whichever those are.
 _UNDER_OWN_TEMPLATES: dict[str, CodeType] = {}
+
+_PARSER = Environment(extensions=["jinja2.ext.i18n"])
+_parse = lru_cache(maxsize=128)(_PARSER.parse)
 
 
 class Loader(BaseLoader):
@@ -35,9 +39,10 @@ class Loader(BaseLoader):
             return path.read_text(encoding="utf-8"), str(path), None
         raise TemplateNotFound(template)
 
-    def parse(self, environment: Environment, name: str) -> nodes.Template:
-        text, filename, _ = self.get_source(environment, name)
-        return environment.parse(text, name, filename)
+    def parse(self, name: str) -> nodes.Template:
+        """A syntax tree to look at. It is cached, so it must not be changed."""
+        text, _, _ = self.get_source(_PARSER, name)
+        return _parse(text)
 
     def load(
         self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None
@@ -59,7 +64,7 @@ class Loader(BaseLoader):
         text, filename, _ = self.get_source(environment, name)
         tree = environment.parse(text, name, filename)
         if name in self.own and name in self.built_in:
-            ours = self.parse(environment, BUILT_IN + name)
+            ours = self.parse(BUILT_IN + name)
             fall_back_to_built_in(tree, ours, BUILT_IN + name)
         if self.own:
             give_way_to_redefinitions(tree, is_built_in=name not in self.own)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from jinja2 import Environment, nodes
+from jinja2 import nodes
 from jinja2.exceptions import TemplateNotFound, TemplateSyntaxError
 
 from ...problems import InputError, Place, Problem, nearest, suggest
@@ -12,16 +12,16 @@ from .loader import BUILT_IN, Loader
 from .macros import is_definition, is_library, macros_in
 
 
-def check_own_templates(loader: Loader, environment: Environment) -> list[Problem]:
+def check_own_templates(loader: Loader) -> list[Problem]:
     """Refuse a file or a block that no document uses. Give notes of what else is not used."""
     problems = list(_unused_files(loader))
     notes: list[Problem] = []
     for name in loader.own:
         with suppress(TemplateSyntaxError):  # that is reported if the file is needed
-            tree = loader.parse(environment, name)
-            problems += _unused_blocks(loader, environment, name, tree)
-            notes += _unused_macros(loader, environment, name, tree)
-            notes += _unprinted_text(loader, environment, name, tree)
+            tree = loader.parse(name)
+            problems += _unused_blocks(loader, name, tree)
+            notes += _unused_macros(loader, name, tree)
+            notes += _unprinted_text(loader, name, tree)
     if problems:
         raise InputError(problems)
     return notes
@@ -41,16 +41,14 @@ def _unused_files(loader: Loader) -> Iterator[Problem]:
             yield Problem(message, Place(source.name))
 
 
-def _unused_blocks(
-    loader: Loader, environment: Environment, name: str, tree: nodes.Template
-) -> Iterator[Problem]:
+def _unused_blocks(loader: Loader, name: str, tree: nodes.Template) -> Iterator[Problem]:
     parent = _parent_of(tree)
     if parent == name:
         message = f'this file extends itself. Write "{BUILT_IN}{name}" to extend ours.'
         yield Problem(message, Place(loader.own[name].name, 1))
     if not parent.startswith(BUILT_IN):
         return
-    ancestors = _ancestors(loader, environment, parent)
+    ancestors = _ancestors(loader, parent)
     known = {block.name for ancestor in ancestors for block in ancestor.find_all(nodes.Block)}
     for block in tree.body:
         if known and isinstance(block, nodes.Block) and block.name not in known:
@@ -58,12 +56,10 @@ def _unused_blocks(
             yield Problem(message, Place(loader.own[name].name, block.lineno))
 
 
-def _unused_macros(
-    loader: Loader, environment: Environment, name: str, tree: nodes.Template
-) -> Iterator[Problem]:
+def _unused_macros(loader: Loader, name: str, tree: nodes.Template) -> Iterator[Problem]:
     if not macros_in(tree):
         return
-    inherited = _ancestors(loader, environment, _parent_of(tree) or BUILT_IN + name)
+    inherited = _ancestors(loader, _parent_of(tree) or BUILT_IN + name)
     known = {macro for ancestor in inherited for macro in macros_in(ancestor)}
     written = "".join(loader.own_texts.values())
     for macro in tree.body:
@@ -75,13 +71,9 @@ def _unused_macros(
         yield Problem(message, Place(loader.own[name].name, macro.lineno), "templates")
 
 
-def _unprinted_text(
-    loader: Loader, environment: Environment, name: str, tree: nodes.Template
-) -> Iterator[Problem]:
+def _unprinted_text(loader: Loader, name: str, tree: nodes.Template) -> Iterator[Problem]:
     """A file of macros prints nothing itself, and one that extends another only its blocks."""
-    has_only_macros = name in loader.built_in and is_library(
-        loader.parse(environment, BUILT_IN + name)
-    )
+    has_only_macros = name in loader.built_in and is_library(loader.parse(BUILT_IN + name))
     if not has_only_macros and not _parent_of(tree):
         return
     for statement in tree.body:
@@ -110,11 +102,11 @@ def _parent_of(tree: nodes.Template) -> str:
     return str(getattr(extends.template, "value", "")) if extends else ""
 
 
-def _ancestors(loader: Loader, environment: Environment, name: str) -> list[nodes.Template]:
+def _ancestors(loader: Loader, name: str) -> list[nodes.Template]:
     """The template of that name, and those that it extends."""
     trees: dict[str, nodes.Template] = {}
     with suppress(TemplateNotFound):
         while name and name not in trees:
-            trees[name] = loader.parse(environment, name)
+            trees[name] = loader.parse(name)
             name = _parent_of(trees[name])
     return list(trees.values())

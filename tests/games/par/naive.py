@@ -3,6 +3,7 @@
 from fractions import Fraction
 from functools import cache
 from itertools import product
+from statistics import mean
 
 
 def best_mean(
@@ -44,8 +45,8 @@ def best_mean(
 
         values = kept(rerolls_left)
         if rerolls_left:
-            again = kept(rerolls_left - 1)
-            values = [min(value, sum(again) / len(again)) for value in values]
-        return sum(values) / len(values)
+            again = mean(kept(rerolls_left - 1))
+            values = [min(value, again) for value in values]
+        return mean(values)
 
     return to_come((None,) * len(rounds), rerolls, nudges)
