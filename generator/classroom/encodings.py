@@ -6,9 +6,9 @@ So each likely encoding is tried, and judged by whether it spells words that cou
 
 import codecs
 import re
-from dataclasses import dataclass
 from itertools import pairwise
 from math import inf
+from typing import NamedTuple
 
 from ..problems import InputError, Place, quote
 from ..reading import check_is_text, cleaned, decode_as, unicode_encoding
@@ -43,12 +43,11 @@ _GOOD_LETTER = re.compile("[^\x00-\x7f\udc80-\udcff]")
 _WORDS_JUDGED = 500
 
 
-@dataclass(frozen=True)
-class Decoded:
+class Decoded(NamedTuple):
     text: str
     encoding: str
     is_sure: bool = True
-    rival: str = ""  # the next likeliest encoding
+    runner_up: str = ""  # the next likeliest encoding
     bad_lines: frozenset[int] = frozenset()  # of UTF-8, with bytes that are not
 
 
@@ -61,8 +60,8 @@ def decode_list(data: bytes, source: str, chosen: str | None) -> Decoded:
     if mended := _damaged_utf8(data, source):
         return mended
     words = [word for word in _BYTE_WORD.findall(_ORDINAL.sub(b" ", data)) if not word.isascii()]
-    encoding, rival, is_sure = _likeliest(data, list(dict.fromkeys(words))[:_WORDS_JUDGED])
-    return Decoded(cleaned(data.decode(encoding, "replace"), source), encoding, is_sure, rival)
+    encoding, runner_up, is_sure = _likeliest(data, list(dict.fromkeys(words))[:_WORDS_JUDGED])
+    return Decoded(cleaned(data.decode(encoding, "replace"), source), encoding, is_sure, runner_up)
 
 
 def _as_chosen(data: bytes, source: str, encoding: str) -> Decoded:
@@ -96,8 +95,8 @@ def _likeliest(data: bytes, words: list[bytes]) -> tuple[str, str, bool]:
     """The best encoding, the best that reads otherwise, and whether the first is beyond doubt."""
     letters = b"".join(words)
     if sum(byte > 127 for byte in letters) > len(letters) * 0.6 and len(letters) > 3:
-        best, rival, *_ = [*_other_scripts(data), "cp1252", "cp1251"]
-        return best, rival, False
+        best, runner_up, *_ = [*_other_scripts(data), "cp1252", "cp1251"]
+        return best, runner_up, False
     readings: dict[str, tuple[float, str]] = {}
     for encoding, (alphabets, rarity) in _LATIN.items():
         text = b" ".join(words).decode(encoding, "replace")
@@ -105,8 +104,8 @@ def _likeliest(data: bytes, words: list[bytes]) -> tuple[str, str, bool]:
         if text not in readings or score[0] < readings[text][0]:
             readings[text] = score
     ranked = sorted(readings.values(), key=lambda one: one[0])
-    (least, best), (next_least, rival), *_ = [*ranked, (inf, "cp1250")]
-    return best, rival, best == "cp1252" and least == 0 < next_least
+    (least, best), (next_least, runner_up), *_ = [*ranked, (inf, "cp1250")]
+    return best, runner_up, best == "cp1252" and least == 0 < next_least
 
 
 def _other_scripts(data: bytes) -> list[str]:

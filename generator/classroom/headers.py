@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple, cast
 
 from ..forgetting import text_cache
@@ -59,8 +58,7 @@ _SPELLINGS = [
 ]
 
 
-@dataclass(frozen=True)
-class Header:
+class Header(NamedTuple):
     columns: dict[str, int]  # by field
     doubled: frozenset[str] = frozenset()  # fields that two columns claim equally
     order: NameOrder | None = None  # of the parts of a name, if the header of a whole name says

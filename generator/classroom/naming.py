@@ -5,13 +5,13 @@ from collections import Counter
 from dataclasses import replace
 
 from .. import limits
-from ..language.languages import find_code
+from ..language.languages import find_code, language_choices
 from ..problems import quote
 from .account import Account, Choices, NameOrder
 from .entries import ListEntry
 from .headers import NAME_FIELDS, Header
 from .names import order_by_capitals, split_age, split_name, surname_is_unclear
-from .needs import SIZES, Needs, languages, read_text_size
+from .needs import SIZES, Needs, read_text_size
 from .notes import is_a_tag, split_note, without_brackets
 from .pupils import Pupil
 from .vocabulary import any_of, is_one_of, mentions
@@ -173,7 +173,7 @@ def _needs(entry: ListEntry, account: Account) -> Needs:
         account.doubt(entry.line, message)
     if language and needs.language is None:
         message = f"the print language here is not one that Dicepress prints, so {outcome}."
-        account.doubt(entry.line, f"{message} Write {languages()}.")
+        account.doubt(entry.line, f"{message} Write {language_choices()}.")
     return needs
 
 

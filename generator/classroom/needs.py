@@ -4,8 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from .. import limits
-from ..language.languages import find_code, language_codes
-from ..phrases import listed
+from ..language.languages import find_code, language_choices
 from ..problems import InputError, Place, quote, suggest
 from ..reading import tidy
 
@@ -26,10 +25,6 @@ def read_text_size(text: str) -> float | None:
     match = _SIZE.fullmatch(text)
     size = float(match[1].replace(",", ".")) if match else 0
     return size if limits.SMALLEST_TEXT <= size <= limits.LARGEST_TEXT else None
-
-
-def languages() -> str:
-    return listed(language_codes(), "or")
 
 
 def split_for_option(text: str) -> tuple[str, str]:
@@ -62,6 +57,8 @@ def _size(value: str) -> float:
 
 def _language(value: str) -> str:
     if (code := find_code(value)) is None:
-        message = f"{quote(value)} is not a language that Dicepress prints. Use {languages()}."
+        message = (
+            f"{quote(value)} is not a language that Dicepress prints. Use {language_choices()}."
+        )
         raise InputError(message, _PLACE)
     return code

@@ -124,12 +124,12 @@ def _doubt_encoding(decoded: Decoded, pupils: list[Pupil], account: Account) -> 
         if pupil.line in decoded.bad_lines:
             message = f"this line is not in UTF-8, and is read as {quote(pupil.name)}."
             account.doubt(pupil.line, f"{message} If that is wrong, retype it or use `encoding`.")
-    if decided and decoded.rival and not decoded.is_sure:
+    if decided and decoded.runner_up and not decoded.is_sure:
         pupil = max(decided, key=lambda pupil: sum(not letter.isascii() for letter in pupil.name))
         account.doubt(
             pupil.line,
             f"the file is read as {decoded.encoding}, which makes this name {quote(pupil.name)}. "
-            f"If that is wrong, try `encoding={decoded.rival}`, or save it as UTF-8.",
+            f"If that is wrong, try `encoding={decoded.runner_up}`, or save it as UTF-8.",
         )
 
 

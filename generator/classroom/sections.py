@@ -1,6 +1,7 @@
 """Reading a list of several classes as a list for each."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from .. import limits
 from ..phrases import counted
@@ -14,8 +15,7 @@ from .roster import Roster, read_roster
 _PLACE = Place.of_option("each_class")
 
 
-@dataclass(frozen=True)
-class Sections:
+class Sections(NamedTuple):
     everyone: Roster  # of every class, once each, with one account of the whole list
     by_name: dict[str, tuple[Pupil, ...]]
 

@@ -1,9 +1,8 @@
 """What the text in a name's place is, to judge by its words alone."""
 
 import re
-from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from .names import is_particle
 from .notes import split_note, without_brackets
@@ -28,8 +27,7 @@ class TextShape(Enum):
     ADULT = auto()  # "Mrs Patel"
 
 
-@dataclass(frozen=True)
-class Heading:
+class Heading(NamedTuple):
     """A line that says what the lines under it are."""
 
     kind: Literal["team", "group", "class", "adults", "leavers", "absent", "other"]

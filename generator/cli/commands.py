@@ -2,9 +2,9 @@
 
 import inspect
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import typer
 
@@ -130,8 +130,7 @@ def _copy_templates(
     say(f"{counted(len(files), 'template')} in {folder}. Use them with --templates {folder}")
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(NamedTuple):
     request_type: type[Request]
     show: Callable[..., None]
     examples: Sequence[str] = ()  # each without "dicepress" and the command's name

@@ -1,9 +1,9 @@
 """Score sheets: blank, or named for each team."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import cycle
-from typing import Any
+from typing import Any, NamedTuple
 
 from .. import limits
 from ..classroom.teams import Member, Team
@@ -16,8 +16,7 @@ from .views.families import view_for
 from .views.shared import NamesView, WorksheetView
 
 
-@dataclass(frozen=True)
-class Seating:
+class Seating(NamedTuple):
     """The games in play at once: one, or one for each of several dice."""
 
     games: Sequence[Game]

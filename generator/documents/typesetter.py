@@ -1,43 +1,30 @@
 """Filling templates from views, and turning the handouts into a PDF."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from .. import limits
 from ..classroom.needs import Needs
-from ..classroom.pupils import Pupil
 from ..classroom.teams import Team
 from ..games.codes import sets_later_keys
 from ..games.loading import Game
-from ..language.languages import ENGLISH, Language, language
-from ..pages.options import DeckOptions, Document, Handout, PageOptions, Preview
+from ..language.languages import language
+from ..pages.options import STANDARD_SIZE, DeckOptions, Document, Handout, PageOptions, Preview
 from ..problems import InputError, Place, TextError
 from ..rulefile.nodes import scalars
 from ..sources import Source
 from .templating.rendering import Templates
 from .templating.translating import in_language
-from .views.base import AnyView, Setting
+from .views.base import AnyView, Look, Setting
 from .views.shared import BlankView, LabelView
 
 if TYPE_CHECKING:
     from ..pages.text.fonts import Fonts
-
-
-@dataclass(frozen=True)
-class Look:
-    """What is asked of every page, beyond its paper and its type."""
-
-    colour: bool = False
-    school: str = ""
-    class_name: str = ""
-    owner: Team | None = None  # of one pupil's own copies
-    languages: tuple[Language, ...] = (ENGLISH,)  # with two, the pupils' pages are bilingual
 
 
 class Typesetter:
@@ -56,24 +43,24 @@ class Typesetter:
         if name:
             self.class_names.append(name)
             self.remember([(name, Place.of_option("roster"))])
-        return self._but(self.page, replace(self.look, class_name=name))
+        return self._with(self.page, replace(self.look, class_name=name))
 
     def differs_for(self, needs: Needs) -> bool:
         """Whether a pupil with these needs gets copies of her own."""
-        usual = self.page.text_size or limits.SMALLEST_TEXT
+        usual = self.page.text_size or STANDARD_SIZE
         codes = [one.code for one in self.look.languages]
         return needs.text_size not in (None, usual) or needs.language not in (None, *codes)
 
     def for_pupil(self, needs: Needs, team: Team) -> "Typesetter":
         page = replace(self.page, text_size=needs.text_size or self.page.text_size)
         languages = (language(needs.language),) if needs.language else self.look.languages
-        return self._but(page, replace(self.look, owner=team, languages=languages))
+        return self._with(page, replace(self.look, owner=team, languages=languages))
 
     def at_least(self, text_size: float) -> "Typesetter":
         size = max(self.page.text_size or 0, text_size)
-        return self._but(replace(self.page, text_size=size), self.look)
+        return self._with(replace(self.page, text_size=size), self.look)
 
-    def _but(self, page: PageOptions, look: Look) -> "Typesetter":
+    def _with(self, page: PageOptions, look: Look) -> "Typesetter":
         """It shares the templates, and the record of where each text was typed."""
         other = copy(self)
         other.page, other.look = page, look
@@ -86,17 +73,7 @@ class Typesetter:
 
     def setting(self, game: Game, mixed: bool = False) -> Setting:
         """What every view of this game starts from."""
-        look = self.look
-        return Setting(
-            game,
-            self.page,
-            self.seed,
-            mixed,
-            look.school,
-            look.class_name,
-            look.owner,
-            look.languages,
-        )
+        return Setting(game, self.page, self.look, self.seed, mixed)
 
     def markup(self, view: AnyView) -> str:
         self._games.add(view.setting.game)
@@ -119,8 +96,8 @@ class Typesetter:
             cards=cards or DeckOptions(),
             accent=accent,
             text_size=self.page.text_size,
-            language=self.look.languages[0].code,
-            is_right_to_left=self.look.languages[0].is_right_to_left,
+            language=self.look.language.code,
+            is_right_to_left=self.look.language.is_right_to_left,
             is_private=view.names_pupils,
         )
 
@@ -130,7 +107,7 @@ class Typesetter:
 
     def document(self, game: Game, kind: str, handouts: list[Handout]) -> Document:
         edges = [handout.cards.backs for handout in handouts if "edge" in handout.cards.backs]
-        document = Document(self.label(game, kind), handouts, language=self.look.languages[0].code)
+        document = Document(self.label(game, kind), handouts, language=self.look.language.code)
         return self.two_sided(game, document, edges[0]) if edges else document
 
     def two_sided(self, game: Game, document: Document, flip_edge: str) -> Document:
@@ -160,9 +137,6 @@ class Typesetter:
     def remember(self, texts: Iterable[tuple[str, Place | None]]) -> None:
         """Note where texts were typed, in case one of them cannot be printed."""
         self._typed += texts
-
-    def remember_names(self, pupils: Sequence[Pupil]) -> None:
-        self.remember((f"{pupil.name} {pupil.team}", pupil.place) for pupil in pupils)
 
     def pdf(self, document: Document, progress: Callable[[int, int], None] | None = None) -> bytes:
         from ..pages.render import render  # only now are reportlab and the fonts worth loading

@@ -50,8 +50,8 @@ def chance_of_landing_so_far(outcomes: Outcomes, totals: Sequence[int]) -> float
             return _by_the_normal_curve(one_game, len(totals), float(gap))
         following: dict[int, float] = defaultdict(float)
         for so_far, chance in sums.items():
-            for total, its_chance in one_game.items():
-                following[so_far + total] += chance * its_chance
+            for total, chance_of_total in one_game.items():
+                following[so_far + total] += chance * chance_of_total
         sums = {total: chance for total, chance in following.items() if chance > _NEGLIGIBLE}
     return min(sum(chance for total, chance in sums.items() if abs(total - expected) >= gap), 1)
 

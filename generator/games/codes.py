@@ -26,18 +26,20 @@ _FIRST_KEYS = {
 }
 
 
-def code_for(rules: Rules, *choices: object) -> str:
-    """Four characters for the way that the game is played, and for choices such as the seed."""
-    hashed = _keys_that_count(rules, rules.play())
-    digest = hashlib.sha256(repr((hashed, choices)).encode()).digest()
+def code_for(play: object, *choices: object) -> str:
+    """Four characters for `play_that_counts`, and for choices such as the seed."""
+    digest = hashlib.sha256(repr((play, choices)).encode()).digest()
     return "".join(_LETTERS[byte % len(_LETTERS)] for byte in digest[:_LENGTH])
 
 
+def play_that_counts(rules: Rules) -> object:
+    """The way that the game is played, as the plain data that is hashed."""
+    return _keys_that_count(rules, rules.play())
+
+
 def sets_later_keys(rules: Rules) -> bool:
-    counted = _keys_that_count(rules, rules.play())
-    return isinstance(counted, dict) and len(counted) > len(
-        _FIRST_KEYS[type(rules).__name__].split()
-    )
+    counted, first_keys = play_that_counts(rules), _FIRST_KEYS[type(rules).__name__].split()
+    return isinstance(counted, dict) and len(counted) > len(first_keys)
 
 
 def _keys_that_count(value: object, dumped: object) -> object:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Generic, Literal, Protocol, TypeVar
+from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from ..problems import InputError, Problem
 from ..reports import Report
@@ -18,8 +18,7 @@ class IllegalMove(InputError):
     """A move that the rules do not allow. The message names the rule."""
 
 
-@dataclass(frozen=True)
-class Finding:
+class Finding(NamedTuple):
     """Something wrong, or for a note only surprising, about the value at `path`."""
 
     path: KeyPath

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache, reduce
 from importlib import import_module
-from typing import Any
+from typing import Any, NamedTuple
 
 from .. import limits
 from ..problems import InputError, Place, Problem, nearest, quote, suggest
@@ -14,7 +14,7 @@ from ..rulefile.settings import read_settings
 from ..rulefile.validation import read_model
 from ..rulefile.values import is_no
 from ..sources import Source
-from .codes import code_for
+from .codes import code_for, play_that_counts
 from .common import Rules, Variant
 from .family import Facts, Family, Finding
 
@@ -90,7 +90,11 @@ class Game:
 
     def code(self, *choices: object) -> str:
         """The footer's code, for these rules with a seed and any other choices."""
-        return code_for(self.rules, *choices)
+        return code_for(self._play, *choices)
+
+    @cached_property
+    def _play(self) -> object:
+        return play_that_counts(self.rules)
 
 
 def load(game: str | Source, changes: Changes) -> Game:
@@ -206,8 +210,7 @@ def _variant(file: RuleFile, name: str, place: Place) -> tuple[str, Section]:
     raise InputError(message, place)
 
 
-@dataclass(frozen=True)
-class _Checked:
+class _Checked(NamedTuple):
     rules: Rules | None
     problems: list[Problem]
     notes: list[Problem]

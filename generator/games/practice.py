@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Hashable, Iterator, Sequence, Set
 from dataclasses import asdict, dataclass
 from itertools import cycle
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from ..problems import InputError, Place
 
@@ -35,8 +35,7 @@ class Pool:
     make: Callable[..., Exercise]
 
 
-@dataclass(frozen=True)
-class Recipe:
+class Recipe(NamedTuple):
     """The make-up of a sheet: short questions, of each kind in turn, then longer tasks."""
 
     pools: Sequence[Pool]
@@ -46,8 +45,7 @@ class Recipe:
     is_revised: bool = False  # since the first release, so that its sheets need other codes
 
 
-@dataclass(frozen=True)
-class DrawnSheet:
+class DrawnSheet(NamedTuple):
     exercises: list[Exercise]
     is_revised: bool  # it is not what the first release drew from this seed
     has_repeats: bool  # these rules have too few cases to keep the exercises apart

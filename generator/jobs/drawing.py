@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from ..classroom.teams import Team
-from ..documents.typesetter import Look, Typesetter
+from ..documents.typesetter import Typesetter
+from ..documents.views.base import Look
 from ..games.loading import Game
-from ..language.languages import ENGLISH, Language, find_code, language, language_codes
+from ..language.languages import ENGLISH, Language, find_code, language, language_choices
 from ..pages.options import Document, Handout, PageOptions, Preview
 from ..pages.text.font_files import start_unpacking_fira
-from ..phrases import listed
 from ..problems import InputError, Place, quote
 from ..reading import tidy
 from .advice import note_what_templates_leave_out
@@ -36,7 +36,7 @@ def _languages(wanted: Sequence[str]) -> tuple[Language, ...]:
     codes, place = [], Place.of_option("language")
     for one in wanted:
         if (code := find_code(one)) is None:
-            choices = listed(language_codes(), "or")
+            choices = language_choices()
             raise InputError(f"there are no pages in {quote(one)}. Use {choices}.", place)
         codes.append(code)
     if len(set(codes)) > 2:
@@ -54,10 +54,10 @@ def one_file(
     team: Team | None = None,
 ) -> Result:
     name = default_name(games, kind, team) + ".pdf"
-    return drawn(typesetter, {name: typesetter.document(games[0], kind, handouts)}, job)
+    return draw_documents(typesetter, {name: typesetter.document(games[0], kind, handouts)}, job)
 
 
-def drawn(typesetter: Typesetter, documents: Mapping[str, Document], job: Job) -> Result:
+def draw_documents(typesetter: Typesetter, documents: Mapping[str, Document], job: Job) -> Result:
     note_what_templates_leave_out(typesetter, documents.values(), job)
     markups = (one.markup for document in documents.values() for one in document.handouts)
     if len(typesetter.look.languages) > 1 and not any("<twin" in markup for markup in markups):

@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from .. import limits
+from ..language.languages import language_choices
 from ..problems import InputError, Place, UsageError
 from ..sources import Source
 from .base import Request
@@ -205,7 +206,7 @@ class PrintRequest(GameOptions):
     ] = None
     language: Annotated[
         tuple[str, ...],
-        About("Print in en, en-US, es, fr, ar or zh. Give two for bilingual pages.", "CODE"),
+        About(f"Print in {language_choices()}. Give two for bilingual pages.", "CODE"),
     ] = ()
     templates: Annotated[Folder | None, About("A folder of your own templates.", "DIR")] = None
     font: Annotated[

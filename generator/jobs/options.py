@@ -1,10 +1,10 @@
 """How an option is declared: once, on its request, for every front to read."""
 
 from collections.abc import Mapping
-from dataclasses import MISSING, dataclass, fields
+from dataclasses import MISSING, fields
 from functools import cache
 from types import NoneType
-from typing import TYPE_CHECKING, Any, Literal, Union, get_args, get_origin
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Union, get_args, get_origin
 
 from ..sources import Source
 
@@ -15,8 +15,7 @@ GameInput = Union[str, Source, "Game"]  # a bundled game's name, a rule file, or
 Folder = Mapping[str, Source]  # files by their names within it, such as "par/parts.xml.j2"
 
 
-@dataclass(frozen=True)
-class About:
+class About(NamedTuple):
     """What a field's type and default do not say about its option."""
 
     help: str
@@ -28,8 +27,7 @@ class About:
     is_argument: bool = False  # on the command line it has no flag, even though it may be left out
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(NamedTuple):
     attribute: str  # of the request
     kind: Any  # the type of one value
     choices: tuple[str, ...]

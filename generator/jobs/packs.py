@@ -16,7 +16,7 @@ from ..games.loading import Game
 from ..pages.options import Document
 from ..problems import InputError, Place
 from .advice import note_long_ladder, note_repeats
-from .drawing import default_name, drawn, typesetter_for
+from .drawing import default_name, draw_documents, typesetter_for
 from .games import games_for
 from .questions import choice_of_questions, settle_questions
 from .requests import PackRequest
@@ -57,7 +57,9 @@ def print_packs(request: PackRequest, job: Job) -> Result:
         if not only:
             documents[f"{folder}teacher.pdf"] = pack.teacher()
     job.notes[:] = dict.fromkeys(job.notes)  # each class may have given the same one
-    return replace(drawn(typesetter, documents, job), folder=default_name(games, "pack", only))
+    return replace(
+        draw_documents(typesetter, documents, job), folder=default_name(games, "pack", only)
+    )
 
 
 def _choice(request: PackRequest, game: Game, typesetter: Typesetter, job: Job) -> Choice | None:

@@ -21,8 +21,8 @@ def read_class(request: ForTeams, typesetter: Typesetter, job: Job) -> Players:
     each_class = isinstance(request, PackRequest) and request.each_class
     players = read_players(request, job, request.for_, each_class)
     note_reading(players.roster, job)
-    typesetter.remember_names(players.roster.pupils)
     pupils = players.roster.pupils
+    typesetter.remember((f"{pupil.name} {pupil.team}", pupil.place) for pupil in pupils)
     names = [name for pupil in pupils for name in (pupil.name, pupil.team)]
     names += [pupil.classes for pupil in pupils if each_class]
     note_unprintable_names(names, typesetter, job)

@@ -108,6 +108,11 @@ def language_codes() -> list[str]:
     return [ENGLISH.code, *bundled.catalogues()]
 
 
+def language_choices() -> str:
+    """For a message: "en, es or fr"."""
+    return phrases.listed(language_codes(), "or")
+
+
 @cache
 def language(code: str) -> Language:
     return ENGLISH if code == ENGLISH.code else Translation(code)

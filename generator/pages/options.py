@@ -1,9 +1,11 @@
 """What is asked of this package, and a preview. Importing it loads no fonts and no reportlab."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..sources import Source
 
+STANDARD_SIZE = 12  # of body type, in points
 CARD_SIZES: tuple[str, ...] = ("poker", "index", "half", "page")
 
 
@@ -55,8 +57,7 @@ class PagePicture:
     words: str  # for a reader who cannot see it
 
 
-@dataclass(frozen=True)
-class Preview:
+class Preview(NamedTuple):
     pages: int
     sheets: int  # of paper
     pictures: dict[int, PagePicture]  # of some pages, by their places from 0

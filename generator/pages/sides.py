@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from itertools import zip_longest
+from typing import NamedTuple
 
 from .. import limits
 from ..problems import InputError
@@ -20,8 +21,7 @@ from .text.fonts import Fonts, open_fonts
 from .text.style import Style
 
 
-@dataclass(frozen=True)
-class LaidOut:
+class LaidOut(NamedTuple):
     handout: Handout
     pages: list[Page]
     inserted: Sequence[Block]  # what goes in the pages' slots

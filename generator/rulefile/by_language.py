@@ -4,9 +4,8 @@ import re
 from collections.abc import Callable, Mapping
 from typing import TypeGuard
 
-from ..language.languages import find_code, language_codes
+from ..language.languages import find_code, language_choices
 from ..language.worded import Worded
-from ..phrases import listed
 from ..problems import quote
 from .syntax import USE_QUOTES
 
@@ -44,5 +43,4 @@ def _code_of(key: str) -> str | None:
 def _unknown_language(key: str, value: object) -> str:
     if value == "":
         return f"{quote(key)} is not a language. Between braces, a comma ends a value. {USE_QUOTES}"
-    codes = listed(language_codes(), "or")
-    return f"{quote(key)} is not a language that Dicepress prints. Use {codes}."
+    return f"{quote(key)} is not a language that Dicepress prints. Use {language_choices()}."

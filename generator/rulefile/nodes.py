@@ -29,9 +29,8 @@ class Scalar:
 class Items:
     place: Place
     items: tuple["Node", ...]
-    replaced: tuple["Node", ...] = field(
-        default=(), compare=False
-    )  # the list that it was laid over
+    # The list that it was laid over.
+    replaced: tuple["Node", ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True)

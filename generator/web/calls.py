@@ -1,4 +1,4 @@
-"""The page's one way in: a message in JSON, and its reply. Nothing is kept between them."""
+"""The page's one way in: a message in JSON, and its reply. No message depends on an earlier one."""
 
 import base64
 import io
@@ -108,10 +108,7 @@ def _rules(message: Json) -> Json:
 
 
 def _mean(message: Json) -> Json:
-    options = message.get("options")
-    if not isinstance(options, dict) or "game" not in options:
-        raise MessageError("no game is named")
-    return {"mean": mean_of(request_from(GameOptions, options))}
+    return {"mean": mean_of(request_from(GameOptions, _options_with_a_game(message)))}
 
 
 def _new_rules(message: Json) -> Json:
@@ -140,12 +137,17 @@ _ANSWERS: dict[str, Callable[[Json], Json]] = {
 
 
 def _print_request(message: Json) -> Request:
-    command, options = message.get("command"), message.get("options")
+    command = message.get("command")
     if command not in [printable.command for printable in PRINTABLES]:
         raise MessageError("the page prints no such thing")
+    return request_from(requests.REQUESTS[str(command)], _options_with_a_game(message))
+
+
+def _options_with_a_game(message: Json) -> Json:
+    options = message.get("options")
     if not isinstance(options, dict) or "game" not in options:
         raise MessageError("no game is named")
-    return request_from(requests.REQUESTS[str(command)], options)
+    return options
 
 
 def _remarks(request: Request, result: Result) -> Json:

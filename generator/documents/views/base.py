@@ -3,20 +3,19 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
-from typing import Any, ClassVar, Generic, TypeVar, cast
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 
 from ...classroom.teams import Team
 from ...games.common import Rules
 from ...games.family import Facts
 from ...games.loading import Game
 from ...language.languages import ENGLISH, Language
-from ...pages.options import PageOptions
+from ...pages.options import STANDARD_SIZE, PageOptions
 from .texts import Passage, passages
 
 R = TypeVar("R", bound=Rules)
 F = TypeVar("F", bound=Facts)
 
-_STANDARD_TEXT_SIZE = 12
 _FOR_THE_TEACHER = {"guide", "key", "label", "lesson", "results"}
 _NOT_FOR_TEMPLATES = {"context", "is_for_pupils", "names_pupils", "setting", "template"}
 
@@ -27,17 +26,29 @@ def variant_title(name: str) -> str:
 
 
 @dataclass(frozen=True)
-class Setting:
+class Look:
+    """What is asked of every page, beyond its paper and its type."""
+
+    colour: bool = False
+    school: str = ""
+    class_name: str = ""
+    owner: Team | None = None  # of one pupil's own copies
+    languages: tuple[Language, ...] = (ENGLISH,)  # with two, the pupils' pages are bilingual
+
+    @property
+    def language(self) -> Language:
+        """The first, which sets the direction of the page."""
+        return self.languages[0]
+
+
+class Setting(NamedTuple):
     """A game, and how it is being printed."""
 
     game: Game
     page: PageOptions
+    look: Look
     seed: int
-    mixed: bool = False
-    school: str = ""
-    class_name: str = ""
-    owner: Team | None = None
-    languages: tuple[Language, ...] = (ENGLISH,)
+    mixed: bool
 
 
 @dataclass(frozen=True)
@@ -111,17 +122,17 @@ class View(Generic[R, F]):
     @property
     def school(self) -> str:
         """The line for the school or room, if there is one."""
-        return self.setting.school
+        return self.setting.look.school
 
     @property
     def class_name(self) -> str:
         """The class, where each has its own pack."""
-        return self.setting.class_name
+        return self.setting.look.class_name
 
     @property
     def owner(self) -> Team | None:
         """On one pupil's own copies: the team that they go to."""
-        return self.setting.owner
+        return self.setting.look.owner
 
     def passages(self, text: str) -> list[Passage]:
         """A teacher's text, as the lines and lists that she typed."""
@@ -135,7 +146,7 @@ class View(Generic[R, F]):
     @property
     def right_to_left(self) -> bool:
         """Whether the page is mirrored. "left" then means the side at which its lines start."""
-        return self.setting.languages[0].is_right_to_left
+        return self.setting.look.language.is_right_to_left
 
     @property
     def seed(self) -> int:
@@ -150,7 +161,7 @@ class View(Generic[R, F]):
     @property
     def text_size(self) -> float:
         """The size of body type, in points."""
-        return self.setting.page.text_size or _STANDARD_TEXT_SIZE
+        return self.setting.page.text_size or STANDARD_SIZE
 
     @property
     def large_print(self) -> bool:

@@ -209,18 +209,20 @@ class ParFacts:
         nudged = min((roll - 1, roll + 1), key=lambda roll: score(self._rules, round.par, roll))
         return Played(round, nudged, score(self._rules, round.par, nudged))
 
+    def seats(self, players: int, game: int) -> list[tuple[int, ...]]:
+        return seats(self.rounds, players, game)
+
+    def sample_game(self, seed: int) -> SampleGame:
+        return sample_game(self.odds, random.Random(seed))
+
+    # Copies of the first release's templates call these two.
+
     def faces_of_par(self, round: Round) -> tuple[int, ...]:
         """One way to make a round's par."""
         return round.thrown.faces_for(round.par)
 
-    def seats(self, players: int, game: int) -> list[tuple[int, ...]]:
-        return seats(self.rounds, players, game)
-
     def sample(self, seed: int) -> list[Rolled]:
         return self.sample_game(seed).rounds
-
-    def sample_game(self, seed: int) -> SampleGame:
-        return sample_game(self.odds, random.Random(seed))
 
 
 def _sign(number: int) -> int:

@@ -6,7 +6,6 @@ played, so a position's value is a sum of totals over all the cases of its empty
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -27,8 +26,7 @@ class Outcome(NamedTuple):
     ways: int
 
 
-@dataclass(frozen=True)
-class BestTurn:
+class BestTurn(NamedTuple):
     """Best play of the next round from one position."""
 
     value: int

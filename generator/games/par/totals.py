@@ -7,6 +7,8 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate
 
+from ..bands import round_width
+
 
 @dataclass(frozen=True)
 class Totals:
@@ -53,8 +55,7 @@ class Totals:
     def bands(self, most: int) -> list[tuple[int, int, Fraction]]:
         """At most so many equal bands, with their chances, over all but the rarest totals."""
         low, high = self.quantile(Fraction(1, 1000)), self.quantile(Fraction(999, 1000))
-        widths = (step * 10**power for power in range(9) for step in (1, 2, 5))
-        width = next(width for width in widths if high // width - low // width < most)
+        width = round_width(low, high, most)
         starts = range(low // width * width, high + 1, width)
         return [
             (start, start + width - 1, self.chance(start, start + width - 1)) for start in starts

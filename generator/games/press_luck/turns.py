@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 
+from ..bands import round_width
 from .odds import STOP
 from .strategy import Strategy
 
@@ -24,10 +25,12 @@ class TurnTotals:
 
     @property
     def bands(self) -> list[tuple[int, int, float]]:
-        """Equal bands from 0, each with its chance. The last takes in all the totals above it."""
+        """For copies of the first release's guide: equal bands from 0, each with its chance.
+
+        The last takes in all the totals above it.
+        """
         high = self.quantile(0.97)
-        widths = (step * 10**power for power in range(12) for step in (1, 2, 5))
-        width = next(width for width in widths if high // width < _BANDS)
+        width = round_width(0, high, _BANDS)
         shares = [0.0] * (high // width + 1)
         for total, chance in self.banked.items():
             shares[min(total // width, len(shares) - 1)] += chance

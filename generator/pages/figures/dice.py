@@ -7,9 +7,10 @@ from typing import NamedTuple
 from ..layout.paragraphs import Paragraph, label
 from ..layout.pieces import as_plain_text
 from ..layout.words import CAP_HEIGHT, Inline
+from ..options import STANDARD_SIZE
 from ..surfaces.surface import HEAVY, Surface
 from ..text.colours import BLACK, WHITE
-from ..text.style import STANDARD_SIZE, Style
+from ..text.style import Style
 from .drawings import Drawing, Stroke, draw, spot
 from .solids import BALL, CUBE_SOLID, HEIGHT, SOLIDS
 

@@ -1,7 +1,6 @@
 """Boxes joined by arrows: a row of steps, with a way over them and ways out below."""
 
 from collections.abc import Sequence
-from copy import copy
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -109,9 +108,7 @@ class Flow(Block):
 
 
 def _draw_box(surface: Surface, box: FlowBox, x: float, top: float, height: float) -> None:
-    block = copy(box.block)
-    block.height = height
-    block.draw(surface, x + box.left, top)
+    box.block.as_tall_as(height).draw(surface, x + box.left, top)
 
 
 class DownArrow(Block):

@@ -30,6 +30,12 @@ class Block:
         """This block with its rows and lines for writing made at least so tall."""
         return self
 
+    def as_tall_as(self, height: float) -> "Block":
+        """A copy whose frame is drawn so tall."""
+        taller = copy(self)
+        taller.height = height
+        return taller
+
     def with_spacing_of(self, other: "Block") -> "Block":
         """Copy `space`, `keep_whole` and `keep_with_next` from `other`, and return this block."""
         self.space, self.keep_whole = other.space, other.keep_whole
@@ -39,6 +45,10 @@ class Block:
     def divide(self, room: float, page: float) -> "tuple[Block, Block] | None":
         """The part that fits in `room`, and the rest. `page` is the most room there can be."""
         return None
+
+
+def spacer(height: float) -> Block:
+    return Block().as_tall_as(height)
 
 
 def height_of(blocks: Sequence[Block]) -> float:
@@ -141,8 +151,7 @@ class SideBySide(Block):
     def draw(self, surface: Surface, x: float, top: float) -> None:
         for offset, block in self._placed:
             if isinstance(block, Stack) and block.frame:
-                block = copy(block)
-                block.height = self.height
+                block = block.as_tall_as(self.height)
             block.draw(surface, x + offset, top - (self.height - block.height) * self._drop)
 
     def with_row_height(self, height: float) -> Block:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ...problems import TextError, quote
 from ..text.style import MM
-from .blocks import Block, fill, height_of
+from .blocks import Block, fill, height_of, spacer
 
 # As shares of a page.
 _TALLEST_HEAD = 0.3
@@ -24,8 +24,7 @@ class Paginator:
         while height_of(self._head) > room * _TALLEST_HEAD:
             self._head.pop()
         if self._head:
-            self._head.append(Block())
-            self._head[-1].height = _UNDER_HEAD
+            self._head.append(spacer(_UNDER_HEAD))
         self._pages: dict[float, list[list[Block]]] = {}
 
     def count(self, row_height: float) -> int:

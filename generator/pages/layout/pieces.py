@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...forgetting import text_cache
@@ -33,10 +33,12 @@ class Piece(NamedTuple):
     may_start_line: bool = False
 
 
+@text_cache(maxsize=256)
 def text_piece(text: str, style: Style) -> Piece:
+    text = _SPACES.sub(" ", text)
     if not text.isascii():
-        text = unicodedata.normalize("NFC", text)
-    return Piece(_SPACE_AFTER_A_WIDE_STOP.sub("", _SPACES.sub(" ", text)), style)
+        text = _SPACE_AFTER_A_WIDE_STOP.sub("", unicodedata.normalize("NFC", text))
+    return Piece(text, style)
 
 
 def words_from(pieces: Sequence[Piece], style: Style) -> list[Word]:
@@ -66,17 +68,20 @@ def words_from(pieces: Sequence[Piece], style: Style) -> list[Word]:
     return words
 
 
-def _words_of_piece(piece: Piece, levels: tuple[int, ...], right_to_left: bool) -> Iterator[Word]:
+def _words_of_piece(piece: Piece, levels: tuple[int, ...], right_to_left: bool) -> Sequence[Word]:
     if picture := piece.picture:
         picture.level = levels[0]
         text = "\n" if isinstance(picture, LineBreak) else picture.text
-        yield Word([picture], text, right_to_left)
-    elif piece.text and piece.text not in _MARKS:
-        yield from _shaped(UnshapedText(piece.text, levels, piece.style, piece.text, right_to_left))
+        return [Word([picture], text, right_to_left)]
+    if not piece.text or piece.text in _MARKS:
+        return []
+    return _shaped(UnshapedText(piece.text, levels, piece.style, piece.text, right_to_left))
 
 
 @text_cache(maxsize=1536)
 def _shaped(text: UnshapedText) -> tuple[Word, ...]:
+    if text.text.isascii() and text.text.isalnum():  # one word, as most names and numbers are
+        return (text.word(),)
     return tuple(text.part(*span).word() for span in word_spans(text.text))
 
 

@@ -5,7 +5,16 @@ from functools import partial
 from itertools import accumulate
 from xml.etree.ElementTree import Element
 
-from ..layout.blocks import Block, Frame, HorizontalRule, ListItem, SideBySide, Stack, WritingLine
+from ..layout.blocks import (
+    Block,
+    Frame,
+    HorizontalRule,
+    ListItem,
+    SideBySide,
+    Stack,
+    WritingLine,
+    spacer,
+)
 from ..layout.paragraphs import Paragraph, label, natural_width, paragraph
 from ..layout.pieces import words_of
 from ..layout.words import Word
@@ -37,12 +46,6 @@ def _with_space(block: Block, space: float) -> list[Block]:
     return [block]
 
 
-def _spacer(height: float) -> Block:
-    block = Block()
-    block.height = height
-    return block
-
-
 def title_and_aside(
     words: Sequence[Word], style: Style, aside: str, aside_style: Style, width: float
 ) -> list[Block]:
@@ -61,7 +64,7 @@ def _title(element: Element, style: Style, width: float) -> list[Block]:
     aside = element.get("aside", "")
     blocks = title_and_aside(words_in(element, large), large, aside, style.but("large"), width)
     rule = HorizontalRule(width, 0.5, HEAVY, style.palette.accent)
-    block = Stack([*blocks, rule, _spacer(2)], width)
+    block = Stack([*blocks, rule, spacer(2)], width)
     block.keep_with_next = True
     return _with_space(block, style.gap * 2)
 
@@ -170,7 +173,7 @@ def _columns(element: Element, style: Style, width: float) -> list[Block]:
 def _lines(element: Element, style: Style, width: float) -> list[Block]:
     count = int(one_number(element, "count", 1, most=100))
     lines = [WritingLine(width, max(LOWEST_ROW, style.size * 1.6)) for _ in range(count)]
-    return [*lines, _spacer(style.gap)]
+    return [*lines, spacer(style.gap)]
 
 
 def _page_break(element: Element, style: Style, width: float) -> list[Block]:

@@ -13,10 +13,11 @@ from ..figures.symbols import SYMBOL, figure_for
 from ..layout.paragraphs import ALIGNMENTS, label
 from ..layout.pieces import Piece, text_piece, words_from
 from ..layout.words import Inline, LineBreak, Word
+from ..options import STANDARD_SIZE
 from ..text.colours import BLACK, WHITE
 from ..text.direction import END_OF_ISOLATE, ISOLATE, PICTURE
 from ..text.fonts import Fonts
-from ..text.style import LOWEST_ROW, MM, SIZES, STANDARD_SIZE, Style
+from ..text.style import LOWEST_ROW, MM, SIZES, Style
 from .parsing import choice, flag, numbers, one_number, tag_error
 
 _NEW_PARAGRAPH = "\n"  # which is in no piece of text

@@ -20,9 +20,8 @@ _CLOSING = dict(zip("([{（「『", ")]}）」』", strict=True))
 _OPERATOR = "[-+−×÷=/–→≈]"
 _TERM = rf"(?:\(−[0-9]+\)|[−+]?[0-9]+(?:[.,][0-9]+)*%?|{PICTURE})"
 _SUM = re.compile(rf"{_TERM}(?:\s?{_OPERATOR}\s?{_TERM})*")
-_CODE = re.compile(
-    r"\bd%|\b[0-9]\.[A-Z][A-Z0-9.]*[A-Z0-9]"
-)  # a die, or a standard such as 7.SP.C.5
+# A die, or a standard such as 7.SP.C.5.
+_CODE = re.compile(r"\bd%|\b[0-9]\.[A-Z][A-Z0-9.]*[A-Z0-9]")
 
 
 def has_right_to_left(text: str) -> bool:

@@ -97,18 +97,14 @@ def _shape(text: str, typeface: Typeface, level: int) -> Run:
     features = {"liga": not text.isascii()}  # early readers get f and i apart
     hb.shape(typeface.hb_font, buffer, features)
     shaped = list(zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True))
-    starts = sorted({info.cluster for info, _ in shaped})
-    ends = dict(zip(starts, [*starts[1:], len(text)], strict=False))
-    glyphs: list[Glyph] = []
     text = re.sub(r"\s", " ", text)  # every kind of space copies out as the usual one
-    for start, grouped in groupby(shaped, lambda pair: pair[0].cluster):
-        cluster = list(grouped)
-        typed = text[start : ends[start]]
-        texts = _text_by_glyph(typed[::-1] if right_to_left else typed, len(cluster))
-        for (info, position), characters in zip(cluster, texts, strict=True):
-            offsets = position.x_offset, position.y_offset
-            glyph = Glyph(info.codepoint, characters, position.x_advance, *offsets)
-            glyphs += _one_for_each_character(glyph, typeface) if right_to_left else [glyph]
+    texts = _text_by_glyph(text, [info.cluster for info, _ in shaped], right_to_left)
+    glyphs = [
+        Glyph(info.codepoint, characters, position.x_advance, position.x_offset, position.y_offset)
+        for (info, position), characters in zip(shaped, texts, strict=True)
+    ]
+    if right_to_left:
+        glyphs = [one for glyph in glyphs for one in _one_for_each_character(glyph, typeface)]
     return Run(typeface, tuple(glyphs), sum(glyph.advance for glyph in glyphs) / EM, level)
 
 
@@ -122,6 +118,18 @@ def _one_for_each_character(glyph: Glyph, typeface: Typeface) -> list[Glyph]:
     return [ligature, *(Glyph(blank, character, share, 0, 0) for character in others)]
 
 
-def _text_by_glyph(text: str, glyphs: int) -> list[str]:
-    """Deal a cluster's characters to its glyphs, so that they copy out as they were typed."""
-    return [text[index : index + 1] for index in range(glyphs - 1)] + [text[glyphs - 1 :]]
+def _text_by_glyph(text: str, clusters: list[int], right_to_left: bool) -> Sequence[str]:
+    """Deal the characters to the glyphs, so that they copy out as they were typed.
+
+    `clusters` has, for each glyph, the place in `text` at which its cluster starts.
+    """
+    if clusters == list(range(len(text))):  # one for each, as in most alphabets
+        return text
+    starts = sorted(set(clusters))
+    ends = dict(zip(starts, [*starts[1:], len(text)], strict=False))
+    texts: list[str] = []
+    for start, cluster in groupby(clusters):
+        typed, last = text[start : ends[start]], len(list(cluster)) - 1
+        typed = typed[::-1] if right_to_left else typed
+        texts += [*(typed[index : index + 1] for index in range(last)), typed[last:]]
+    return texts

@@ -3,13 +3,13 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from ..options import STANDARD_SIZE
 from .colours import BLACK, Colour, Palette
 from .fonts import Fonts
 
 MM = 72 / 25.4
 SLACK = 0.01  # in points: how far apart sums of floats may be that should be equal
 LOWEST_ROW = 8 * MM  # that can be written in
-STANDARD_SIZE = 12.0
 SMALLEST_SIZE = 8.0
 
 # As multiples of the body size: on a standard page, and in large print, where room is short.
