@@ -1,6 +1,7 @@
 """What is kept between jobs never shows in a later one, and never holds a pupil's name."""
 
 import gc
+import weakref
 
 import pytest
 
@@ -77,3 +78,10 @@ def test_precompiled_templates_print_what_freshly_compiled_ones_do(game):
 def test_a_template_that_has_changed_is_not_taken_from_its_precompiled_form():
     name = "shared/blank.xml.j2"
     assert precompiled_code(name, bundled.templates()[name].read_text("utf-8") + " ") is None
+
+
+def test_of_many_dice_only_one_large_solver_is_held():
+    dice = ["d17", "d18", "d19", "d20"]
+    games = [load_game("on-par", variants=["drop-worst"], die=die) for die in dice]
+    held = [weakref.ref(game.facts.odds.solver) for game in games]
+    assert [solver() is not None for solver in held] == [False, False, False, True]

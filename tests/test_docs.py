@@ -126,6 +126,13 @@ def test_every_tag_and_attribute_is_in_the_manual():
     assert {tag: " ".join(re.findall(r"[\w-]+", attributes)) for tag, attributes in rows} == TAGS
 
 
+def test_the_template_reference_is_up_to_date():
+    written = runpy.run_path(ROOT / "tools/update_template_reference.py")["reference"]()
+    assert read("template-reference.md") == written, "run python tools/update_template_reference.py"
+    for name in ("number_line", "how_to_score()", "text_size", "letters_for(round, column)"):
+        assert f"`{name}`" in written
+
+
 def test_the_stated_limits_are_the_real_ones():
     rows = re.findall(r"^\| `(\w+)` \| ([\d,]+)", read("limits.md"), re.MULTILINE)
     real = dict(inspect.getmembers(limits, lambda value: isinstance(value, int)))

@@ -13,6 +13,8 @@ SAMPLES = {
     "--die d20 --die d4 --die d8 --die d10 --die d12",
     "on-par-debrief": "debrief on-par",
     "on-par-debrief-young": "debrief on-par --ages 5-7 --colour",
+    "on-par-colour": "worksheet on-par --colour",
+    "on-par-spanish": "worksheet on-par --language es",
     "on-par-rule-cards": "rule-cards on-par",
     "on-par-guide": "guide on-par",
     "ten-thousand-pad": "worksheet ten-thousand",

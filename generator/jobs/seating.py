@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from .. import limits
 from ..classroom.pupils import Pupil
 from ..classroom.teams import Team, find_team
 from ..documents.sheets import have_fair_points, side_by_side
@@ -26,7 +27,14 @@ def read_class(request: ForTeams, typesetter: Typesetter, job: Job) -> Players:
     names = [name for pupil in pupils for name in (pupil.name, pupil.team)]
     names += [pupil.classes for pupil in pupils if each_class]
     note_unprintable_names(names, typesetter, job)
-    if not any(typesetter.differs_for(pupil.needs) for pupil in pupils):
+    with_own_copies = sum(typesetter.differs_for(pupil.needs) for pupil in pupils)
+    if with_own_copies > limits.OWN_COPIES:
+        raise InputError(
+            f"{with_own_copies:,} pupils would get their own copies, over the limit of "
+            f"{limits.OWN_COPIES}. Print fewer classes at once, or use `text_size` or `language`.",
+            Place.of_option("roster" if request.roster else "for"),
+        )
+    if not with_own_copies:
         reason = "it asks for nothing but the usual pages, or for somebody who is absent"
         job.note_unused(request.given("for"), reason)
     return players

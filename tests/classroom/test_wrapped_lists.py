@@ -131,7 +131,7 @@ def wrapped(seed):
     return names, text.getvalue().encode(encoding)
 
 
-@pytest.mark.parametrize("first_seed", range(0, 1000, 500))
+@pytest.mark.parametrize("first_seed", range(0, 2000, 500))
 def test_the_pupils_or_a_doubt(first_seed):
     seeds, right = range(first_seed, first_seed + 500), 0
     for seed in seeds:

@@ -249,3 +249,10 @@ class TestLessonPage:
     def test_it_lists_the_dice_for_the_practice_too(self, dicepress):
         assert "56 dice with 6 sides" in self.plan(dicepress, "--practice probability")[0]
         assert "6 dice with 6 sides" in self.plan(dicepress, "--practice young")[0]
+
+
+def test_too_many_pupils_with_their_own_copies_are_refused(dicepress, write):
+    rows = [f"Pupil {number},18" for number in range(301)]
+    write("class.csv", "\n".join(["Name,Print size", *rows]))
+    assert "301 pupils" in dicepress.problem("pack on-par --roster class.csv")
+    assert dicepress.output("worksheet on-par --roster class.csv --text-size 18")

@@ -17,7 +17,7 @@ R = TypeVar("R", bound=Rules)
 F = TypeVar("F", bound=Facts)
 
 _FOR_THE_TEACHER = {"guide", "key", "label", "lesson", "results"}
-_NOT_FOR_TEMPLATES = {"context", "is_for_pupils", "names_pupils", "setting", "template"}
+NOT_FOR_TEMPLATES = {"context", "is_for_pupils", "names_pupils", "setting", "template"}
 
 
 def variant_title(name: str) -> str:
@@ -58,7 +58,7 @@ class View(Generic[R, F]):
 
     def context(self) -> dict[str, object]:
         """The names that the template can use, with their values."""
-        names = {*dir(type(self)), *(field.name for field in fields(self))} - _NOT_FOR_TEMPLATES
+        names = {*dir(type(self)), *(field.name for field in fields(self))} - NOT_FOR_TEMPLATES
         return {name: getattr(self, name) for name in names if not name.startswith("_")}
 
     @property

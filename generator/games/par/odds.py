@@ -17,8 +17,14 @@ from .tallies import Tally
 from .totals import Totals
 
 _QUICK = 20  # a figure that is only shown in passing may take this much less than the limit
+_SMALL = 150_000  # steps, whose solver takes a few megabytes at most
 
-_shared_solver = lru_cache(maxsize=32)(Solver)  # only for quick games, whose solvers are small
+_small_solver = lru_cache(maxsize=32)(Solver)
+
+
+@lru_cache(maxsize=1)  # one may take hundreds of megabytes, and a job may have many dice
+def _large_solver(odds: "Odds") -> Solver:
+    return Solver(odds.course)
 
 
 @dataclass(frozen=True)
@@ -47,11 +53,15 @@ class Odds:
     def has_totals(self) -> bool:
         return self.has_best_play and steps_for_totals(self.course) <= limits.ODDS_STEPS
 
-    @cached_property
+    @property
     def solver(self) -> Solver:
         if not self.has_best_play:
             raise _too_big_error()
-        return _shared_solver(self.course) if self.is_quick else Solver(self.course)
+        return self._kept_solver if self._steps <= _SMALL else _large_solver(self)
+
+    @cached_property
+    def _kept_solver(self) -> Solver:
+        return _small_solver(self.course)
 
     @cached_property
     def mean(self) -> Fraction:

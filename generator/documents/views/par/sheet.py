@@ -153,31 +153,31 @@ class ParWorksheet(shared.WorksheetView[ParRules, ParFacts]):
     def _seats(self) -> list[list[tuple[int, ...]]]:
         return [self.game.seats(self.players, column) for column in range(self.columns)]
 
-    # The first release's "table" block was laid out by these, and users' copies of it still are.
+    # Users' copies of the first release's "table" block are laid out by these.
 
     @property
     def pictures(self) -> bool:
-        """Whether there is room for a column of dice."""
+        """For the first release's table: whether there is room for a column of dice."""
         return self.text_size <= 24
 
     @property
     def lead(self) -> int:
-        """How many columns then come before the games."""
+        """For that table: how many columns come before the games."""
         return 3 if self.pictures else 2
 
     @property
     def who(self) -> bool:
-        """Whether who rolls needs a column of its own."""
+        """For that table: whether who rolls needs a column of its own."""
         return self.seated and 14 < self.text_size <= 28
 
     @property
     def wide(self) -> int:
-        """How many columns each game then has."""
+        """For that table: how many columns each game has."""
         return 3 if self.who else 2
 
     @property
     def roll_width(self) -> float:
-        """The least width of a column of blanks for the rolls, in millimetres."""
+        """For that table: the least width of a column of blanks for the rolls, in millimetres."""
         return {1: 18, 2: 26, 3: 36, 4: 46}[self.most_dice] * self.text_size / 12
 
 
