@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from .jobs.base import Request
-from .jobs.option_groups import GameOptions, PrintRequest
+from .jobs.option_groups import GameOptions, Level, PrintRequest
 from .jobs.options import GameInput, options_of
 from .jobs.requests import REQUESTS, CheckRequest, OddsRequest, ScoreRequest
 from .jobs.results import Result
@@ -49,7 +49,7 @@ def make_pdf(
     document: Literal["worksheet", "rule-cards", "debrief", "practice", "answer-key", "guide"],
     *,
     names: Sequence[str] = (),
-    level: Literal["young", "middle", "probability"] = "young",
+    level: Level = "young",
     seed: int = 1,
     paper: Literal["a4", "letter"] = "a4",
     text_size: float | None = None,

@@ -5,7 +5,7 @@ import weakref
 
 import pytest
 
-from dicepress import Source, load_game, make
+from dicepress import Source, load_game, make, score
 from generator import bundled
 from generator.documents.templating.precompiled import precompiled_code
 from generator.games.press_luck.strategy import solve
@@ -48,6 +48,11 @@ def test_a_template_that_alters_a_list_spoils_no_later_page():
     own = Source("par/worksheet.xml.j2", template)
     assert text_of("worksheet", "on-par", templates=[own]) == "Mine"
     assert make("worksheet", "on-par").files == before
+
+
+def test_a_program_that_alters_its_rules_spoils_no_later_game():
+    load_game("farkle").rules.scoring.singles[5] = 75
+    assert score("farkle", [5, 2, 3, 3, 6, 6])["points"] == 50
 
 
 @pytest.mark.parametrize(

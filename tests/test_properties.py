@@ -9,9 +9,9 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from generator import InputError, bundled, check, load_game, make_pdf
-from generator.games.practice import LEVELS
 from tests.classroom.lists import read_roster, workbook
 from tests.classroom.test_roster import CSV, SAMPLES
+from tests.conftest import LEVELS
 
 DOCUMENTS = ["worksheet", "rule-cards", "debrief", "practice", "answer-key", "guide"]
 points = st.integers(0, 20).map(lambda fifties: fifties * 50)

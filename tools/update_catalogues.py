@@ -15,7 +15,7 @@ from generator import bundled, load_game
 from generator.documents.views.base import variant_title
 from generator.language.languages import RULE_FILE
 
-LOCALES = Path(__file__).parent.parent / "locales"
+ROOT = Path(__file__).resolve().parent.parent
 JINJA = {"trimmed": "true", "newstyle_gettext": "true", "silent": "false"}
 
 
@@ -63,22 +63,24 @@ def save(catalogue: Catalog, path: Path) -> None:
         write_po(file, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
 
 
-def main(new_codes: list[str]) -> None:
+def update(locales: Path, new_codes: list[str]) -> None:
     template = messages()
     for code in new_codes:
         folder = code.replace("-", "_")
-        path = LOCALES / folder / "LC_MESSAGES" / "dicepress.po"
+        path = locales / folder / "LC_MESSAGES" / "dicepress.po"
         if not path.exists():
             save(Catalog(folder, project="Dicepress", header_comment="", fuzzy=False), path)
-    for code, path in bundled.catalogues().items():
+    for path in sorted(locales.glob("*/LC_MESSAGES/dicepress.po")):
         with path.open("rb") as file:
             catalogue = read_po(file)
         catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
-        if code.startswith("en-"):  # another English needs only the messages that differ
+        if path.parts[-3].startswith("en_"):  # another English needs only the messages that differ
             for message in [one for one in catalogue if one.id and not any(one.string or "")]:
                 catalogue.delete(message.id, message.context)
         save(catalogue, path)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    if not bundled.games()["on-par"].resolve().is_relative_to(ROOT):
+        sys.exit(f"This Python has another copy of Dicepress. First run: pip install -e {ROOT}")
+    update(ROOT / "locales", sys.argv[1:])

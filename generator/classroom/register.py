@@ -29,7 +29,7 @@ class Register:
         if len(found) == 1 or len(exact) == 1:
             return (exact or found)[0]
         if found:
-            choices = ", ".join(pupil.handle for pupil in found[:_MOST_OFFERED])
+            choices = ", ".join(quote(pupil.handle) for pupil in found[:_MOST_OFFERED])
             fix = f"fits more than one pupil. Use one of: {choices}."
         else:
             known = [text for pupil in self._pupils for text in (pupil.name, pupil.given)]

@@ -173,7 +173,7 @@ def _skip(entry: ListEntry, shape: TextShape, is_at_top: bool, account: Account)
     account.skip(entry.line, what)
     fix = "write the name as the others are written"
     if is_at_top:
-        fix = f"use `header_row={account.header_row or 0}`"
+        fix = f"start the names there, with `header_row={account.header_row or 0}`"
     message = f"{_shown(entry)} is skipped as {what}. If it is a pupil, {fix}."
     account.doubt(entry.line, message)
 

@@ -1,6 +1,7 @@
 """From a game's name and the options to checked rules."""
 
 from collections.abc import Iterator, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache, reduce
 from importlib import import_module
@@ -12,7 +13,7 @@ from ..rulefile.files import RuleFile, open_rule_file
 from ..rulefile.nodes import Items, Node, Scalar, Section, merge, nested, problem_at, spelling
 from ..rulefile.settings import read_settings
 from ..rulefile.validation import read_model
-from ..rulefile.values import is_no
+from ..rulefile.values import Model, is_no
 from ..sources import Source
 from .codes import code_for, play_that_counts
 from .common import Rules, Variant
@@ -62,7 +63,7 @@ class Game:
         return self.family.facts(self.rules)
 
     @cached_property
-    def has_house_rules(self) -> bool:
+    def settings_change_play(self) -> bool:
         """Whether a setting changes how it is played, and not only its wording."""
         if not self.changes.settings:
             return False
@@ -109,8 +110,13 @@ def family_named(name: str) -> Family[Any]:
 
 
 def _game(file: RuleFile, changes: Changes) -> Game:
-    """The checks are cached. The facts are not, since a template can alter their lists."""
-    return replace(_apply(file, changes))
+    """The checks are cached, but each caller has its own facts, and its own dicts in the rules.
+
+    A program or a template can alter those, and that must not reach a later job.
+    """
+    game = _apply(file, changes)
+    copies = {key: deepcopy(value) for key, value in game.rules if isinstance(value, dict | Model)}
+    return replace(game, rules=game.rules.model_copy(update=copies))
 
 
 @lru_cache(maxsize=16)

@@ -8,7 +8,6 @@ from typing import ClassVar, NamedTuple
 
 from ..problems import InputError, Place
 
-LEVELS = ("young", "middle", "probability")
 _TRIES = 300  # at drawing tasks that share no case
 
 

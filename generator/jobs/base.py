@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Self, dataclass_transform
 
 from ..problems import InputError, Place, Problem, nearest
+from ..sources import Source
 from .options import options_of
 from .values import checked
 
@@ -61,6 +62,12 @@ class Request:
         if problems:
             raise InputError(problems)
         return cls(**given)
+
+    @property
+    def may_name_pupils(self) -> bool:
+        """Whether it has a name, or any file but its rules and templates."""
+        files = [option.name for option in options_of(type(self)) if option.kind is Source]
+        return bool(self.given("name", *files))
 
     def given(self, *names: str) -> list[str]:
         """Those of these options that are not at their defaults."""

@@ -21,7 +21,7 @@ def run(request: Request, progress: Progress | None = None, preview: range | Non
     except InputError as error:
         result = Result(problems=error.problems)
     finally:
-        if request.given("roster", "name", "totals", "font"):  # a font is not private, but large
+        if request.may_name_pupils:
             forget_texts()
     return replace(result, notes=tuple(job.notes), settled=job.settled)
 

@@ -1,6 +1,5 @@
 """From a message's options to a request. Nothing in a message can name a file on the computer."""
 
-import base64
 import binascii
 import re
 from collections.abc import Mapping
@@ -99,7 +98,7 @@ def _name_and_bytes(file: object) -> tuple[str, bytes]:
             data = text.encode(errors="replace")
         case {"name": str(name), "base64": str(encoded)} if encoded.isascii():
             try:
-                data = base64.b64decode(encoded, validate=True)
+                data = binascii.a2b_base64(encoded, strict_mode=True)
             except binascii.Error:
                 raise MessageError("a file is not in base64") from None
         case _:

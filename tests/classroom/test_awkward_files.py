@@ -72,7 +72,7 @@ def test_a_printing_command_says_how_many_it_read_and_then_its_doubts(dicepress,
     assert dicepress.run(f"{command} on-par --roster a.txt").stderr.splitlines()[:2] == [
         "Read 4 pupils from a.txt.",
         'a.txt:1: "Maths Club" is skipped as a title or footer. '
-        "If it is a pupil, use --header-row 0.",
+        "If it is a pupil, start the names there, with --header-row 0.",
     ]
 
 

@@ -7,7 +7,8 @@ from itertools import accumulate, combinations, product
 import pytest
 
 from generator import InputError, load_game
-from generator.games.practice import LEVELS, draw
+from generator.games.practice import draw
+from tests.conftest import LEVELS
 from tests.games.press_luck import naive
 
 D6 = range(1, 7)

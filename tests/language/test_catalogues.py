@@ -9,7 +9,7 @@ from babel.messages.pofile import read_po
 
 from generator import bundled
 from generator.language.languages import find_code, language
-from tools.update_catalogues import messages
+from tools.update_catalogues import messages, update
 
 CODES = list(bundled.catalogues())
 BRITISH = r"(?i)\b(maths|sweets?|pupils?(?!\.pdf)|ticks?)\b|colour|favour|viour|hbour|practis"
@@ -99,3 +99,9 @@ def test_numbers_and_lists_are_the_languages_own(code, number, names):
 )
 def test_a_language_is_known_by_its_code_or_its_name(typed, code):
     assert find_code(typed) == code
+
+
+def test_a_new_language_starts_with_every_message(tmp_path):
+    update(tmp_path, ["pt-BR"])
+    with (tmp_path / "pt_BR/LC_MESSAGES/dicepress.po").open("rb") as file:
+        assert by_key(read_po(file)).keys() == wanted().keys()

@@ -16,7 +16,8 @@ from .precompiled import precompiled_code
 
 BUILT_IN = "builtin/"  # so that an override can extend the file of its own name
 
-# Ours are compiled in another way when a user has templates too, but alike whichever those are.
+# When a user has templates, ours are compiled so that they give way to hers. That code does not
+# depend on what hers say, so it is kept, by the name of the template.
 _UNDER_OWN_TEMPLATES: dict[str, CodeType] = {}
 
 _PARSER = Environment(extensions=["jinja2.ext.i18n"])

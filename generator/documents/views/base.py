@@ -97,7 +97,7 @@ class View(Generic[R, F]):
     @property
     def changed(self) -> bool:
         """Whether `set` changed how the game is played."""
-        return self.setting.game.has_house_rules
+        return self.setting.game.settings_change_play
 
     @property
     def variant_titles(self) -> list[str]:

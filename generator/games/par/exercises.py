@@ -22,7 +22,7 @@ _TALLY_BANDS = 11
 
 
 def recipe(rules: ParRules, level: str) -> Recipe:
-    """The kinds of question on a practice sheet at one of the LEVELS."""
+    """The kinds of question on a practice sheet at this level."""
     rounds = list({(round.par, round.thrown): round for round in par_table(rules)}.values())
     if level == "probability":
         return Recipe(

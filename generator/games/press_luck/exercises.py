@@ -21,7 +21,7 @@ _TRIALS = 36
 
 
 def recipe(rules: PressLuckRules, level: str) -> Recipe:
-    """The kinds of question on a practice sheet at one of the LEVELS."""
+    """The kinds of question on a practice sheet at this level."""
     table = scoring_table(rules)
     if level == "probability":
         strategy = solve_if_possible(rules)

@@ -8,6 +8,8 @@ export class Latest {
   #asked = 0;
   #timer;
   #isRunning = false;
+  #isWanted = false;
+  #waiting = [];
 
   constructor(work, show) {
     this.#work = work;
@@ -17,8 +19,14 @@ export class Latest {
   /** `pause` is in milliseconds, and lets somebody finish typing a word. */
   ask(pause = 0) {
     this.#asked += 1;
+    this.#isWanted = true;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#run(), pause);
+  }
+
+  /** Resolves when a result has been shown, and showing it has not asked for another. */
+  settled() {
+    return new Promise((resolve) => (this.#isWanted ? this.#waiting.push(resolve) : resolve()));
   }
 
   async #run() {
@@ -30,7 +38,8 @@ export class Latest {
       result = await this.#work();
     } while (answered !== this.#asked);
     clearTimeout(this.#timer);
-    this.#isRunning = false;
+    this.#isRunning = this.#isWanted = false;
     this.#show(result);
+    if (!this.#isWanted) for (const resolve of this.#waiting.splice(0)) resolve();
   }
 }

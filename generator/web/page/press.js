@@ -106,15 +106,21 @@ export class Press {
     this.#previews.ask();
   }
 
+  /** Who is away or moved is sent only for those whom a preview has found on the list. */
+  async #requestAsPreviewed() {
+    await this.#previews.settled();
+    return this.#request();
+  }
+
   async #download(place) {
-    const request = await this.#request();
+    const request = await this.#requestAsPreviewed();
     const isSaved = await this.#save({ ask: "pdf", ...request }, place);
     // A die that was only suggested is now her choice.
     if (isSaved && request.options.die) this.#settings.set({ die: this.#settings.get("die") });
   }
 
   async saveTeams() {
-    const options = only(this.#settings.catalogue.teams_options, await this.#request());
+    const options = only(this.#settings.catalogue.teams_options, await this.#requestAsPreviewed());
     await this.#save({ ask: "teams-file", options }, 0);
   }
 

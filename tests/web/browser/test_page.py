@@ -70,6 +70,19 @@ def test_absence_shuffling_and_moving_reach_the_pdf(teacher, dicepress, write):
     assert teacher.teams == [stayers, [*others[1:], mover]]
 
 
+def test_a_download_that_is_pressed_before_the_preview_still_leaves_out_who_is_away(teacher):
+    teacher.type("Your class", NAMES)
+    teacher.tick("Zebedee Quill is away")
+    teacher.choose("Debrief cards")
+    teacher.wait()
+    with teacher.page.expect_download() as download:
+        teacher.page.get_by_role("radio", name="Team sheets").evaluate(
+            "(radio) => { radio.click(); document.getElementById('download-0').click(); }"
+        )
+    printed = Pdf.open(download.value.path()).text
+    assert ("Ava" in printed, "Zebedee" in printed) == (True, False)
+
+
 def test_the_account_shows_doubts_and_the_columns_can_be_corrected(teacher, write):
     teacher.type("Your class", "Room 4:\nAva (IEP)\nBen")
     account = teacher.read("#account")
