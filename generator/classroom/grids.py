@@ -15,7 +15,7 @@ _SEPARATORS = "\t;,|"
 _ROWS_JUDGED = 50
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Row:
     line: int  # from 1
     cells: list[str]

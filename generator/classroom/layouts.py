@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import zip_longest
+from typing import NamedTuple
 
 from ..problems import InputError, Place
 from .account import Account, Choices
@@ -19,8 +20,7 @@ _ROWS_JUDGED = 50
 _SEVERAL_COLUMNS = r"\d+(?:,\d+){1,20}"
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(NamedTuple):
     """The rows under the header. A plain list is a table with one column."""
 
     header: Header

@@ -79,7 +79,7 @@ def _without_notes(entries: list[ListEntry], account: Account) -> list[ListEntry
         notes, has_comma = {}, "," in entry.get("name") and not commas_are_usual
         for field in fields.keys() & NAME_FIELDS:
             fields[field], notes[field] = split_note(fields[field], commas_are_usual)
-        entry = replace(entry, fields=fields)
+        entry = ListEntry(entry.row, fields)
         name = quote(entry.name_text)
         if any(is_one_of(note, "absent", "leaver") for note in notes.values() if note):
             account.skip(entry.line, "absent or has left, by the note beside the name")

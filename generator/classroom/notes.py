@@ -7,6 +7,7 @@ from .names import SUFFIX, is_particle
 from .vocabulary import is_one_of, phrases
 
 _BRACKETED = re.compile(r"[(\[（［](?:[^()\[\]（）［］]*+[)\]）］]|.*)")  # or to the end
+_TWO_PLAIN_WORDS = re.compile(r"[A-Z][a-z]+ ([A-Z][a-z]+)")  # as most names are
 _NOTE_MARK = re.compile(r"\s[-/*#!=|+~]|-\s|--|[–—:;：]|[*!†]+(?:\s|$)")
 
 
@@ -15,6 +16,8 @@ def split_note(text: str, commas_are_usual: bool = True) -> tuple[str, str]:
 
     Unless `commas_are_usual`, a comma after a whole name starts a note and not a given name.
     """
+    if (plain := _TWO_PLAIN_WORDS.fullmatch(text)) and not _starts_a_note(plain[1]):
+        return text, ""
     notes = _BRACKETED.findall(text)
     text = _BRACKETED.sub(" ", text)
     if mark := _NOTE_MARK.search(text):
@@ -49,6 +52,10 @@ def _end_of_name(words: list[str], commas_are_usual: bool) -> int:
         elif has_capitals and small[index] and len(words) > 2:
             return index
     return len(words)
+
+
+def _starts_a_note(word: str) -> bool:
+    return is_one_of(word, "remark") or is_a_tag(word)
 
 
 def is_a_tag(word: str) -> bool:

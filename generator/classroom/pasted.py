@@ -39,7 +39,10 @@ def list_items(rows: Sequence[Row]) -> list[Row]:
         run = names_in_a_run(text) if has_runs else []
         for index, item in enumerate(run or [_unquoted(text)]):
             cell = tidy(item[: 3 * limits.NAME_LENGTH])
-            items.append(replace(row, cells=[cell], after_gap=row.after_gap and index == 0))
+            if index == 0 and row.cells == [cell]:
+                items.append(row)
+            else:
+                items.append(replace(row, cells=[cell], after_gap=row.after_gap and index == 0))
     return items
 
 

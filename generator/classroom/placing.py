@@ -8,6 +8,7 @@ spent.
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from .pupils import Pupil
 from .wishes import Wish
@@ -24,8 +25,7 @@ class Effort:
     left: int = 300_000
 
 
-@dataclass(frozen=True)
-class Seats:
+class Seats(NamedTuple):
     free: Sequence[int]  # in each team, beside the pupils who are fixed there
     may_grow: Sequence[bool]  # whether it may take one of the extra seats
     extra: int

@@ -13,7 +13,7 @@ _WORD = re.compile(r"[^\W_]+")
 _LONGEST_CELL = 200
 
 
-@text_cache(maxsize=4096)
+@text_cache(maxsize=8192)
 def words_in(text: str) -> str:
     """The words of a text in lower case, with no accents or punctuation, and a space between."""
     spaced = _WORD_START.sub(" ", text[:_LONGEST_CELL])
@@ -63,18 +63,38 @@ def _pattern(*kinds: str) -> re.Pattern[str]:
     return re.compile(rf"\b{any_of(*kinds)}\b")
 
 
+def _may_hold(words: str, kinds: tuple[str, ...]) -> bool:
+    """False for most names, which then need no pattern. Those are slow to compile."""
+    first_words, stems = _first_words(kinds)
+    for word in words.split():  # noqa: SIM110 - any() takes twice as long, ten times for each pupil
+        if word in first_words or word.startswith(stems):
+            return True
+    return False
+
+
+@cache
+def _first_words(kinds: tuple[str, ...]) -> tuple[set[str], tuple[str, ...]]:
+    """Of the phrases, and of those that may have any ending."""
+    firsts = {phrase: words_in(phrase).partition(" ")[0] for phrase in phrases(*kinds)}
+    return set(firsts.values()), tuple(firsts[one] for one in firsts if one.endswith("*"))
+
+
 def is_one_of(text: str, *kinds: str) -> bool:
-    return bool(_pattern(*kinds).fullmatch(words_in(text)))
+    words = words_in(text)
+    return _may_hold(words, kinds) and bool(_pattern(*kinds).fullmatch(words))
 
 
 def starts_with(text: str, *kinds: str) -> bool:
-    return bool(_pattern(*kinds).match(words_in(text)))
+    words = words_in(text)
+    return _may_hold(words, kinds) and bool(_pattern(*kinds).match(words))
 
 
 def mentions(text: str, *kinds: str) -> bool:
-    return bool(_pattern(*kinds).search(words_in(text)))
+    words = words_in(text)
+    return _may_hold(words, kinds) and bool(_pattern(*kinds).search(words))
 
 
 def without(text: str, *kinds: str) -> str:
     """The words of the text that are left when those of these kinds are taken out."""
-    return " ".join(_pattern(*kinds).sub("", words_in(text)).split())
+    words = words_in(text)
+    return " ".join(_pattern(*kinds).sub("", words).split()) if _may_hold(words, kinds) else words

@@ -1,8 +1,7 @@
 """A teacher's wishes about who is in a team with whom."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from .. import limits
 from ..phrases import listed
@@ -13,8 +12,7 @@ from .register import Register
 WishKind = Literal["apart", "together"]
 
 
-@dataclass(frozen=True)
-class Wish:
+class Wish(NamedTuple):
     """Pupils who are all in one team, or of whom no two are."""
 
     kind: WishKind
@@ -50,7 +48,7 @@ def read_wishes(apart: Sequence[str], together: Sequence[str], register: Registe
 def among(wishes: Sequence[Wish], present: Collection[Pupil]) -> list[Wish]:
     """What is left of the wishes when only these pupils play."""
     narrowed = [
-        replace(wish, pupils=tuple(pupil for pupil in wish.pupils if pupil in present))
+        wish._replace(pupils=tuple(pupil for pupil in wish.pupils if pupil in present))
         for wish in wishes
     ]
     return [wish for wish in narrowed if len(wish.pupils) > 1]

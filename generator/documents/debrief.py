@@ -178,7 +178,7 @@ def debrief_cards(
     if not questions and not has_other_cards:
         raise _nothing_to_print(game)
     if questions or "framing" in parts:  # only the cards that every pupil gets fill their sheet
-        cards = replace(cards, copies=cards.copies or 1)
+        cards = cards._replace(copies=cards.copies or 1)
     view: AnyView = DebriefView(typesetter.setting(game), questions, parts, choice.week)
     return typesetter.handout(view, cards)
 

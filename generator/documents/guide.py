@@ -10,7 +10,8 @@ from ..problems import InputError
 from .debrief import Choice, choose_up_to
 from .typesetter import Typesetter
 from .views.families import view_for
-from .views.shared import Alternative, GuideView, RuleCardsView
+from .views.guide import Alternative, GuideView
+from .views.shared import RuleCardsView
 
 # What two pages have room for.
 _MOST_VARIANTS = 10

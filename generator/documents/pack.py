@@ -18,7 +18,7 @@ from .views.base import AnyView
 from .views.debrief import DebriefView
 from .views.families import view_for
 from .views.lesson import ClassView, InventionsView, Lesson, LessonView, OwnCopies, ResultsView
-from .views.shared import Version
+from .views.practice import Version
 
 _ONLY_FOR_A_CLASS = ("calming", "feelings", "spare", "guide", "leaderboard", "dot-plot", "log")
 _IN_OWN_COPIES = ("sheets", "rule-cards", "debrief", "calming", "feelings")
@@ -138,7 +138,7 @@ class Pack:
         """Two-sided, the rules are on the back of each sheet."""
         if not self._lesson.two_sided or not sheets:
             return sheets + rules
-        backs = [replace(cards, takes_a_back=True) for cards in rules]
+        backs = [cards._replace(takes_a_back=True) for cards in rules]
         return [handout for sheet in sheets for handout in (sheet, *backs)]
 
     def _rule_cards(self, typesetter: Typesetter, game: Game) -> list[Handout]:
@@ -219,7 +219,7 @@ class Pack:
         for chapter in chapters:
             if chapter.handouts:
                 first, *others = chapter.handouts
-                handouts += [replace(first, bookmark=chapter.bookmark), *others]
+                handouts += [first._replace(bookmark=chapter.bookmark), *others]
         if not handouts:
             message = "that leaves nothing for the pupils. Keep a part."
             raise InputError(message, Place.of_option("without"))

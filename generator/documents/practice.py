@@ -8,7 +8,7 @@ from ..games.practice import draw
 from ..pages.options import Handout
 from .typesetter import Typesetter
 from .views.families import view_for
-from .views.shared import KeyView, Practice, PracticeView, Version
+from .views.practice import KeyView, Practice, PracticeView, Version
 
 _USUAL_SHEET = ("young", None, "A")  # its level, count and letter
 

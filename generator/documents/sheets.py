@@ -101,9 +101,8 @@ class Sheets:
         players = len(team.members) if team else 0
         if game.family.has_game_columns:  # the names stand apart, in the sheet's slot
             names = view_for(game, NamesView)(self._setting(game), team)
-            return replace(
-                self._common_part(game, None, players), insert=self._typesetter.markup(names)
-            )
+            common_part = self._common_part(game, None, players)
+            return common_part._replace(insert=self._typesetter.markup(names))
         if self._columns:
             message = f"this option does not apply to {game.name}, which has one game a pad."
             raise InputError(f"{message} Use `copies`.", Place.of_option("games"))

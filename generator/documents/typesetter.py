@@ -52,13 +52,13 @@ class Typesetter:
         return needs.text_size not in (None, usual) or needs.language not in (None, *codes)
 
     def for_pupil(self, needs: Needs, team: Team) -> "Typesetter":
-        page = replace(self.page, text_size=needs.text_size or self.page.text_size)
+        page = self.page._replace(text_size=needs.text_size or self.page.text_size)
         languages = (language(needs.language),) if needs.language else self.look.languages
         return self._with(page, replace(self.look, owner=team, languages=languages))
 
     def at_least(self, text_size: float) -> "Typesetter":
         size = max(self.page.text_size or 0, text_size)
-        return self._with(replace(self.page, text_size=size), self.look)
+        return self._with(self.page._replace(text_size=size), self.look)
 
     def _with(self, page: PageOptions, look: Look) -> "Typesetter":
         """It shares the templates, and the record of where each text was typed."""

@@ -27,8 +27,7 @@ class Finding(NamedTuple):
     is_note: bool = False
 
 
-@dataclass(frozen=True)
-class Outcomes:
+class Outcomes(NamedTuple):
     """The chance of each result under best play: of a whole game's total, or of one turn."""
 
     kind: Literal["total", "turn"]  # a low total is good, and so is a high turn

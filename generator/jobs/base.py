@@ -14,20 +14,24 @@ from .values import checked
 class Request:
     """All that one command is asked. Making one checks each value, or raises InputError.
 
-    Each subclass is a frozen dataclass. It has no repr, which would show pupils' names.
+    Each subclass is a dataclass with this one `__init__`: generating theirs would slow every start.
+    It has no repr, which would show pupils' names.
     """
 
     command: ClassVar[str]
 
     def __init_subclass__(cls) -> None:
-        dataclass(cls, frozen=True, kw_only=True, eq=False, repr=False)
+        dataclass(cls, init=False, eq=False, repr=False, kw_only=True)
 
-    def __post_init__(self) -> None:
+    def __init__(self, **values: object) -> None:
+        attributes = {option.attribute for option in options_of(type(self))}
+        if unknown := [name for name in values.keys() - attributes if not hasattr(self, name)]:
+            raise TypeError(f"{type(self).__name__} has no {', '.join(unknown)}")
+        vars(self).update(values)  # the defaults are the class's attributes
         problems: list[Problem] = []
         for option in options_of(type(self)):
             try:
-                value = checked(option, getattr(self, option.attribute))
-                object.__setattr__(self, option.attribute, value)
+                vars(self)[option.attribute] = checked(option, values.get(option.attribute))
             except InputError as error:
                 problems += error.problems
         if problems:

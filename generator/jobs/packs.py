@@ -10,7 +10,7 @@ from ..documents.debrief import ON_A_SHEET_OF_CARDS, Choice
 from ..documents.pack import Pack
 from ..documents.typesetter import Typesetter
 from ..documents.views.lesson import Lesson
-from ..documents.views.shared import Practice
+from ..documents.views.practice import Practice
 from ..games.common import Question
 from ..games.loading import Game
 from ..pages.options import Document

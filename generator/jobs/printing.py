@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import singledispatch
 
 from ..documents import debrief, guide, practice, sheets
-from ..documents.views.shared import Practice
+from ..documents.views.practice import Practice
 from ..games.loading import Game
 from ..pages.options import DeckOptions, Handout
 from ..problems import InputError, Place, quote

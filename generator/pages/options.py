@@ -9,16 +9,14 @@ STANDARD_SIZE = 12  # of body type, in points
 CARD_SIZES: tuple[str, ...] = ("poker", "index", "half", "page")
 
 
-@dataclass(frozen=True)
-class PageOptions:
+class PageOptions(NamedTuple):
     paper: str = "a4"
     text_size: float | None = None  # of the handouts that are made next
     fonts: tuple[Source, ...] = ()
     tagged: bool = False
 
 
-@dataclass(frozen=True)
-class DeckOptions:
+class DeckOptions(NamedTuple):
     size: str | None = None
     copies: int | None = None
     backs: str = "none"
@@ -26,8 +24,7 @@ class DeckOptions:
     is_cut: bool = True  # if not, it has no cut marks, and may be printed on both sides
 
 
-@dataclass(frozen=True)
-class Handout:
+class Handout(NamedTuple):
     """Pages that go to one reader. Handouts with the same `markup` are laid out once."""
 
     markup: str

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
@@ -115,7 +114,7 @@ _make_and_keep = lru_cache(maxsize=32)(_make)
 
 def _as_laid_out(handout: Handout) -> Handout:
     """Without what makes no difference to its layout."""
-    return replace(handout, insert="", bookmark="", takes_a_back=False)
+    return handout._replace(insert="", bookmark="", takes_a_back=False)
 
 
 def _on_own_sheets(pages: list[Page], blank: Page, start: int, gives_back: bool) -> list[Page]:

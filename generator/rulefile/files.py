@@ -1,7 +1,7 @@
 """Finding a rule file, and laying it over the files that it extends."""
 
 import os
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path, PurePath
 
@@ -141,7 +141,7 @@ def _without_variants_that_give_way(parent: Section, own: Section) -> Section:
         if key in written.entries and _gives_way(entry.value)
     ]
     kept = nested(["variants"], inherited.without(*giving_way))
-    return replace(parent, entries=parent.entries | kept.entries)
+    return parent._replace(entries=parent.entries | kept.entries)
 
 
 def _gives_way(variant: Node) -> bool:
@@ -158,6 +158,6 @@ def _without_examples(parent: Section) -> Section:
     entries = dict(variants.entries)
     for key, entry in variants.entries.items():
         if isinstance(entry.value, Section):
-            entries[key] = replace(entry, value=entry.value.without("examples"))
-    inherited = nested(["variants"], replace(variants, entries=entries))
-    return replace(kept, entries=kept.entries | inherited.entries)
+            entries[key] = entry._replace(value=entry.value.without("examples"))
+    inherited = nested(["variants"], variants._replace(entries=entries))
+    return kept._replace(entries=kept.entries | inherited.entries)

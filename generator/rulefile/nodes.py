@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import NamedTuple
 
 from ..language.languages import find_code
 from ..problems import Place, Problem
@@ -19,8 +20,7 @@ class CutText(str):
     """Text that a # on its line may have cut short."""
 
 
-@dataclass(frozen=True)
-class Scalar:
+class Scalar(NamedTuple):
     place: Place
     text: str
 
@@ -33,15 +33,13 @@ class Items:
     replaced: tuple["Node", ...] = field(default=(), compare=False)
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(NamedTuple):
     place: Place
     key: str
     value: "Node"
 
 
-@dataclass(frozen=True)
-class Section:
+class Section(NamedTuple):
     """A mapping. `entries` is indexed by each key's `spelling`."""
 
     place: Place
@@ -53,7 +51,7 @@ class Section:
 
     def without(self, *keys: str) -> "Section":
         kept = {key: entry for key, entry in self.entries.items() if key not in keys}
-        return replace(self, entries=kept)
+        return self._replace(entries=kept)
 
 
 Node = Scalar | Items | Section
@@ -73,13 +71,13 @@ def merge(base: Section, changes: Section) -> Section:
     for key, entry in changes.entries.items():
         old = base.get(key)
         if key in _TEXTS and old and isinstance(entry.value, Section):
-            entry = replace(entry, value=_with_other_languages(old, entry.value))
+            entry = entry._replace(value=_with_other_languages(old, entry.value))
         elif isinstance(old, Section) and isinstance(entry.value, Section):
-            entry = replace(entry, value=merge(old, entry.value))
+            entry = entry._replace(value=merge(old, entry.value))
         elif isinstance(old, Items) and isinstance(entry.value, Items):
             items = entry.value.items
             added = (*old.items, *items) if key in _ADDED_UP and items else items
-            entry = replace(entry, value=Items(entry.value.place, added, old.items))
+            entry = entry._replace(value=Items(entry.value.place, added, old.items))
         entries[key] = entry
     return Section(changes.place, entries)
 

@@ -7,7 +7,7 @@ import pytest
 
 from dicepress import load_game, make
 from generator.documents.practice import versions
-from generator.documents.views.shared import Practice
+from generator.documents.views.practice import Practice
 from tests.pdfs import Pdf
 
 SEEDS = range(1, 151)

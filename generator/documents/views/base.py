@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
+from functools import cache
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 
 from ...classroom.teams import Team
@@ -58,8 +59,8 @@ class View(Generic[R, F]):
 
     def context(self) -> dict[str, object]:
         """The names that the template can use, with their values."""
-        names = {*dir(type(self)), *(field.name for field in fields(self))} - NOT_FOR_TEMPLATES
-        return {name: getattr(self, name) for name in names if not name.startswith("_")}
+        view_type: type = type(self)
+        return {name: getattr(self, name) for name in _public_names(view_type)}
 
     @property
     def is_for_pupils(self) -> bool:
@@ -167,6 +168,12 @@ class View(Generic[R, F]):
     def large_print(self) -> bool:
         """Whether a text size was asked for. Nothing is then set smaller."""
         return self.setting.page.text_size is not None
+
+
+@cache
+def _public_names(view_type: type) -> list[str]:
+    names = {*dir(view_type), *(field.name for field in fields(view_type))} - NOT_FOR_TEMPLATES
+    return [name for name in names if not name.startswith("_")]
 
 
 AnyView = View[Any, Any]

@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from ...classroom.teams import Member, Team
 from .base import F, R, View
-from .shared import Practice
+from .practice import Practice
 
 # A rule file's own minutes are for an opening, teaching, playing and the debrief.
 _MINUTES = {

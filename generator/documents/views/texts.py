@@ -1,16 +1,15 @@
 """A teacher's own text, as the paragraphs and lists that she typed."""
 
 import re
-from dataclasses import dataclass
 from itertools import groupby
+from typing import NamedTuple
 
 from ...pages.text.direction import runs_right_to_left
 
 _ITEM = re.compile(r"(?:(?P<bullet>[-*•–])|(?P<number>\d{1,2})[.)]) +(?P<text>.+)")
 
 
-@dataclass(frozen=True)
-class Passage:
+class Passage(NamedTuple):
     kind: str  # "lines", "bullets" or "numbers"
     lines: list[str]
 

@@ -1,15 +1,14 @@
 """Best play, summed up as what a player can remember."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from .solver import Solver
 
 _MOSTLY = 2 / 3
 
 
-@dataclass(frozen=True)
-class Advice:
+class Advice(NamedTuple):
     reroll_from: int | None  # the least score that is rolled again more often than not
     saves_nudges_for_hits: bool
     takes_lowest: float  # the share of rolls that go where they score least

@@ -129,8 +129,7 @@ def _too_many(allowed: int, what: str) -> str:
     return f"these rules allow {counted(allowed, what)} in a game, not {allowed + 1}."
 
 
-@dataclass(frozen=True)
-class Scorecard:
+class Scorecard(NamedTuple):
     """The rounds that have been played, in the sheet's order."""
 
     played: Sequence[Played]

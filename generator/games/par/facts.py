@@ -2,10 +2,10 @@
 
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby, pairwise
 from math import ceil, gcd
+from typing import NamedTuple
 
 from .advice import Advice, advice
 from .dice import Dice, Die
@@ -20,8 +20,7 @@ _LONG_DIE_NAME = 24  # characters
 _SHORT_LINE = 25  # numbers
 
 
-@dataclass(frozen=True)
-class ScoreGrid:
+class ScoreGrid(NamedTuple):
     """The score of each roll at each par, for the rounds with the same dice."""
 
     thrown: Dice

@@ -2,9 +2,9 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from ... import limits
 from ...problems import InputError
@@ -27,8 +27,7 @@ def _large_solver(odds: "Odds") -> Solver:
     return Solver(odds.course)
 
 
-@dataclass(frozen=True)
-class RoundOdds:
+class RoundOdds(NamedTuple):
     round: Round
     hit: Fraction
     mean: Fraction  # of its score, crossed out or not

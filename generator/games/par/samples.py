@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from .course import Ending, Move, Position, Scorecard
 from .odds import Odds
@@ -22,8 +23,7 @@ class Rolled:
     turn: int = 0  # from 1: when it was rolled, which with any_order is not its round's number
 
 
-@dataclass(frozen=True)
-class SampleGame:
+class SampleGame(NamedTuple):
     rounds: list[Rolled]  # in the sheet's order
     card: Scorecard
 

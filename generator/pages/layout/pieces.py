@@ -48,24 +48,28 @@ def words_from(pieces: Sequence[Piece], style: Style) -> list[Word]:
     if style.is_right_to_left or has_right_to_left(text):
         is_right_to_left = runs_right_to_left(text, style.is_right_to_left)
         levels = levels_of(text, int(is_right_to_left))
-    words: list[Word] = []
+    joined: list[list[Word]] = []  # the parts of each word
     start, whole = 0, None
     for piece in pieces:
         own_levels = tuple(levels[start : start + len(piece.text)])
         start += len(piece.text)
         for index, word in enumerate(_words_of_piece(piece, own_levels, is_right_to_left)):
-            if word.is_space and words and words[-1].text.endswith(_WIDE_STOPS):
+            if word.is_space and joined and _text_of(joined[-1]).endswith(_WIDE_STOPS):
                 continue
             is_in_a_whole = piece.whole is not None and piece.whole is whole
             is_at_a_tag = index == 0 and not piece.may_start_line
             if is_in_a_whole or (
-                words and is_at_a_tag and not may_break_between(words[-1].text, word.text)
+                joined and is_at_a_tag and not may_break_between(_text_of(joined[-1]), word.text)
             ):
-                words[-1] = words[-1].followed_by(word)
+                joined[-1].append(word)
             else:
-                words.append(word)
+                joined.append([word])
             whole = piece.whole
-    return words
+    return list(map(Word.joining, joined))
+
+
+def _text_of(parts: list[Word]) -> str:
+    return "".join([part.text for part in parts])
 
 
 def _words_of_piece(piece: Piece, levels: tuple[int, ...], right_to_left: bool) -> Sequence[Word]:

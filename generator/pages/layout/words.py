@@ -1,6 +1,7 @@
 """The things that stand in a line: pieces of shaped text, and pictures."""
 
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from ..surfaces.surface import Surface
@@ -83,13 +84,18 @@ class Word:
     ) -> None:
         self.is_right_to_left = is_right_to_left  # of its paragraph
         self.inlines, self.text, self._unshaped = inlines, text, unshaped
-        self.width = sum(inline.width for inline in inlines)
+        self.width = sum(map(attrgetter("width"), inlines))
         self.is_space = text == " "
-        self._joined: tuple[Word, ...] = ()
+        self._parts: Sequence[Word] = ()
 
-    def followed_by(self, other: "Word") -> "Word":
-        word = Word([*self.inlines, *other.inlines], self.text + other.text, self.is_right_to_left)
-        word._joined = (self, other)
+    @classmethod
+    def joining(cls, parts: Sequence["Word"]) -> "Word":
+        """One word made of several."""
+        if len(parts) == 1:
+            return parts[0]
+        inlines = [inline for part in parts for inline in part.inlines]
+        word = cls(inlines, "".join(part.text for part in parts), parts[0].is_right_to_left)
+        word._parts = parts
         return word
 
     @property
@@ -105,8 +111,8 @@ class Word:
         """Parts that are each as long as `width` allows."""
         if self.width <= width:
             yield self
-        elif self._joined:
-            for word in self._joined:
+        elif self._parts:
+            for word in self._parts:
                 yield from word.broken(width)
         elif self._unshaped:
             yield from self._between_letters(self._unshaped, width)

@@ -72,17 +72,17 @@ class EmbeddedFont:
             "Subtype": "/CIDFontType2",
             "BaseFont": name,
             "CIDSystemInfo": "<< /Registry (Adobe) /Ordering (Identity) /Supplement 0 >>",
-            "FontDescriptor": _Indirect(descriptor),
+            "FontDescriptor": IndirectDictionary(descriptor),
             "W": PDFArray([1, PDFArray([self._width_of(glyph) for glyph in glyphs])]),
             "CIDToGIDMap": _stream(b"".join(new_ids[glyph].to_bytes(2) for glyph in [0, *glyphs])),
         }
-        return _Indirect(
+        return IndirectDictionary(
             {
                 "Type": "/Font",
                 "Subtype": "/Type0",
                 "BaseFont": name,
                 "Encoding": "/Identity-H",
-                "DescendantFonts": PDFArray([_Indirect(descendant)]),
+                "DescendantFonts": PDFArray([IndirectDictionary(descendant)]),
                 "ToUnicode": _stream(self._to_unicode().encode()),
             }
         )
@@ -112,7 +112,7 @@ def _stream(data: bytes, **keys: object) -> PDFStream:
     return PDFStream(PDFDictionary(keys), data, [PDFZCompress])
 
 
-class _Indirect(PDFDictionary):
+class IndirectDictionary(PDFDictionary):
     """A dictionary that reportlab writes as an object of its own."""
 
     __RefOnly__ = 1

@@ -6,19 +6,21 @@ from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from reportlab import rl_config
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFObjectReference
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from ..text.colours import BLACK, Colour
 from ..text.fonts import Typeface
 from ..text.shaping import Run
-from .embedding import EmbeddedFont
+from .embedding import EmbeddedFont, IndirectDictionary
 from .structure_tree import Kid, StructureTree, element_keys
 from .surface import THIN, Point, Segment, Surface
 from .tagging import tagged_pdf
 
 _COSINE_AND_SINE = {0: (1, 0), 90: (0, 1), 180: (-1, 0), 270: (0, -1)}
 _DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
+_NO_TAG = nullcontext()
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 
 rl_config.useA85 = 0  # compressed pages need no second, slower encoding
@@ -59,6 +61,7 @@ class PdfSurface(Surface):
         self._fonts: dict[Typeface, EmbeddedFont] = {}
         self._operators_for = lru_cache(maxsize=1024)(partial(_shown, self._fonts))
         self._form_names: dict[Hashable, str] = {}
+        self._resources: dict[tuple[str, ...], PDFDictionary] = {}
         self._recordings: dict[Hashable, _Recording] = {}
         self._tree = StructureTree(language) if tagged else None
         self._in_marked_content = False
@@ -71,6 +74,14 @@ class PdfSurface(Surface):
             self._tree.start_page()
         yield
         self._canvas.showPage()
+        self._share_resources(self._canvas._doc.Pages.pages[-1])
+
+    def _share_resources(self, page: Any) -> None:
+        """Pages that refer to the same forms get one list of them, which is written once."""
+        forms = page.XObjects or PDFDictionary({})
+        resources = IndirectDictionary({"Font": PDFObjectReference("BasicFonts"), "XObject": forms})
+        page.Resources = self._resources.setdefault(tuple(forms.dict), resources)
+        page.XObjects = page.Trans = page.Rotate = None
 
     def bookmark(self, title: str) -> None:
         """Name the page that is about to be drawn."""
@@ -192,22 +203,22 @@ class PdfSurface(Surface):
         self, role: str, alt: str = "", scope: str = "", span: int = 1
     ) -> AbstractContextManager[None]:
         if self._tree is None or self._in_marked_content or not role:
-            return nullcontext()
+            return _NO_TAG
         return self._tree.element(role, element_keys(alt, scope, span))
 
     def in_language(self, code: str, role: str) -> AbstractContextManager[None]:
         if self._tree is None or self._in_marked_content or code == self._tree.language:
-            return nullcontext()
+            return _NO_TAG
         return self._tree.in_language(code, role)
 
     def content(self) -> AbstractContextManager[None]:
         if self._tree is None or self._in_marked_content:
-            return nullcontext()
+            return _NO_TAG
         return self._marked_content(self._tree.mark())
 
     def decoration(self) -> AbstractContextManager[None]:
         if self._tree is None or self._in_marked_content:
-            return nullcontext()
+            return _NO_TAG
         return self._marked_content("/Artifact BMC")
 
     @contextmanager

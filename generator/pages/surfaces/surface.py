@@ -108,12 +108,11 @@ class Surface(ABC):
     def decoration(self) -> AbstractContextManager[None]:
         """What is drawn inside is passed over by a screen reader."""
 
-    @contextmanager
-    def figure(self, alt: str) -> Iterator[None]:
+    def figure(self, alt: str) -> AbstractContextManager[None]:
         """What is drawn inside is read aloud as `alt` or, with none, passed over."""
-        if alt:
-            with self.element("Figure", alt), self.content():
-                yield
-        else:
-            with self.decoration():
-                yield
+        return self._described(alt) if alt else self.decoration()
+
+    @contextmanager
+    def _described(self, alt: str) -> Iterator[None]:
+        with self.element("Figure", alt), self.content():
+            yield

@@ -9,7 +9,8 @@ _STARTS_NO_LINE = (
     r"[、。，．！？：；」』）》〉】ー々ゃゅょっャュョッ…”’%.,:;!?)\]\u00a0\u202f\ufe00-\ufe0f]"
 )
 _ENDS_NO_LINE = r"[「『（《〈【“‘(\[0-9\u00a0\u202f]"  # a number stays with its measure word
-_BETWEEN_IDEOGRAPHS = re.compile(
+# This and _THAI_SYLLABLE are slow to compile, so that is left until a text needs them.
+_BETWEEN_IDEOGRAPHS = (
     f"(?<!{_ENDS_NO_LINE})(?:(?<={_IDEOGRAPH})|(?={_IDEOGRAPH}))(?!{_STARTS_NO_LINE})"
 )
 _LONGEST_TERM = 4  # so few characters alone are a name or a label, and stay together
@@ -17,17 +18,15 @@ _USUAL = re.compile(r"(?<= )|(?= )|(?<=[^\W\d]-)(?=[^\W\d])")
 
 # Thai has no spaces between words. These are the places at which a syllable is sure to start.
 _THAI = re.compile("[\u0e00-\u0e7f]")
-_THAI_SYLLABLE = re.compile(
-    r"""(?=[เแโใไ])  # at a vowel that is written first
+_THAI_SYLLABLE = r"""(?x)
+    (?=[เแโใไ])  # at a vowel that is written first
     | (?<=์)  # after a silent letter
     | (?<=[ะำๆฯ])(?![ก-ฮ][ิุ]?์|[่-๋ๆ])  # after a last vowel, unless a silent letter follows
     | (?<![เแโใไ])(?=[หผฝฉฮ][งญนมยรลว]?(?:[ัิีึืุู](?!์)|[่-๋]?[าำะอ]))  # at one that ends none
     | (?<=ั[งนมกบด])(?=[ก-ฮ][่-๋]?อ)  # after a closed syllable
     | (?<![เแโใไหอ])(?<![เแโใไ].)  # or at a consonant that bears a vowel,
       (?:(?<![กขคจซดตทบปผพฟศส])|(?![รลว]))  # unless it is the second of two initials
-      (?=[ก-ฮ](?:[ัิีึืุู](?!์)|[่-๋]?[าำะ]))""",
-    re.VERBOSE,
-)
+      (?=[ก-ฮ](?:[ัิีึืุู](?!์)|[่-๋]?[าำะ]))"""
 _NUMBER = re.compile(r"[−+]?\d+(?:[.,\u202f]\d+)*%?")
 _HOLDS_NEXT = "\u094d\u09cd\u17d2\u200dเแโใไ"  # viramas, a joiner and Thai's first vowels
 _HOLDS_PREVIOUS = "\u200c\u200dะาำๆ"
@@ -36,8 +35,8 @@ _HOLDS_PREVIOUS = "\u200c\u200dะาำๆ"
 def word_spans(text: str) -> list[tuple[int, int]]:
     """The start and end of each word and each space. In Chinese, a character is such a word."""
     places = {0, len(text), *(found.start() for found in _USUAL.finditer(text))}
-    if not text.isascii() and len(text) > _LONGEST_TERM:
-        places.update(found.start() for found in _BETWEEN_IDEOGRAPHS.finditer(text))
+    if len(text) > _LONGEST_TERM and _may_have_ideographs(text):
+        places.update(found.start() for found in re.finditer(_BETWEEN_IDEOGRAPHS, text))
     return list(pairwise(sorted(places)))
 
 
@@ -46,7 +45,13 @@ def may_break_between(before: str, after: str) -> bool:
     if {before, after} & {" ", "\n"}:
         return True
     pair = before[-1:] + after[:1]
-    return not pair.isascii() and len(pair) == 2 and bool(_BETWEEN_IDEOGRAPHS.match(pair, 1))
+    if len(pair) < 2 or not _may_have_ideographs(pair):
+        return False
+    return bool(re.compile(_BETWEEN_IDEOGRAPHS).match(pair, 1))
+
+
+def _may_have_ideographs(text: str) -> bool:
+    return max(text) >= "\u3001"
 
 
 def is_thai(text: str) -> bool:
@@ -61,7 +66,9 @@ def syllables_and_numbers(word: str) -> list[str]:
     places -= {
         at
         for at in range(1, len(word))
-        if is_thai(word[at - 1]) and is_thai(word[at]) and not _THAI_SYLLABLE.match(word, at)
+        if is_thai(word[at - 1])
+        and is_thai(word[at])
+        and not re.compile(_THAI_SYLLABLE).match(word, at)
     }
     return [word[start:end] for start, end in pairwise(sorted(places))]
 

@@ -17,7 +17,7 @@ from . import font_files, installed_fonts
 from .installed_fonts import InstalledFace
 
 EM = 1000  # glyph measures are in thousandths of the type size, as in a PDF
-_KANA, _HANGUL = re.compile("[\u3040-\u30ff]"), re.compile("[\u1100-\u11ff\uac00-\ud7af]")
+_KANA, _HANGUL = "[\u3040-\u30ff]", "[\u1100-\u11ff\uac00-\ud7af]"
 # Joiners and variation selectors are not drawn, and HarfBuzz makes any space from the usual one.
 _INVISIBLE = re.compile("[\u2000-\u200a\u202f\u200c\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 
@@ -126,9 +126,9 @@ def _ranked_faces(folders: tuple[Path, ...], bold: bool, letters: str) -> list[I
 
 def _han_region(text: str) -> str:
     """Whose forms of the Han characters suit a text: Japan's, Korea's or simplified Chinese."""
-    if _KANA.search(text):
+    if re.search(_KANA, text):
         return "JP"
-    if _HANGUL.search(text):
+    if re.search(_HANGUL, text):
         return "KR"
     return "SC"
 

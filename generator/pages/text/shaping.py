@@ -13,6 +13,8 @@ from ...forgetting import text_cache
 from ...problems import TextError, quote
 from .fonts import EM, Fonts, Typeface, fira
 
+_PLAIN_WORDS = re.compile("[A-Za-z][A-Za-z0-9\u00a0]*")  # one run of our first font: "Team 12"
+
 
 class Glyph(NamedTuple):
     id: int
@@ -43,7 +45,7 @@ class Run:
 
 def shape(text: str, levels: Sequence[int], bold: bool, fonts: Fonts, context: str) -> list[Run]:
     """The runs of `text`, in reading order. `context` is the whole text that it stands in."""
-    if text.isascii() and not any(levels):
+    if (text.isascii() or _PLAIN_WORDS.fullmatch(text)) and not any(levels):
         return [_shape(text, fira(bold), 0)]
     letters = _letters(text, levels, bold, fonts, context)
     groups = groupby(letters, lambda letter: (letter.typeface, letter.level, letter.script))

@@ -5,6 +5,7 @@ from ....games.par.facts import ParFacts
 from ....games.par.play import Round
 from ....games.par.rules import ParRules
 from .. import shared
+from ..practice import PracticeView
 
 
 class ParRuleCards(shared.RuleCardsView[ParRules, ParFacts]):
@@ -14,7 +15,7 @@ class ParRuleCards(shared.RuleCardsView[ParRules, ParFacts]):
         return 1 if self.small_card or self.text_size > 20 else 3
 
 
-class ParPractice(shared.PracticeView[ParRules, ParFacts]):
+class ParPractice(PracticeView[ParRules, ParFacts]):
     @property
     def has_whole_grid(self) -> bool:
         """Whether every pair of faces is in the grid of sums, so that its boxes can be counted."""

@@ -1,9 +1,9 @@
 """The scorecard, and the names on it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from string import ascii_uppercase
+from typing import NamedTuple
 
 from ....games.par.facts import ParFacts
 from ....games.par.play import Round
@@ -18,15 +18,13 @@ _LONGEST_SHORT_NAME = 20  # characters
 _LARGE_PRINT_BLOCK = 7  # rounds that share a subtotal, so that a side can hold them
 
 
-@dataclass(frozen=True)
-class SheetLine:
+class SheetLine(NamedTuple):
     round: Round
     starts_band: bool  # it is the first round with so many dice
     starts_part: bool  # it follows a subtotal, so a page may break above it
 
 
-@dataclass(frozen=True)
-class FairPoints:
+class FairPoints(NamedTuple):
     lowest: int
     highest: int
     points: int

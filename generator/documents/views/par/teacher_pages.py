@@ -10,9 +10,10 @@ from ....games.par.facts import ParFacts
 from ....games.par.play import Round
 from ....games.par.rules import ParRules
 from ....games.par.samples import Rolled, SampleGame
-from .. import shared
 from ..charts import ChartBand, Distribution
+from ..guide import GuideView
 from ..lesson import LessonView, ResultsView
+from ..practice import KeyView
 from .sheet import FAIR_POINTS_STEP, SheetLine, games_on_a_sheet, sheet_parts
 
 _ROUNDS_A_MINUTE = 6
@@ -31,7 +32,7 @@ def _distribution(facts: ParFacts, most_bands: int) -> Distribution:
     return Distribution.of(shares, totals.usual, shown, most_bands)
 
 
-class ParKey(shared.KeyView[ParRules, ParFacts]):
+class ParKey(KeyView[ParRules, ParFacts]):
     @property
     def parts(self) -> list[list[SheetLine]]:
         """The rounds of the sample game, subtotal by subtotal."""
@@ -90,7 +91,7 @@ class Rarity:
     unit: str
 
 
-class ParGuide(shared.GuideView[ParRules, ParFacts]):
+class ParGuide(GuideView[ParRules, ParFacts]):
     @property
     def minutes_a_game(self) -> int:
         """About how long one game takes."""

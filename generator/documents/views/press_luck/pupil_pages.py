@@ -6,6 +6,7 @@ from ....games.press_luck.exercise_kinds import BustChance
 from ....games.press_luck.facts import PressLuckFacts
 from ....games.press_luck.rules import PressLuckRules
 from .. import shared
+from ..practice import PracticeView
 
 _MOST_BUSTS_DRAWN = 4
 _USUAL_STEP = 50
@@ -45,7 +46,7 @@ class PressLuckRuleCards(shared.RuleCardsView[PressLuckRules, PressLuckFacts]):
         return PassingBy(limit + 2 * step, max(limit - 4 * step, limit // 2))
 
 
-class PressLuckPractice(shared.PracticeView[PressLuckRules, PressLuckFacts]):
+class PressLuckPractice(PracticeView[PressLuckRules, PressLuckFacts]):
     @property
     def least_for_a_throw(self) -> float:
         """The width of a box that holds a number and all the dice, in ems."""

@@ -4,9 +4,10 @@ from ....games.bands import round_width
 from ....games.press_luck.facts import PressLuckFacts
 from ....games.press_luck.rules import PressLuckRules
 from ....games.press_luck.scoring import Keep
-from .. import shared
 from ..charts import ChartBand, Distribution
+from ..guide import GuideView
 from ..lesson import LessonView, ResultsView
+from ..practice import KeyView
 from .sheet import mulligans_of
 
 
@@ -18,7 +19,7 @@ def _distribution(facts: PressLuckFacts, most_bands: int) -> Distribution | None
     return Distribution.of(turns.banked, turns.usual, shown, most_bands)
 
 
-class PressLuckKey(shared.KeyView[PressLuckRules, PressLuckFacts]):
+class PressLuckKey(KeyView[PressLuckRules, PressLuckFacts]):
     @property
     def keeps_by_size(self) -> dict[int, list[Keep]]:
         """Every set of dice that all score, by how many they are."""
@@ -32,7 +33,7 @@ class PressLuckKey(shared.KeyView[PressLuckRules, PressLuckFacts]):
         return 3 if size <= 5 else 2
 
 
-class PressLuckGuide(shared.GuideView[PressLuckRules, PressLuckFacts]):
+class PressLuckGuide(GuideView[PressLuckRules, PressLuckFacts]):
     def distribution(self) -> Distribution | None:
         """The bars of the chart of banked turns, if best play is known."""
         return _distribution(self.game, 5 if self.large_print else 17)
