@@ -56,7 +56,9 @@ def test_every_name_that_a_view_gives_is_documented():
         node
         for path in Path(views.__file__).parent.rglob("*.py")
         for node in ast.parse(path.read_bytes()).body
-        if isinstance(node, ast.ClassDef) and node.bases and node.name != "Setting"
+        if isinstance(node, ast.ClassDef)
+        and node.bases
+        and "NamedTuple" not in map(ast.unparse, node.bases)
     ]
     names = {name for view in classes for name in undocumented(view) if not name.startswith("_")}
     assert names == {"template", "setting"}  # which templates are not given
