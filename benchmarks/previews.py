@@ -3,7 +3,6 @@
 The last line printed is JSON: for each case, the document that was slowest and its seconds.
 """
 
-import gc
 import json
 import statistics
 import time
@@ -22,7 +21,7 @@ def message(command, game, **options):
 
 
 def changed(asked):
-    """With a new school line, which is on every page, so that each is laid out afresh."""
+    """With a new school line, so that every page differs. Its other blocks keep their layout."""
     return {**asked, "options": {**asked["options"], "school": f"Room {next(_new_numbers)}"}}
 
 
@@ -46,7 +45,9 @@ def slowest(messages, vary):
 
 
 def main():
-    gc.set_threshold(150_000)  # as in dicepress serve, and on the static site
+    from generator.collecting import collect_seldom
+
+    collect_seldom()  # as in dicepress serve, and on the static site
     games = ("on-par", "ten-thousand", "farkle")
     documents = [message(command, game) for command in ONE_DOCUMENT for game in games]
     documents += [message("results", "on-par", total=[28, 35, 22, 31])]

@@ -1,4 +1,3 @@
-import gc
 import os
 import shlex
 from typing import get_args
@@ -8,11 +7,12 @@ from hypothesis import HealthCheck, settings
 from typer.testing import CliRunner
 
 from generator.cli import app
+from generator.collecting import collect_seldom
 from generator.jobs.option_groups import Level
 from tests.pdfs import Pdf
 
 os.environ["DICEPRESS_FONT_FOLDERS"] = ""  # no test depends on the fonts that this machine has
-gc.set_threshold(150_000)  # as the command line does
+collect_seldom()  # as the command line does
 
 LEVELS = get_args(Level)
 

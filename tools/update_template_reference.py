@@ -11,10 +11,11 @@ from itertools import pairwise
 from pathlib import Path
 from pkgutil import walk_packages
 
-from jinja2 import Environment, nodes
+from jinja2 import nodes
 
 from generator import bundled
 from generator.documents import views
+from generator.documents.templating.loader import Loader
 from generator.documents.views.base import NOT_FOR_TEMPLATES, View
 
 REFERENCE = Path(__file__).parent.parent / "docs" / "template-reference.md"
@@ -34,8 +35,8 @@ def blocks_and_macros() -> Iterator[str]:
     yield "## Blocks and macros\n"
     yield "Each name ends in `.xml.j2`. A file that extends another has its blocks too.\n"
     yield "| File | Blocks | Macros |\n|---|---|---|"
-    for name, path in bundled.templates().items():
-        tree = Environment(extensions=["jinja2.ext.i18n"]).parse(path.read_text(encoding="utf-8"))
+    for name in bundled.templates():
+        tree = Loader({}).parse(name)
         file = f"[{name.removesuffix(bundled.TEMPLATE_ENDING)}](../templates/{name})"
         if extends := tree.find(nodes.Extends):
             file += f", extending {extends.template.value.removesuffix(bundled.TEMPLATE_ENDING)}"

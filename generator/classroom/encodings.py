@@ -39,7 +39,6 @@ _MARKS_BEFORE_A_WORD = "‘“•·–—\xa0"
 _BYTE_WORD = re.compile(rb"[A-Za-z\x80-\xff]+")
 _ORDINAL = re.compile(rb"(?:\d|\b[Nn])[\xaa\xb0\xba]")  # "3º" and "N°" are not names
 _BAD_BYTE = re.compile("[\udc80-\udcff]")
-_GOOD_LETTER = re.compile("[^\x00-\x7f\udc80-\udcff]")
 _WORDS_JUDGED = 500
 
 
@@ -82,7 +81,8 @@ def _damaged_utf8(data: bytes, source: str) -> Decoded | None:
     lines = [line.decode("utf-8", "surrogateescape") for line in data.splitlines()]
     bad = {number for number, line in enumerate(lines, start=1) if _BAD_BYTE.search(line)}
     text = "\n".join(lines)
-    good_letters, bad_bytes = len(_GOOD_LETTER.findall(text)), len(_BAD_BYTE.findall(text))
+    good_letters = sum("\x80" <= character <= "\ud7ff" for character in text)
+    bad_bytes = len(_BAD_BYTE.findall(text))
     if good_letters < bad_bytes and not data.startswith(codecs.BOM_UTF8):
         return None
     text = _BAD_BYTE.sub(

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from .. import limits
-from ..language.languages import find_code, language_choices
+from ..language.languages import find_code, unknown_language_message
 from ..problems import InputError, Place, quote, suggest
 from ..reading import tidy
 
@@ -57,8 +57,5 @@ def _size(value: str) -> float:
 
 def _language(value: str) -> str:
     if (code := find_code(value)) is None:
-        message = (
-            f"{quote(value)} is not a language that Dicepress prints. Use {language_choices()}."
-        )
-        raise InputError(message, _PLACE)
+        raise InputError(unknown_language_message(value), _PLACE)
     return code

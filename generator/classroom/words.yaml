@@ -1,6 +1,6 @@
 # The words by which a class list is read. To teach Dicepress another word or language, add it here.
-# Capitals, accents and punctuation do not count. A * stands for any ending. The lists that are not
-# English are model-translated.
+# Capitals, accents and punctuation do not count. A * stands for any ending, except in a header.
+# The lists that are not English are model-translated.
 
 # --- Headers. Where two columns fit a field, the one under its first key wins.
 

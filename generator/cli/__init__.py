@@ -9,6 +9,7 @@ from types import FrameType
 
 import typer
 
+from ..collecting import collect_seldom
 from . import terminal
 from .group import LazyGroup
 
@@ -37,8 +38,8 @@ def _group() -> None:
 
 
 def main() -> None:
-    gc.set_threshold(150_000)  # a run is short, so look for cycles seldom,
-    atexit.register(gc.freeze)  # and not at all as it ends
+    collect_seldom()
+    atexit.register(gc.freeze)  # and not at all as the run ends
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # a plugin would be shown each name
     _exit_tidily_when_stopped()
     terminal.prepare_streams()

@@ -1,8 +1,8 @@
 """What every request can do."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import ClassVar, Self, dataclass_transform
+from dataclasses import Field, FrozenInstanceError, dataclass, fields
+from typing import Any, ClassVar, Self, dataclass_transform
 
 from ..problems import InputError, Place, Problem, nearest
 from ..sources import Source
@@ -19,13 +19,13 @@ class Request:
     """
 
     command: ClassVar[str]
+    __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
 
     def __init_subclass__(cls) -> None:
         dataclass(cls, init=False, eq=False, repr=False, kw_only=True)
 
     def __init__(self, **values: object) -> None:
-        attributes = {option.attribute for option in options_of(type(self))}
-        if unknown := [name for name in values.keys() - attributes if not hasattr(self, name)]:
+        if unknown := values.keys() - {field.name for field in fields(self)}:
             raise TypeError(f"{type(self).__name__} has no {', '.join(unknown)}")
         vars(self).update(values)  # the defaults are the class's attributes
         problems: list[Problem] = []
@@ -37,6 +37,12 @@ class Request:
         if problems:
             raise InputError(problems)
         self.check_together()
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise FrozenInstanceError(f"{name} cannot be changed: it has been checked")
+
+    def __delattr__(self, name: str) -> None:
+        raise FrozenInstanceError(f"{name} cannot be deleted: it has been checked")
 
     def check_together(self) -> None:
         """Refuse options that cannot go together. A group's check calls the next group's."""

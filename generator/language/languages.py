@@ -9,6 +9,7 @@ from fractions import Fraction
 from functools import cache, cached_property
 
 from .. import bundled, phrases
+from ..problems import quote
 from .worded import Worded
 
 RULE_FILE = "rule file"  # the context of the bundled games' own texts
@@ -111,6 +112,10 @@ def language_codes() -> list[str]:
 def language_choices() -> str:
     """For a message: "en, es or fr"."""
     return phrases.listed(language_codes(), "or")
+
+
+def unknown_language_message(wanted: str) -> str:
+    return f"{quote(wanted)} is not a language that Dicepress prints. Use {language_choices()}."
 
 
 @cache

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import TypeGuard
 
-from ..language.languages import find_code, language_choices
+from ..language.languages import find_code, unknown_language_message
 from ..language.worded import Worded
 from ..problems import quote
 from .syntax import USE_QUOTES
@@ -43,4 +43,4 @@ def _code_of(key: str) -> str | None:
 def _unknown_language(key: str, value: object) -> str:
     if value == "":
         return f"{quote(key)} is not a language. Between braces, a comma ends a value. {USE_QUOTES}"
-    return f"{quote(key)} is not a language that Dicepress prints. Use {language_choices()}."
+    return unknown_language_message(key)

@@ -132,7 +132,7 @@ def test_absent_pupils_are_found_by_any_name_that_fits_only_them():
         "Ava Merriden",
         "Zuri Mwangale",
     }
-    with pytest.raises(InputError, match=r"more than one pupil.*Ava Ma\.., .Ava Me\."):
+    with pytest.raises(InputError, match=r'more than one pupil.*"Ava Ma\.", "Ava Me\."'):
         roster.without_absent(["Ava"])
     with pytest.raises(InputError, match='Did you mean "Caleb"'):
         roster.without_absent(["Calib"])

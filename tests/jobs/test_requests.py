@@ -1,5 +1,7 @@
 """Each option is declared once, and every front has it."""
 
+from dataclasses import FrozenInstanceError
+
 import pytest
 import typer
 
@@ -59,3 +61,17 @@ def test_a_request_gives_its_problems_with_the_notes_that_came_first():
         "class.txt:1: skipped: a heading.",
     ]
     assert [problem.field for problem in result.problems] == ["games"]
+
+
+def test_a_request_cannot_be_changed_once_it_is_checked():
+    request = WorksheetRequest(game="on-par")
+    with pytest.raises(FrozenInstanceError):
+        request.players = -1
+    with pytest.raises(FrozenInstanceError):
+        del request.game
+
+
+@pytest.mark.parametrize("name", ["colours", "command", "check_together"])
+def test_a_request_takes_its_fields_and_no_other_name(name):
+    with pytest.raises(TypeError, match=f"WorksheetRequest has no {name}"):
+        WorksheetRequest(game="on-par", **{name: None})

@@ -1,12 +1,12 @@
 """What the engine needs in a browser, where the large fonts are fetched only when they are used."""
 
-import gc
 import json
 from bisect import bisect_right
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from generator.collecting import collect_seldom
 from generator.pages.text import font_files
 from generator.problems import InputError
 from generator.web.calls import answer
@@ -36,6 +36,6 @@ class FetchedFonts(font_files.FontFiles):
 
 
 def start(fetch_font: Callable[[str], Any]) -> Callable[[str], str]:
-    gc.set_threshold(150_000)  # at the usual rate, a search for cycles stalls every few previews
+    collect_seldom()
     font_files.in_use = FetchedFonts(fetch_font)
     return answer
