@@ -25,6 +25,7 @@ ODDS_STEPS = 20_000_000
 ROSTER_BYTES = 10_000_000
 WORKBOOK_BYTES = 30_000_000  # unpacked
 WORKBOOK_ROWS = 20_000
+MERGED_CELLS = 100_000
 ROWS = 60_000
 COLUMNS = 1_000
 PLAYERS = 50_000
@@ -32,6 +33,7 @@ TEAM_SIZE = 12
 TEAMS = 1_000  # in a pack, or with score pads: these are laid out team by team
 WISHES = 2_000  # names, in all
 CLASSES = 50  # each with a pack
+EACH_CLASS_PAGES = 20_000  # in all of their packs
 OWN_COPIES = 300  # pupils who get them: theirs are laid out one by one
 TOTALS = 1_000  # in a class's results
 

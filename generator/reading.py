@@ -1,18 +1,30 @@
-"""Reading text files, whichever program saved them."""
+"""The one place where a file's bytes become text, and the tidying of what users type."""
 
 import codecs
 import re
 import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from .problems import InputError, Place
+from .problems import InputError, Place, Problem, quote
 from .sources import Source
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# A few names are little to go on, and with more to choose from chardet is wrong more often.
+_LEGACY = (
+    "cp1250",
+    "cp1251",
+    "cp1252",
+    "cp1254",
+    "cp1256",
+    "mac-roman",
+    "cp932",
+    "cp949",
+    "gb18030",
 )
+# Format 1 says that a rule file or a template is in this, if it is not in Unicode.
+_FORMAT_1_LEGACY = ("cp1252",)
+
 _NOT_PLAIN_TEXT = {
     b"{\\rtf": "a rich-text file. In TextEdit choose Format > Make Plain Text; in WordPad or Word "
     "save it as Plain Text (.txt)",
@@ -29,34 +41,74 @@ _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # copied from a web page or a 
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
-def read_text_file(file: Source, limit: int) -> str:
-    """The text of a file of up to `limit` bytes."""
-    return decode(file.read(limit), file.name)
+class FileText(NamedTuple):
+    source: str
+    text: str
+    encoding: str
+    is_guessed: bool  # the file is not in Unicode, and nobody has said what it is in
+
+    def how_to_check(self, as_read: str) -> str:
+        """Only the user knows how her words are spelt, so she is shown some."""
+        other = "mac-roman" if self.encoding == "cp1252" else "cp1252"
+        return (
+            f"the file is not in Unicode. As {self.encoding}, this reads {quote(as_read)}. "
+            f"If that is wrong, try `encoding={other}` or another, or save it as UTF-8."
+        )
+
+    def first_guessed_line(self) -> tuple[str, Place]:
+        """The first line whose letters depend on the encoding."""
+        lines = enumerate(self.text.split("\n"), start=1)
+        number, line = next((pair for pair in lines if not pair[1].isascii()), (1, ""))
+        return tidy(line), Place(self.source, number)
 
 
-def decode(data: bytes, source: str) -> str:
-    """The text of a file in Unicode, or else in Windows-1252."""
-    check_is_text(data, source)
-    otherwise = "utf-8" if data.startswith(codecs.BOM_UTF8) else "cp1252"
-    return decode_as(data, unicode_encoding(data) or otherwise, source)
-
-
-def check_is_text(data: bytes, source: str) -> None:
+def read_text(
+    file: Source, limit: int, encoding: str | None = None, legacy: Sequence[str] = _LEGACY
+) -> FileText:
+    """The text of a file of up to `limit` bytes: in `encoding`, or else in Unicode or `legacy`."""
+    data = file.read(limit)
     for start, kind in _NOT_PLAIN_TEXT.items():
         if data.startswith(start):
-            raise InputError(f"this is {kind}.", Place(source, 1))
-
-
-def decode_as(data: bytes, encoding: str, source: str) -> str:
+            raise InputError(f"this is {kind}.", Place(file.name, 1))
+    stated = encoding or file.encoding
+    encoding = stated or _detect(data, legacy, file.name)
     try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
+        text = data.decode(encoding, "strict" if stated else "replace")
+        name = codecs.lookup(encoding).name
+    except UnicodeDecodeError as error:
+        message = (
+            f"this line is not in {quote(encoding)}. Type it again, or try another `encoding`."
+        )
+        raise InputError(message, Place(file.name, data.count(b"\n", 0, error.start) + 1)) from None
+    except (LookupError, ValueError):
+        message = f"{quote(encoding)} is unknown. Try utf-8, cp1252, cp1250, cp1251 or mac-roman."
+        raise InputError(message, Place.of_option("encoding")) from None
+    is_guessed = not stated and name not in _UNICODE
+    name = "utf-8" if name in ("ascii", "utf-8-sig") else name
+    return FileText(file.name, _cleaned(text, file.name), name, is_guessed)
+
+
+def read_format_1_file(file: Source, limit: int) -> tuple[str, list[Problem]]:
+    """The text of a rule file or a template, with a note if it is not in Unicode."""
+    read = read_text(file, limit, legacy=_FORMAT_1_LEGACY)
+    if not read.is_guessed:
+        return read.text, []
+    line, place = read.first_guessed_line()
+    message = f"the file is not in Unicode. As {read.encoding}, this reads {quote(line)}."
+    return read.text, [Problem(f"{message} If that is wrong, save it as UTF-8.", place)]
+
+
+def _detect(data: bytes, legacy: Sequence[str], source: str) -> str:
+    import chardet  # slow to load, and a run may read no file of a user's
+
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=[*_UNICODE, *legacy])
+    if found["encoding"] is None:
         message = "this is not a text file, or it is damaged. Save it again as plain text (UTF-8)."
-        raise InputError(message, Place(source)) from None
-    return cleaned(text, source)
+        raise InputError(message, Place(source))
+    return found["encoding"]
 
 
-def cleaned(text: str, source: str) -> str:
+def _cleaned(text: str, source: str) -> str:
     """A file's text, with plain spaces and line ends."""
     text = _plain(_LINE_END.sub("\n", text.removesuffix("\x1a")))
     if control := _CONTROL.search(text):
@@ -80,17 +132,3 @@ def tidy_lines(text: str) -> str:
 
 def _plain(text: str) -> str:
     return _ODD_SPACE.sub(" ", _UNSEEN.sub("", text))
-
-
-def unicode_encoding(data: bytes) -> str | None:
-    """The form of Unicode that the bytes are in, if any."""
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return encoding
-    if data.count(0) > len(data) // 8:  # UTF-16 with no mark: the zeros show the byte order
-        return "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        return None
-    return "utf-8"

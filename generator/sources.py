@@ -14,6 +14,8 @@ class Source:
     may name, such as the rule file that it extends. The disk is never searched for those.
     """
 
+    encoding: str | None = None  # where it is known, and need not be detected
+
     def __init__(self, name: str, data: bytes, beside: Mapping[str, bytes] | None = None) -> None:
         if not isinstance(name, str) or not name:
             raise InputError('A Source needs a name, as in Source("class.csv", data).')
@@ -62,6 +64,12 @@ class Source:
         return self._data[:size]
 
 
+class TypedText(Source):
+    """What was typed or pasted, and so was never in a file."""
+
+    encoding = "utf-8"
+
+
 class DiskFile(Source):
     """A file on disk. It is opened only when it is read, and then only as far as the limit."""
 
@@ -96,3 +104,9 @@ class DiskFile(Source):
         except OSError as error:
             reason = f"cannot read this file: {error.strerror}."
         raise InputError(reason, Place(self.name))
+
+
+class BundledFile(DiskFile):
+    """One of our own."""
+
+    encoding = "utf-8"

@@ -38,8 +38,9 @@ def read_workbooks(barrier):
     """The names that were read, and whether the warning filters were left as they had been."""
     import openpyxl
 
-    from generator.classroom.account import Choices
-    from generator.classroom.roster import read_roster
+    from generator.classroom.read_report import ReadReport
+    from generator.classroom.reading.class_lists import read_class_list
+    from generator.classroom.reading.tables import Choices
     from generator.sources import Source
 
     book, data = openpyxl.Workbook(), io.BytesIO()
@@ -49,7 +50,7 @@ def read_workbooks(barrier):
     filters = list(warnings.filters)
     barrier.wait()
     for _ in range(5):
-        roster = read_roster(Source("class.xlsx", data.getvalue()), Choices())
+        roster = read_class_list(Source("class.xlsx", data.getvalue()), Choices(), ReadReport())
     barrier.wait()
     return [[pupil.name for pupil in roster.pupils], warnings.filters == filters]
 

@@ -1,1 +1,1 @@
-"""Rosters and teams. Names are held in memory only."""
+"""A class: the value itself here, and a folder for reading it, for its teams and for its totals."""

@@ -1,89 +1,131 @@
-"""Which words of a name are the given names, and which the surname."""
+"""What the way a name is typed shows: its parts, an age after it, and a note beside it."""
 
 import re
 from collections.abc import Sequence
-from functools import cache
+from typing import Literal
 
-from .account import NameOrder
-from .vocabulary import phrases
+from .vocabulary import is_one_of
+
+NameOrder = Literal["given-first", "family-first"]
 
 SUFFIX = re.compile(r"(?:[JS]n?r|II|III|IV)\.?", re.IGNORECASE)
-_AGE = re.compile(r"(.*?) ?: ?(\d+)")
+# Hangul, kana and Chinese characters.
+_EAST_ASIAN = re.compile(
+    "[\u1100-\u11ff\u3005-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff\U00020000-\U000323af]+"
+)
+_BRACKETED = re.compile(r"[(\[（［](?:[^()\[\]（）［］]*+[)\]）］]|.*)")  # or to the end
+_NOTE_MARK = re.compile(r"\s[-–—/*#!=|+~]|[-–]\s|--|[—:;：]|[*!†]+(?:\s|$)")
+_NUMBER_AT_THE_END = re.compile(
+    r"(?P<before>\D*?)(?P<mark> ?[-–,;:(] ?| |^)(?P<age>\d{1,3})(?:½|[.,]5| 1/2)?(?P<after>\D*)"
+)
+_AGES = range(3, 111)  # that a number with nothing to mark it could be
 
 
-def is_particle(word: str) -> bool:
-    """Whether it is a word such as "van", that belongs with the surname after it."""
-    return word.casefold().rstrip(".,") in _particles()
+def is_east_asian(*parts: str) -> bool:
+    """Such a name is written family name first, with no space."""
+    return all(not part.isascii() and _EAST_ASIAN.fullmatch(part) for part in parts)
 
 
-@cache
-def _particles() -> frozenset[str]:
-    return frozenset(phrases("particle"))
-
-
-def split_age(text: str) -> tuple[str, int | None]:
-    """The name and age in "Mia:7"."""
-    match = _AGE.fullmatch(text)
-    if match and len(match[2]) <= 3:
-        return match[1], int(match[2])
-    return text, None
-
-
-def split_name(name: str, order: NameOrder | None = None) -> tuple[str, str]:
-    """The given names and the rest. With no `order`, only "Last, First" is turned round."""
-    parts = [part.strip() for part in name.split(",") if part.strip()]
-    suffixes = [part for part in parts[1:] if SUFFIX.fullmatch(part)]
-    first, *others = [part for part in parts if part not in suffixes] or [""]
-    if others and order == "given-first":
-        return first, " ".join([*others, *suffixes])
-    if others:
-        return " ".join(others), " ".join([first, *suffixes])
+def split_name(name: str, order: NameOrder | None) -> tuple[str, str]:
+    """The given names and the surname, if a comma or `order` settles them. If not, it is whole."""
+    first, *others = [part.strip() for part in name.split(",") if part.strip()] or [""]
+    suffixes = list(filter(SUFFIX.fullmatch, others))
+    after_comma = " ".join(part for part in others if part not in suffixes)
+    if after_comma and order == "given-first":
+        return first, " ".join([after_comma, *suffixes])
+    if after_comma:
+        return with_particles_in_surname(after_comma, " ".join([first, *suffixes]))
     words = first.split()
-    if order == "family-first" and len(words) > 1:
-        count = _leading_capitals(words) or _leading_surname(words)
+    if order == "family-first" and (count := _surname_length(words)):
         return " ".join(words[count:]), " ".join([*words[:count], *suffixes])
-    words += suffixes
-    # "Mary Kate Ashgrove" has two given names; "Sanne van der Meel" and "Marcus Holt Jr." one.
-    has_two_given = (
-        len(words) > 2
-        and not is_particle(words[1])
-        and not SUFFIX.fullmatch(words[2])
-        and not (len(words[1]) > 2 and words[1].isupper() and not words[0].isupper())
-    )
-    given_count = 2 if has_two_given else 1
-    return " ".join(words[:given_count]), " ".join(words[given_count:])
+    if order == "given-first" and _has_one_given_name(words):
+        return words[0], " ".join([*words[1:], *suffixes])
+    return " ".join([*words, *suffixes]), ""
 
 
-def order_by_capitals(names: Sequence[str]) -> NameOrder | None:
-    """Family first, if most names are written as "BRANNOCK Odile". "AJ Smith" is not."""
+def with_particles_in_surname(given: str, family: str) -> tuple[str, str]:
+    """A list in order of surname has "Wolde, Femke ten" for Femke ten Wolde."""
+    words = given.split()
+    while family and len(words) > 1 and _is_particle(words[-1]) and not given.islower():
+        family = f"{words.pop()} {family}"
+    return " ".join(words), family
+
+
+def capitals_mark_surnames(names: Sequence[str]) -> bool:
+    """Whether most are written as "BRANNOCK Odile". "AJ Smith" is not."""
     split = [name.split() for name in names]
     votes = sum(len("".join(words[: _leading_capitals(words)])) > 2 for words in split)
-    return "family-first" if votes and votes >= len(names) / 2 else None
+    return votes > 0 and votes >= len(names) / 2
 
 
-def surname_is_unclear(name: str) -> bool:
-    """Of a name with its surname first: whether that could be one word or two."""
-    words = name.split()
-    if "," in name or _leading_capitals(words):
-        return False
-    return len(words) - _leading_surname(words) > 1
+def _is_particle(word: str) -> bool:
+    return word.islower() and is_one_of(word, "particle", "surname_start")
 
 
 def _leading_capitals(words: list[str]) -> int:
     """How many words make a surname in capitals, if others follow that are not."""
     count = 0
-    for index, word in enumerate(words):
+    for at, word in enumerate(words):
         if word.isupper():
-            count = index + 1
-        elif not is_particle(word):
+            count = at + 1
+        elif not _is_particle(word):
             return count
     return count if count < len(words) else 0
 
 
-def _leading_surname(words: list[str]) -> int:
+def _surname_length(words: list[str]) -> int:
+    """Of a name with its surname first, in words. It is 0 if that could end in two places."""
     count = 1
     while count < len(words) - 1 and (
-        is_particle(words[count - 1]) or SUFFIX.fullmatch(words[count])
+        _is_particle(words[count - 1])
+        or is_one_of(words[count - 1], "surname_start")
+        or SUFFIX.fullmatch(words[count])
     ):
         count += 1
-    return count
+    return _leading_capitals(words) or (count if count == len(words) - 1 else 0)
+
+
+def _has_one_given_name(words: list[str]) -> bool:
+    """As "Sanne van der Meel", "Marcus Holt Jr." and "Zoé LE GALL" plainly have."""
+    if len(words) < 3:
+        return len(words) == 2
+    surname_in_capitals = "".join(words[1:]).isupper() and not words[0].isupper()
+    return _is_particle(words[1]) or bool(SUFFIX.fullmatch(words[2])) or surname_in_capitals
+
+
+def split_note(text: str) -> tuple[str, str]:
+    """The name, and whatever brackets or a mark such as a dash set off from it."""
+    notes, name = _BRACKETED.findall(text), without_brackets(text)
+    if mark := _NOTE_MARK.search(name):
+        name, notes = name[: mark.start()], [*notes, name[mark.start() :]]
+    before, comma, after = name.partition(",")
+    after = after.strip()
+    if " " in before and not before.islower() and after[:1].islower() and after.islower():
+        name, notes = before, [*notes, comma + after]  # "Cara Wind, needs glasses"
+    name = name.strip(" ,")
+    return (name, " ".join(notes).strip()) if name else (text, "")
+
+
+def without_brackets(text: str) -> str:
+    return " ".join(_BRACKETED.sub(" ", text).split())
+
+
+def split_age(text: str, bare_numbers: bool = True) -> tuple[str, int | None]:
+    """The name and age in "Mia:7", "Mia, 7", "Mia age 7" or "Mia (7 years)"; or in "Mia 7"."""
+    match = _NUMBER_AT_THE_END.fullmatch(text)
+    if not match:
+        return text, None
+    name, age, unit = match["before"], int(match["age"]), match["after"].strip(" .)")
+    if unit and not is_one_of(unit, "years"):
+        return text, None
+    last_word = re.split(r"\W", name)[-1]
+    if is_one_of(last_word, "aged"):
+        return name.removesuffix(last_word).rstrip(" -–,;:("), age
+    is_marked = bool(unit) or match["mark"].strip() in (":", ",")
+    is_bare_age = bare_numbers and age in _AGES and bool(name) and not is_one_of(name, "pupil")
+    return (name, age) if is_marked or is_bare_age else (text, None)
+
+
+def are_numbered(names: Sequence[str]) -> bool:
+    """Whether the numbers after these names count them, as in "Guest 1", and are not ages."""
+    return {"1", "2"} <= {name.rpartition(" ")[2] for name in names if "," not in name}

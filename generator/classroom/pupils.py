@@ -1,102 +1,107 @@
-"""A pupil, and how a name is shortened for a sheet."""
+"""A pupil, and the name that her pages show."""
 
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
+from os.path import commonprefix
+from typing import NamedTuple
 
 from .. import limits
 from ..problems import InputError, Place
-from ..reading import tidy
-from .names import split_age
-from .needs import Needs
+from .names import is_east_asian
+
+TEXT_SIZES = f"a number of points from {limits.SMALLEST_TEXT} to {limits.LARGEST_TEXT}"
+_TEXT_SIZE = re.compile(r"(\d{1,3}(?:[.,]\d)?) ?(?:pts?|points?|puntos|punkte?)?", re.IGNORECASE)
+_UNNAMED = Place.of_option("players")
+
+
+class Needs(NamedTuple):
+    """What one pupil needs of her own copies."""
+
+    text_size: float | None = None
+    language: str | None = None  # a code, such as "es"
 
 
 @dataclass(frozen=True, slots=True)
 class Pupil:
-    given: str
+    identity: str  # from her ID or her place in the list, so that it outlasts a mended spelling
+    given: str  # all of the name, unless the list says which part is the given name
     family: str = ""
-    place: Place | None = None
+    print_name: str = ""
+    place: Place = _UNNAMED
     age: int | None = None
-    id: str = ""
-    email: str = ""
+    id: str = ""  # the school's
     classes: str = ""  # as the list gives them, such as "P1 and P2"
     team: str = ""
     group: str = ""  # forms a team as `team` does, but is never printed: it may be an ability set
-    needs: Needs = field(default_factory=Needs)
-    handle: str = ""  # a short name that nobody else on the list has, whoever is absent
+    is_away: bool = False
+    needs: Needs = Needs()  # noqa: RUF009 - it is a tuple
 
     def __post_init__(self) -> None:
-        if len(self.name) > limits.NAME_LENGTH:
+        if max(len(self.name), len(self.print_name)) > limits.NAME_LENGTH:
             message = f"this name is over the limit of {limits.NAME_LENGTH} characters. Shorten it."
             raise InputError(message, self.place)
 
     @property
     def name(self) -> str:
+        if is_east_asian(self.family, self.given):
+            return self.family + self.given
         return f"{self.given} {self.family}".strip()
 
     @property
-    def line(self) -> int | None:
-        return self.place.line if self.place else None
+    def short_name(self) -> str:
+        """What she is called if nobody else is. A name in East Asian letters is short already."""
+        is_whole = is_east_asian(self.family, self.given) or not any(map(str.isalpha, self.given))
+        return self.print_name or (self.name if is_whole else self.given)
 
 
-def read_name_option(text: str) -> Pupil:
-    """A name given on its own is printed whole, just as it was typed."""
-    name, age = split_age(tidy(text))
-    if not name or re.search(r":\s*[-\d.,]*$", name):
-        raise InputError(
-            'write a name, or a name and an age in years: "Mia:7".', Place.of_option("name")
-        )
-    return Pupil(name, place=Place.of_option("name"), age=age)
+def read_text_size(text: str) -> float | None:
+    """None unless it is a size that can be printed, such as "24" or "18 pt"."""
+    match = _TEXT_SIZE.fullmatch(text)
+    size = float(match[1].replace(",", ".")) if match else 0
+    return size if limits.SMALLEST_TEXT <= size <= limits.LARGEST_TEXT else None
 
 
-def with_handles(pupils: Sequence[Pupil]) -> tuple[Pupil, ...]:
-    handles = short_names(pupils)
-    return tuple(replace(pupil, handle=name) for pupil, name in zip(pupils, handles, strict=True))
+def printed_names(pupils: Sequence[Pupil]) -> dict[str, str]:
+    """By identity: short names, with enough of the surname, or else a number, to tell two apart."""
+    printed = {pupil.identity: pupil.short_name for pupil in pupils}
+    for namesakes in _sharing_a_name(pupils, printed):
+        with_print_name = [pupil for pupil in namesakes if pupil.print_name]
+        surnames = _telling_initials([pupil.family for pupil in namesakes])
+        for pupil in namesakes:
+            if with_print_name == [pupil]:
+                continue
+            is_shortened = pupil.family and pupil.short_name != pupil.name
+            longer = f"{pupil.short_name} {surnames[pupil.family]}" if is_shortened else pupil.name
+            printed[pupil.identity] = longer
+    for namesakes in _sharing_a_name(pupils, printed):
+        for number, pupil in enumerate(namesakes, start=1):
+            printed[pupil.identity] += f" ({number})"
+    return printed
 
 
-def short_names(pupils: Sequence[Pupil]) -> list[str]:
-    """Given names, with just enough of the surname to tell two apart; failing that, a number."""
-    namesakes: dict[str, list[int]] = defaultdict(list)
-    for index, pupil in enumerate(pupils):
-        namesakes[pupil.given.casefold()].append(index)
-    names = [pupil.given for pupil in pupils]
-    for given, indexes in namesakes.items():
-        if given and len(indexes) > 1:
-            endings = _distinguishing_endings([pupils[index].family for index in indexes])
-            for index, ending in zip(indexes, endings, strict=True):
-                names[index] = f"{names[index]} {ending}".strip()
-    return names
+def _sharing_a_name(pupils: Sequence[Pupil], names: dict[str, str]) -> list[list[Pupil]]:
+    bearers = defaultdict(list)
+    for pupil in pupils:
+        bearers[names[pupil.identity].casefold()].append(pupil)
+    return [some for name, some in bearers.items() if name and len(some) > 1]
 
 
-def _distinguishing_endings(families: list[str]) -> list[str]:
-    """For each surname, the least that tells it from the rest: "M.", "Mar." or "M. (2)"."""
-    indexes_by_surname: dict[str, list[int]] = defaultdict(list)
-    for index, family in enumerate(families):
-        indexes_by_surname[family.casefold()].append(index)
-    # In sorted order, the surnames most like one are those next to it.
-    ordered = sorted(indexes_by_surname)
-    endings = [""] * len(families)
-    for rank, folded in enumerate(ordered):
-        neighbours = [*ordered[max(rank - 1, 0) : rank], *ordered[rank + 1 : rank + 2]]
-        needed = 1 + max((_common_prefix_length(folded, other) for other in neighbours), default=0)
-        for count, index in enumerate(indexes_by_surname[folded], start=1):
-            number = f" ({count})" if len(indexes_by_surname[folded]) > 1 else ""
-            endings[index] = (_abbreviate(families[index], needed) + number).strip()
-    return endings
+def _telling_initials(surnames: list[str]) -> dict[str, str]:
+    """For each surname, the least that tells it from the rest: "M." or "Mar."."""
+    ordered = sorted({surname.casefold() for surname in surnames})
+    needed = {}
+    for at, surname in enumerate(ordered):  # the surnames most like one are those next to it
+        neighbours = [*ordered[max(at - 1, 0) : at], *ordered[at + 1 : at + 2]]
+        shared = [len(commonprefix([surname, other])) for other in neighbours]  # noqa: RUF071
+        needed[surname] = 1 + max(shared, default=0)
+    return {surname: _abbreviate(surname, needed[surname.casefold()]) for surname in surnames}
 
 
-def _common_prefix_length(first: str, second: str) -> int:
-    shorter = min(len(first), len(second))
-    for index in range(shorter):
-        if first[index] != second[index]:
-            return index
-    return shorter
-
-
-def _abbreviate(family: str, length: int) -> str:
+def _abbreviate(surname: str, length: int) -> str:
     """Only alphabets with capitals use initials: a name in another script stays whole."""
-    while length < len(family) and not family[length - 1].isalpha():
+    while length < len(surname) and not surname[length - 1].isalpha():
         length += 1
-    has_capitals = family.lower() != family.upper()
-    return f"{family[:length]}." if has_capitals and length + 1 < len(family) else family
+    has_capitals = surname.lower() != surname.upper()
+    return f"{surname[:length]}." if has_capitals and length + 1 < len(surname) else surname

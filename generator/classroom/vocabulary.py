@@ -11,14 +11,14 @@ _WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])")  # in "TeacherEnrollment"
 _ACCENT = re.compile("[\u0300-\u036f]")
 _WORD = re.compile(r"[^\W_]+")
 _LONGEST_CELL = 200
+_MOST_WORDS_IN_A_PHRASE = 3
 
 
 @text_cache(maxsize=8192)
 def words_in(text: str) -> str:
     """The words of a text in lower case, with no accents or punctuation, and a space between."""
     spaced = _WORD_START.sub(" ", text[:_LONGEST_CELL])
-    bare = spaced if spaced.isascii() else _ACCENT.sub("", unicodedata.normalize("NFD", spaced))
-    return " ".join(_WORD.findall(bare.casefold()))
+    return " ".join(_WORD.findall(_ACCENT.sub("", unicodedata.normalize("NFD", spaced)).casefold()))
 
 
 def comparable(text: str) -> str:
@@ -50,51 +50,30 @@ def comparable_phrases(*kinds: str) -> tuple[str, ...]:
 
 
 @cache
-def any_of(*kinds: str) -> str:
-    """A regular expression for any phrase of these kinds."""
-    choices = {
-        words_in(phrase) + (r"\w*" if phrase.endswith("*") else "") for phrase in phrases(*kinds)
-    }
-    return f"(?:{'|'.join(sorted(choices, key=lambda choice: (-len(choice), choice)))})"
+def _phrases_and_stems(kinds: tuple[str, ...]) -> tuple[set[str], tuple[str, ...]]:
+    stems = tuple(words_in(phrase) for phrase in phrases(*kinds) if phrase.endswith("*"))
+    return set(map(words_in, phrases(*kinds))), stems
 
 
-@cache
-def _pattern(*kinds: str) -> re.Pattern[str]:
-    return re.compile(rf"\b{any_of(*kinds)}\b")
-
-
-def _may_hold(words: str, kinds: tuple[str, ...]) -> bool:
-    """False for most names, which then need no pattern. Those are slow to compile."""
-    first_words, stems = _first_words(kinds)
-    for word in words.split():  # noqa: SIM110 - any() takes twice as long, ten times for each pupil
-        if word in first_words or word.startswith(stems):
-            return True
-    return False
-
-
-@cache
-def _first_words(kinds: tuple[str, ...]) -> tuple[set[str], tuple[str, ...]]:
-    """Of the phrases, and of those that may have any ending."""
-    firsts = {phrase: words_in(phrase).partition(" ")[0] for phrase in phrases(*kinds)}
-    return set(firsts.values()), tuple(firsts[one] for one in firsts if one.endswith("*"))
+def _is_phrase(words: str, kinds: tuple[str, ...]) -> bool:
+    whole, stems = _phrases_and_stems(kinds)
+    return words in whole or (" " not in words and words.startswith(stems))
 
 
 def is_one_of(text: str, *kinds: str) -> bool:
-    words = words_in(text)
-    return _may_hold(words, kinds) and bool(_pattern(*kinds).fullmatch(words))
+    return _is_phrase(words_in(text), kinds)
 
 
-def starts_with(text: str, *kinds: str) -> bool:
-    words = words_in(text)
-    return _may_hold(words, kinds) and bool(_pattern(*kinds).match(words))
+def is_made_of(text: str, *kinds: str) -> bool:
+    """Whether it is a phrase of these kinds, or has no word that is not one."""
+    words = words_in(text).split()
+    return is_one_of(text, *kinds) or bool(words and all(_is_phrase(one, kinds) for one in words))
 
 
 def mentions(text: str, *kinds: str) -> bool:
-    words = words_in(text)
-    return _may_hold(words, kinds) and bool(_pattern(*kinds).search(words))
-
-
-def without(text: str, *kinds: str) -> str:
-    """The words of the text that are left when those of these kinds are taken out."""
-    words = words_in(text)
-    return " ".join(_pattern(*kinds).sub("", words).split()) if _may_hold(words, kinds) else words
+    words = words_in(text).split()
+    return any(
+        _is_phrase(" ".join(words[start:end]), kinds)
+        for start in range(len(words))
+        for end in range(start + 1, min(start + _MOST_WORDS_IN_A_PHRASE, len(words)) + 1)
+    )

@@ -11,10 +11,14 @@ given:
   fr: prénom, prénoms, premier prénom
   de: Vorname, Vornamen
 family:
-  en: last, last name, last names, family, family name, family names, surname, surnames, lname
+  en: last, last name, last names, family, family name, family names, surname, surnames, lname,
+    first surname, surname 1, last name 1
   es: apellido, apellidos, primer apellido, apellido paterno, apellido 1
   fr: nom de famille
   de: Nachname, Familienname, Zuname
+second_family:
+  en: second surname, second last name, surname 2, last name 2
+  es: segundo apellido, apellido materno, apellido 2
 # Beside a column of surnames this holds given names, and the other way round.
 name:
   en: name, names, full name
@@ -83,6 +87,17 @@ age:
   en: age, age in years, age years
   es: edad
   de: Alter
+print_name:
+  en: print name, printed name, name to print
+  es: nombre para imprimir, nombre de impresión
+  fr: nom à imprimer, nom d’impression
+  de: Druckname
+away:
+  en: away, away today
+apart:
+  en: keep apart, apart, apart from, keep apart from
+together:
+  en: keep together, together, together with, keep together with
 print_size:
   en: print size
   es: tamaño de impresión
@@ -110,6 +125,19 @@ group:
   es: grupo
   fr: groupe
   de: Gruppe
+# The same words, where they may end a heading: "Red table". Luis Mesa is a child.
+team_last:
+  en: team, table, group
+# A column that is headed so, and is not read, may say who has left.
+status_like:
+  en: status, active, inactive, enrol*, enabled, disabled, availab*, suspended, archived, deleted,
+    withdr*
+  es: estado, activo, matriculado
+  fr: statut, actif, inscrit
+  de: aktiv, gesperrt
+# A column with one of these in its header holds no part of the pupil's own name.
+other_names:
+  en: middle, user, login, file, sibling, doctor, emergency, house
 # Columns that are never read. They only show that a row is a header.
 unread:
   en: grade, grade level, year, year group, score, note, notes, comment, comments, gender, sex,
@@ -172,7 +200,7 @@ adult_title:
   de: Herr, Frau
 leaver:
   en: tobedeleted, delet*, inactive, not active, withdr*, left, leaver*, dropped, transferred, graduat*,
-    exited, archiv*, former, unenrol*, not enrol*, off roll, alumni, alumnus, moved
+    exited, archiv*, former, unenrol*, not enrolled, off roll, alumni, alumnus, moved
   es: baja, bajas, inactivo, inactiva, retirado, retirada
   fr: sorti, sortie, sortis, radié, radiée, inactif
   de: inaktiv, abgemeldet, ausgetreten, ausgeschult
@@ -182,15 +210,20 @@ negative:
   en: "no, n, false, 0"
   fr: non, faux
   de: nein, falsch
+positive:
+  en: "yes, y, x, true, 1, away"
+  es: sí
+  fr: oui, vrai
+  de: ja, wahr
 usual:
   en: usual, normal, standard, regular, default
   es: estándar
   fr: normale
 absent:
-  en: absent, absentees
-  es: ausentes
-  fr: absents
-  de: abwesend
+  en: absent, absentees, away
+  es: ausente, ausentes
+  fr: absente, absents
+  de: abwesend, fehlt
 test_account:
   en: test student, demo student, sample student, example student, test pupil, demo pupil, test user,
     demo user, sample user, test account, student view, student test, student demo, preview student,
@@ -208,12 +241,18 @@ points_row:
   de: Punkte, Datum
 # The headers of a leaderboard.
 game:
-  en: game, games, round, g
+  en: game, games, g
   es: partida, juego
   fr: partie, jeu
   de: Spiel
+round:
+  en: round, rounds, hole, r
+  es: ronda, hoyo
+  fr: manche, tour
+  de: Runde
 game_total:
-  en: total, totals, score, scores, total score, game total, result, results, points
+  en: total, totals, score, scores, total score, game total, result, results, points, pts,
+    final score
   es: puntos, puntuación, resultado
   fr: résultat
   de: Punkte, Ergebnis
@@ -239,14 +278,18 @@ summary_row:
   es: promedio
   fr: moyenne, moyenne de la classe, effectif
   de: Summe, gesamt, Anzahl, Durchschnitt
-# A line that starts so, and has a number or a colon.
+# Before a number or a colon, these make a line of a report: "Page 2".
 report_opening:
   en: page, printed, generated, created, exported, updated, run, report, as of, boys, girls, male,
     female, males, females, number of, term, subject, course, from, sent
   es: página, impreso, generado
   fr: imprimé, édité, garçons, filles
   de: Seite, gedruckt, erstellt, Stand, Jungen, Mädchen
-# A line with one of these is not a name.
+# With a number, these make a date.
+date:
+  en: spring, summer, autumn, fall, winter, january, february, march, april, may, june, july, august,
+    september, october, november, december, week
+# A line is a title if these are all that it has, or if it has one and is set apart as well.
 title:
   en: class, school, primary, elementary, academy, club, register, roster, report, maths, math,
     mathematics, science, homeroom, kindergarten, confidential, attendance, semester, copyright, names,
@@ -254,27 +297,39 @@ title:
   es: clase, escuela, colegio, lista de, listado, matemáticas, confidencial, alumnos, estudiantes
   fr: classe, école, collège, lycée, liste, confidentiel, élèves
   de: Klasse, Klassenliste, Schule, Grundschule, Gymnasium, Mathe, Mathematik, vertraulich
-# A line with one of these may be a name all the same.
+# As those, but one alone may be a name.
 title_or_name:
   en: room, grade, period, form, group, year, team, section, monday, tuesday, wednesday, thursday, friday
-# A line with nothing but these and the last two kinds is a title.
 title_filler:
-  en: list, my, our, name, guest, party, first, second, third, fourth, fifth, sixth
+  en: list, my, our, name, guest, party, first, second, third, fourth, fifth, sixth, by, on, at, for
 
 # --- Parts of a name, and what is not one.
 
+# These belong with the surname after them, if they are in small letters.
 particle:
-  en: al, el, bin, binti, bint, ben, ibn, abu, mac, st, da, das, de, del, della, den, der, di, do, dos,
-    du, la, las, le, los, te, ten, ter, van, von, zu, y, e
-# Notes that stand beside a name with nothing to set them off. These count only in capitals.
+  en: al, el, bin, binti, bint, ben, ibn, abu, ap, da, das, di, do, du, la, las, le, los, te, ten, ter,
+    t, in, op, het, zu, zur, vom, y, e
+# And these in any letters, since none is a surname by itself.
+surname_start:
+  en: mac, st, de, del, della, den, der, dos, van, von
+aged:
+  en: age, aged, is
+  es: edad
+  de: Alter
+years:
+  en: y, yo, yr, yrs, years, year old, years old, yrs old, y o
+  es: años
+  fr: ans
+  de: Jahre, Jahre alt, J
+# A name with one of these in it may hold a private note, so nothing is printed until that is
+# settled. These count in capitals, and the remarks in small letters.
 tag:
   en: IEP, ELL, EL, ESL, ESOL, EAL, SEN, SEND, SPED, EHCP, ADHD, ASD, PP, FSM, LAC, BIP, GT, G&T, 504
   es: NEE, NEAE, TDAH
   fr: PAI, PAP, PPS, PPRE, ULIS
   de: LRS, DAZ, ADHS
-# A note starts at one of these, even with nothing to set it off.
 remark:
-  en: absent, needs, has, is, allerg*, asthma*, epipen, inhaler, diabet*, epilep*, dyslex*, autis*
+  en: absent, needs, has, allerg*, asthma*, epipen, inhaler, diabet*, epilep*, dyslex*, autis*
   es: ausente, alergia
   fr: absente, allergique
   de: krank, fehlt

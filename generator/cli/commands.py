@@ -15,7 +15,7 @@ from ..jobs.results import Result
 from ..jobs.running import run
 from ..phrases import counted
 from ..problems import InputError, as_flag
-from .saving import check_teams_path, open_files, save_pdfs
+from .saving import check_saved_list_path, open_files, save_pdfs
 from .terminal import progress_meter, say, say_json, say_report, warn
 from .writing import write_files, write_new_files
 
@@ -98,16 +98,17 @@ def _report_or_data(request: Request, as_json: AsJson = False) -> None:
 def _show_or_save_teams(
     request: requests.TeamsRequest,
     out: Annotated[
-        Path | None, typer.Option(metavar="FILE.csv", help="Save the teams as a class list.")
+        Path | None,
+        typer.Option(metavar="FILE.xlsx", help="Save the class and its teams, as .xlsx or .csv."),
     ] = None,
     as_json: AsJson = False,
 ) -> None:
+    ending = check_saved_list_path(out, request.roster) if out else None
+    result = _run(replace(request, save_as=ending))
     if out:
-        check_teams_path(out, request.roster)
-    result = _run(replace(request, as_file=out is not None))
-    if out:
-        write_files({out: result.files["teams.csv"]})
-        warn(f"Saved {out}. Give it as --roster to keep these teams.")
+        outcome = f"Replaced the list in {out}." if out.exists() else f"Saved {out}."
+        write_files({out: result.files[f"teams.{ending}"]})
+        warn(f"{outcome} Give it as --roster to keep these teams.")
     if as_json:
         say_json(result.report.data)
     else:
@@ -202,7 +203,7 @@ COMMANDS = [
         _show_or_save_teams,
         [
             '--roster class.csv --absent "Ben Okafora"',
-            '--roster class.csv --apart "Ben+Eli" --out teams.csv',
+            '--roster class.csv --apart "Ben+Eli" --out teams.xlsx',
         ],
     ),
     Command(

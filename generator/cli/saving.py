@@ -4,11 +4,10 @@ import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Literal
 
 import typer
 
-from .. import limits
-from ..classroom.team_files import FIRST_BYTES
 from ..jobs.results import Result
 from ..problems import InputError, Place
 from ..sources import DiskFile, Source
@@ -39,22 +38,35 @@ def save_pdfs(result: Result, out: str | None) -> list[Path]:
     return list(files)
 
 
-def check_teams_path(path: Path, roster: Source | None) -> None:
-    """Only a list of teams is ever replaced, and never the one that is being read."""
+def check_saved_list_path(path: Path, roster: Source | None) -> Literal["xlsx", "csv"]:
+    """Its format. Only a saved list is ever replaced, and never the one that is being read."""
+    ending = path.suffix.lower()
     with explained(path):
-        if path.suffix.lower() != ".csv":
-            reason = "the teams are saved as CSV. End the name in .csv."
-        elif not os.path.lexists(path):
-            return
+        if ending not in (".xlsx", ".csv"):
+            reason = "the class is saved for a spreadsheet. End the name in .xlsx or .csv."
         elif roster and roster.real_name == os.path.realpath(path):
             reason = "this is the class list that is being read. Choose another name."
-        elif path.is_file() and DiskFile(path).read(limits.ROSTER_BYTES).startswith(FIRST_BYTES):
-            return
-        else:
+        elif os.path.lexists(path) and not (path.is_file() and _is_a_saved_list(path)):
             reason = (
                 "this is not a saved list of teams, so it is left as it is. Choose another name."
             )
+        else:
+            return "xlsx" if ending == ".xlsx" else "csv"
     raise InputError(reason, Place(str(path)))
+
+
+def _is_a_saved_list(path: Path) -> bool:
+    """Not if a tab or a column has been added, which saving again would lose."""
+    from ..classroom.reading.files import read_grids
+    from ..classroom.saved_list import is_our_header
+
+    try:
+        tabs = read_grids(DiskFile(path), None).tabs
+    except InputError:
+        return False
+    rows = tabs[0].rows if len(tabs) == 1 else []
+    widest = max((len(row.filled) for row in rows), default=0)
+    return bool(rows) and is_our_header(rows[0].filled) and widest <= len(rows[0].filled)
 
 
 def _names_a_folder(out: str) -> bool:

@@ -45,24 +45,29 @@ def write_files(files: Mapping[Path, bytes]) -> None:
 
 
 def _swap_in(drafts: Mapping[Path, Path]) -> None:
-    """Rename each draft to its file. If a later one fails, the earlier ones are put back."""
-    *earlier, last = drafts
-    kept = {path: _beside(path, "old") for path in earlier if path.exists()}
+    """Rename each draft to its file, or else put the old files back.
+
+    All the old files go aside before any new one comes in. So even a run that is killed outright
+    never leaves a new file beside an old one. A lone file is replaced in one step.
+    """
+    kept = {path: _beside(path, "old") for path in drafts if len(drafts) > 1 and path.exists()}
     try:
-        for path in [*earlier, last]:
+        for path, aside in kept.items():
+            with explained(path, replacing=True):
+                path.replace(aside)
+        for path, draft in drafts.items():
             with explained(path, replacing=path.exists()):
-                if path in kept:
-                    path.replace(kept[path])
-                drafts[path].replace(path)
+                draft.replace(path)
     except BaseException:
-        for path in earlier:
-            if path not in kept:
+        for path, draft in drafts.items():
+            if len(drafts) > 1 and not draft.exists():
                 path.unlink(missing_ok=True)
-            elif kept[path].exists():
-                kept[path].replace(path)
+        for path, aside in kept.items():
+            if aside.exists():
+                aside.replace(path)
         raise
-    for old in kept.values():
-        old.unlink()
+    for aside in kept.values():
+        aside.unlink()
 
 
 def _beside(path: Path, ending: str) -> Path:

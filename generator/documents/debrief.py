@@ -35,7 +35,7 @@ class Choice:
 
 
 def choose(game: Game, choice: Choice, seed: int) -> list[Question]:
-    """The questions that fit, by stage. A count is dealt from the stages in turn."""
+    """The teacher's own questions and then ours, each by stage. Ours make up a count."""
     bundled = () if choice.only_own else game.rules.questions()
     themes = [] if choice.only_own else themes_of(game)
     for theme in choice.themes:
@@ -47,8 +47,11 @@ def choose(game: Game, choice: Choice, seed: int) -> list[Question]:
         fitting = [*choice.own, *(question for question in picked if _suits(question, choice))]
     else:
         fitting = [*choice.own, *_for_the_readers(game, bundled, choice)]
-    unique = {question.question.casefold(): question for question in fitting}.values()
-    questions = [question for question in unique if question.stage in (choice.stages or STAGES)]
+    unique: dict[str, Question] = {}
+    for question in fitting:
+        if question.stage in (choice.stages or STAGES):
+            unique.setdefault(question.question.casefold(), question)
+    questions = list(unique.values())
     if choice.count is not None and choice.count > len(questions):
         message = f"this choice has only {counted(len(questions), 'question')}. Ask for fewer."
         raise InputError(message, Place.of_option("count"))
@@ -58,7 +61,7 @@ def choose(game: Game, choice: Choice, seed: int) -> list[Question]:
     elif choice.count is not None:
         dealt = _deal(questions, choice.count, choice, seed)
         questions = [question for question in questions if question in dealt]
-    return sorted(questions, key=lambda question: STAGES.index(question.stage))
+    return sorted(questions, key=lambda one: (one not in choice.own, STAGES.index(one.stage)))
 
 
 def themes_of(game: Game) -> list[str]:
@@ -84,12 +87,15 @@ def _for_the_readers(game: Game, questions: Sequence[Question], choice: Choice) 
 
 
 def _deal(questions: list[Question], count: int, choice: Choice, seed: int) -> list[Question]:
+    """The teacher's own, as she typed them. Then ours, from the stages in turn."""
+    own = [question for question in questions if question in choice.own]
     shuffled = random.Random(seed).sample(questions, len(questions))
     if choice.essential_first:
         shuffled.sort(key=lambda question: (not question.essential, not _is_about_a_rule(question)))
     shuffled.sort(key=lambda question: question not in choice.own)
     piles = [[question for question in shuffled if question.stage == stage] for stage in STAGES]
-    return [question for turn in zip_longest(*piles) for question in turn if question][:count]
+    ours = [one for turn in zip_longest(*piles) for one in turn if one and one not in own]
+    return [*own, *ours][:count]
 
 
 def _is_about_a_rule(question: Question) -> bool:
@@ -103,7 +109,9 @@ def _deal_week(questions: list[Question], choice: Choice) -> list[Question]:
     A teacher's own questions take the place of the week's last ones, which wait until the rest run
     out. So neither adding one, nor shuffling the teams, brings back a question of an earlier week.
     """
-    count = min(choice.count or ON_A_SHEET_OF_CARDS, len(questions))
+    own = [question for question in questions if question in choice.own]
+    count = min(choice.count or max(ON_A_SHEET_OF_CARDS, len(own)), len(questions))
+    questions = own if len(own) > count else questions
     every_week = _every_week(questions, choice, count)
     deck = left = [question for question in questions if question not in every_week]
     wanted = count - len(every_week)
@@ -129,6 +137,8 @@ def _every_week(questions: list[Question], choice: Choice, count: int) -> list[Q
 
 def repeats_in_week(questions: list[Question], choice: Choice, count: int) -> int:
     """How many of a week's `count` questions an earlier week had, apart from the teacher's own."""
+    own = [question for question in questions if question in choice.own]
+    questions = own if len(own) > count else questions
     fixed = len(_every_week(questions, choice, count))
     return min(
         max((choice.week or 1) * (count - fixed) - (len(questions) - fixed), 0), count - fixed
@@ -141,7 +151,7 @@ def _deal_the_best(
     """The essential ones first. Where no ages are given, those that suit any age are preferred."""
     if choice.ages is None:
         any_age = Choice(ages=(EARLY_READER, OLDEST))
-        for_all = [question for question in questions if _fits(question, any_age)]
+        for_all = [one for one in questions if _fits(one, any_age) or one in choice.own]
         questions = for_all if len(for_all) >= count else questions
     return _deal(questions, count, replace(choice, essential_first=True), seed)
 
@@ -153,7 +163,7 @@ def choose_up_to(game: Game, choice: Choice, seed: int, most: int) -> list[Quest
     if choice.count is not None:
         return choose(game, replace(choice, essential_first=True), seed)
     fitting = choose(game, replace(choice, week=None), seed)
-    count = min(most, len(fitting))
+    count = max(min(most, len(fitting)), sum(question in choice.own for question in fitting))
     if choice.week is not None:
         return choose(game, replace(choice, count=count or None), seed)
     dealt = _deal_the_best(fitting, count, choice, seed)

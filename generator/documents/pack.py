@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any
 
-from ..classroom.teams import Member, Team
+from ..classroom.teams.making import Member, Team
 from ..games.common import Question
 from ..games.loading import Game
 from ..pages.options import DeckOptions, Document, Handout
@@ -60,6 +60,12 @@ class Pack:
 
     def teacher(self) -> Document:
         return self._document("teacher", list(self._teacher_chapters()))
+
+    def pages_for_a_team(self) -> int:
+        """For one with no pupil's own copies, if there is such a team."""
+        team = min(self._seating.teams, key=lambda one: len(with_own_copies(self._typesetter, one)))
+        (chapter,) = self._team_chapters(team)
+        return sum(map(self._typesetter.count_pages, chapter.handouts))
 
     def _parts_not_needed(self, lesson: Lesson) -> Iterator[str]:
         rules = self._games[0].rules

@@ -6,7 +6,7 @@ from itertools import cycle
 from typing import Any, NamedTuple
 
 from .. import limits
-from ..classroom.teams import Member, Team
+from ..classroom.teams.making import Member, Team
 from ..games.loading import Game
 from ..pages.options import Handout
 from ..problems import InputError, Place

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..classroom.totals import GameTotal
+from ..classroom.totals.found import GameTotal
 from ..games.family import Outcomes
 from ..games.loading import Game
 from ..pages.options import Handout

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from ..classroom.needs import Needs
-from ..classroom.teams import Team
+from ..classroom.pupils import Needs
+from ..classroom.teams.making import Team
 from ..games.codes import sets_later_keys
 from ..games.loading import Game
 from ..language.languages import language

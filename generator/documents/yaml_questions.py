@@ -35,7 +35,7 @@ def read_yaml_questions(name: str, text: str) -> list[tuple[Question, Place]]:
     return [(_question(item), item.place) for item in node.items]
 
 
-def question_in_braces(text: str, place: Place, stage: Stage) -> Question | None:
+def question_in_braces(text: str, place: Place, stage: Stage | None) -> Question | None:
     """A line such as `{en: Why?, es: ¿Por qué?}`, under the heading of `stage`."""
     key = _KEY.match(text)
     if not (text.startswith("{") and key and find_code(key[1])):
@@ -45,7 +45,7 @@ def question_in_braces(text: str, place: Place, stage: Stage) -> Question | None
         raise InputError(problems)
     question = _question(node)
     has_stage = "stage" in question.model_fields_set
-    return question if has_stage else question.model_copy(update={"stage": stage})
+    return question if has_stage or not stage else question.model_copy(update={"stage": stage})
 
 
 def _question(node: Node) -> Question:

@@ -189,7 +189,7 @@ def _apply(file: RuleFile, changes: Changes) -> Game:
     checked = _check(family, section)
     if checked.problems or checked.rules is None:
         raise InputError(checked.problems)
-    notes = (*checked.notes, *family.check_as_written(section))
+    notes = (*file.notes, *checked.notes, *family.check_as_written(section))
     return Game(checked.rules, family, changes, file, section, notes, examples)
 
 

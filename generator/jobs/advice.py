@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from markupsafe import escape
 
-from ..classroom.teams import Team
+from ..classroom.teams.making import Team
 from ..documents.sheets import worksheets
 from ..documents.typesetter import Typesetter
 from ..games.loading import Game

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from ..classroom.teams import Team
+from ..classroom.teams.making import Team
 from ..documents.typesetter import Typesetter
 from ..documents.views.base import Look
 from ..games.loading import Game
@@ -53,6 +53,7 @@ def one_file(
     job: Job,
     team: Team | None = None,
 ) -> Result:
+    job.notes += games[0].file.notes
     name = default_name(games, kind, team) + ".pdf"
     return draw_documents(typesetter, {name: typesetter.document(games[0], kind, handouts)}, job)
 

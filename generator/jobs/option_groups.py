@@ -50,7 +50,13 @@ class GameOptions(RuleOptions):
     game: Annotated[GameInput, About(GAME_HELP, "GAME")]
 
 
-class ClassOptions(Request):
+class EncodingOption(Request):
+    encoding: Annotated[
+        str | None, About("For a file that is not in Unicode, such as cp1250.", "NAME")
+    ] = None
+
+
+class ClassOptions(EncodingOption):
     players: Annotated[
         int | None, About("How many play, with no names.", "N", least=1, most=limits.PLAYERS)
     ] = None
@@ -60,6 +66,9 @@ class ClassOptions(Request):
         int | None, About("Aim for this.  [default: 4 to 6]", "N", least=1, most=limits.TEAM_SIZE)
     ] = None
     absent: Annotated[tuple[str, ...], About("Leave this pupil out. Repeatable.", "NAME")] = ()
+    present: Annotated[
+        tuple[str, ...], About("This pupil plays, though the list says away. Repeatable.", "NAME")
+    ] = ()
     apart: Annotated[
         tuple[str, ...], About("Put these pupils in different teams. Repeatable.", "NAME+NAME")
     ] = ()
@@ -68,6 +77,10 @@ class ClassOptions(Request):
     ] = ()
     move: Annotated[
         tuple[str, ...], About("Move this pupil to that team. Repeatable.", "NAME:TEAM")
+    ] = ()
+    for_: Annotated[
+        tuple[str, ...],
+        About('Add copies for one pupil: "Ava:text-size=24". Repeatable.', "NAME:SETTING"),
     ] = ()
     class_: Annotated[
         tuple[str, ...],
@@ -87,7 +100,6 @@ class ClassOptions(Request):
         str | None,
         About("The workbook's tab.  [default: the open one]", "NAME", takes_numbers=True),
     ] = None
-    encoding: Annotated[str | None, About("The roster's encoding, such as cp1250.", "NAME")] = None
 
     @property
     def says_who_plays(self) -> bool:
@@ -97,12 +109,14 @@ class ClassOptions(Request):
         if len(ways := self.given("players", "roster", "name")) > 1:
             message = "give only one of `players`, `roster` and `name`."
             raise UsageError(message, Place.of_option(ways[-1]))
-        how_read = self.given("name_order", "header_row", "tab", "encoding")
+        how_read = self.given("name_order", "header_row", "tab")
+        if not self.given("questions"):
+            how_read += self.given("encoding")
         if any(self.class_) or self.name_column:  # a script may pass these empty
             how_read += self.given("class", "name_column")
         if how_read and not self.roster:
             raise InputError("this needs a class list. Add `roster`.", Place.of_option(how_read[0]))
-        by_name = self.given("absent", "apart", "together", "move", "for")
+        by_name = self.given("absent", "present", "apart", "together", "move", "for")
         if by_name and not (self.roster or self.name):
             raise InputError("this needs names. Add `roster`.", Place.of_option(by_name[0]))
         super().check_together()
@@ -111,10 +125,6 @@ class ClassOptions(Request):
 class HandoutOptions(ClassOptions):
     """For the commands that print a team's own pages."""
 
-    for_: Annotated[
-        tuple[str, ...],
-        About('Add copies for one pupil: "Ava:text-size=24". Repeatable.', "NAME:SETTING"),
-    ] = ()
     team: Annotated[
         str | None, About("Print the pages of this team, and no others.", "N", takes_numbers=True)
     ] = None

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from .. import limits
 from ..classroom.pupils import Pupil
-from ..classroom.teams import Team
+from ..classroom.teams.making import Team
 from ..documents.debrief import ON_A_SHEET_OF_CARDS, Choice
 from ..documents.pack import Pack
 from ..documents.typesetter import Typesetter
@@ -41,25 +42,42 @@ def print_packs(request: PackRequest, job: Job) -> Result:
     players = read_class(request, typesetter, job)
     choice = _choice(request, games[0], typesetter, job)
 
+    teams_by_class = {}
+    for name, classroom in players.classes.items():
+        if teams := teams_of(classroom, request, games, job, name):
+            teams_by_class[name] = teams
+        else:
+            job.note("everybody is absent, so it has no pack.", Place(name))
+    team_count = sum(map(len, teams_by_class.values()))
+
     documents: dict[str, Document] = {}
     only = None
-    classes = players.classes or {"": players.roster.pupils}
-    for (name, pupils), folder in zip(classes.items(), _folders(classes), strict=True):
-        if not pupils:
-            job.note("everybody is absent, so it has no pack.", Place(name))
-            continue
-        teams = teams_of(pupils, players, request, games, job, name)
+    folders = dict(zip(players.classes, _folders(players.classes), strict=True))
+    for name, teams in teams_by_class.items():
+        classroom = players.classes[name]
         teams, only = teams_to_print(request, teams, typesetter)
-        questions = _questions(request, choice, games[0], pupils, job) if choice else []
-        for_class = typesetter.for_class(printable(name, typesetter))
+        questions = _questions(request, choice, games[0], classroom.present, job) if choice else []
+        for_class = typesetter.for_class(printable(classroom.title_of(name), typesetter))
         pack = _pack(request, for_class, games, teams, questions, job)
-        documents[f"{folder}pupils.pdf"] = pack.pupils(only)
+        if len(teams_by_class) > 1 and not documents:
+            _refuse_too_many_pages(team_count * pack.pages_for_a_team())
+        documents[f"{folders[name]}pupils.pdf"] = pack.pupils(only)
         if not only:
-            documents[f"{folder}teacher.pdf"] = pack.teacher()
+            documents[f"{folders[name]}teacher.pdf"] = pack.teacher()
+    job.notes += games[0].file.notes
     job.notes[:] = dict.fromkeys(job.notes)  # each class may have given the same one
     return replace(
         draw_documents(typesetter, documents, job), folder=default_name(games, "pack", only)
     )
+
+
+def _refuse_too_many_pages(pages: int) -> None:
+    if pages > limits.EACH_CLASS_PAGES:
+        raise InputError(
+            f"that is about {pages:,} pages, over the limit of {limits.EACH_CLASS_PAGES:,} in all. "
+            "Choose some classes with `class`.",
+            Place.of_option("each_class"),
+        )
 
 
 def _choice(request: PackRequest, game: Game, typesetter: Typesetter, job: Job) -> Choice | None:
@@ -67,7 +85,7 @@ def _choice(request: PackRequest, game: Game, typesetter: Typesetter, job: Job) 
     if "debrief" in request.without:
         job.note_unused(request.question_choices, "the debrief is left out")
         return None
-    choice = choice_of_questions(request, game, typesetter, job)
+    choice = choice_of_questions(request, request.encoding, game, typesetter, job)
     return choice if request.question_choices else replace(choice, week=1)
 
 
@@ -79,7 +97,8 @@ def _questions(
     questions = settle_questions(choice, game, request.seed, job)
     if request.question_choices and not questions:
         raise InputError("No debrief question fits this choice. Widen it, or add `questions`.")
-    if len(questions) > ON_A_SHEET_OF_CARDS and not request.count and not request.pick:
+    is_mostly_ours = len(choice.own) <= ON_A_SHEET_OF_CARDS < len(questions)
+    if is_mostly_ours and not request.count and not request.pick:
         fix = f"`count={ON_A_SHEET_OF_CARDS}` fits one sheet."
         job.note(f"Each team gets all {len(questions)} of these questions. {fix}", about="count")
     return questions

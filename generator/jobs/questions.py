@@ -1,5 +1,6 @@
 """Which debrief questions a request asks for."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ..documents.debrief import Choice, choose, for_a_sheet, repeats_in_week, themes_of
@@ -8,6 +9,7 @@ from ..documents.typesetter import Typesetter
 from ..games.common import Question, read_ages
 from ..games.loading import Game
 from ..language.worded import in_every_language
+from ..phrases import listed
 from ..problems import InputError, Place, about_option, quote
 from ..reading import tidy
 from .option_groups import QuestionOptions
@@ -19,32 +21,39 @@ def choice_for_debrief(
     request: DebriefRequest, game: Game, typesetter: Typesetter, job: Job
 ) -> Choice:
     _note_what_does_not_apply(request, game, job)
-    choice = choice_of_questions(request, game, typesetter, job)
+    choice = choice_of_questions(request, request.encoding, game, typesetter, job)
     if not request.part or "questions" in request.part:
         settle_questions(choice, game, typesetter.seed, job, request.sheet)
     return choice
 
 
 def choice_of_questions(
-    request: QuestionOptions, game: Game, typesetter: Typesetter, job: Job
+    request: QuestionOptions, encoding: str | None, game: Game, typesetter: Typesetter, job: Job
 ) -> Choice:
     try:
         ages = read_ages(request.ages) if request.ages else None
     except ValueError as error:
         raise InputError(str(error), Place.of_option("ages")) from None
     with about_option("questions"):
-        file = read_questions(request.questions) if request.questions else QuestionFile()
+        file = read_questions(request.questions, encoding) if request.questions else QuestionFile()
     job.notes += file.notes
     for question, place in file.questions:
         typesetter.remember((text, place) for text in in_every_language(question.question))
-    own = [question for question, _ in file.questions]
     stages = tuple(stage.replace("-", "_") for stage in request.stage)
+    own = [_in_a_chosen_stage(question, stages) for question, _ in file.questions]
     picked = tuple(_question_with(words, game) for words in request.pick)
     if request.only_mine:
         job.note_unused(request.given("ages"), "your own questions are printed for any age")
     return Choice(
         stages, request.theme, ages, request.count, own, request.only_mine, picked, request.week
     )
+
+
+def _in_a_chosen_stage(question: Question, stages: Sequence[str]) -> Question:
+    """One that was typed with no stage is printed whichever stages are chosen."""
+    if not stages or question.stage in stages or "stage" in question.model_fields_set:
+        return question
+    return question.model_copy(update={"stage": stages[0]})
 
 
 def _question_with(words: str, game: Game) -> Question:
@@ -73,6 +82,7 @@ def settle_questions(
     job.settled.questions = dict.fromkeys(offered, False)
     printed = for_a_sheet(game, choice, seed) if is_sheet else choose(game, choice, seed)
     job.settled.questions = {question: question in printed for question in offered}
+    _note_own_left_out(choice, printed, job)
     fitting = choose(game, replace(choice, count=None, week=None), seed)
     for question in choice.picked:
         if question not in fitting:
@@ -84,9 +94,23 @@ def settle_questions(
     return printed
 
 
+def _note_own_left_out(choice: Choice, printed: Sequence[Question], job: Job) -> None:
+    texts = {question.question.casefold() for question in printed}
+    left_out = [one for one in choice.own if one.question.casefold() not in texts]
+    of_other_stages = [one for one in left_out if choice.stages and one.stage not in choice.stages]
+    over_the_count = [one for one in left_out if one not in of_other_stages]
+    for option, questions in (("stage", of_other_stages), ("count", over_the_count)):
+        if questions:
+            which = listed([quote(question.question) for question in questions])
+            message = f"this leaves out {len(questions)} of your questions: {which}."
+            job.note(message, Place.of_option(option))
+
+
 def _note_what_does_not_apply(request: DebriefRequest, game: Game, job: Job) -> None:
     if request.part and "questions" not in request.part:
         job.note_unused(request.question_choices, "no questions are printed. Add `part=questions`")
+    if not request.questions:
+        job.note_unused(request.given("encoding"), "no file of questions is read")
     if set(request.part) == {"record"}:
         job.note_unused(request.given("card_size", "backs", "nudge"), "a record is not a card")
     for part in request.part:

@@ -13,6 +13,7 @@ from .option_groups import (
     CardOptions,
     ClassOptions,
     Copies,
+    EncodingOption,
     ExerciseOptions,
     FiguresRequest,
     GameOptions,
@@ -63,7 +64,7 @@ class RuleCardsRequest(SeveralDiceOptions, CardOptions, PrintRequest):
     command = "rule-cards"
 
 
-class DebriefRequest(QuestionOptions, CardOptions, PrintRequest):
+class DebriefRequest(EncodingOption, QuestionOptions, CardOptions, PrintRequest):
     """Make question cards for after the game."""
 
     command = "debrief"
@@ -134,7 +135,7 @@ class TeamsRequest(ClassOptions):
     command = "teams"
 
     seed: Seed = 1
-    as_file: bool = False  # not an option: a front asks for the teams as a class list
+    save_as: Literal["xlsx", "csv"] | None = None  # not an option: a front asks for the saved list
 
     def check_together(self) -> None:
         super().check_together()
@@ -163,7 +164,7 @@ class OddsRequest(FiguresRequest):
     ] = None
 
 
-class ResultsRequest(FiguresRequest):
+class ResultsRequest(EncodingOption, FiguresRequest):
     """Set the class's totals beside the theory."""
 
     command = "results"

@@ -9,9 +9,9 @@ from ..problems import Place, Problem
 from ..reports import Report
 
 if TYPE_CHECKING:
-    from ..classroom.account import Account
     from ..classroom.pupils import Pupil
-    from ..classroom.teams import Teams
+    from ..classroom.read_report import ReadReport
+    from ..classroom.teams.making import Teams
     from ..games.common import Question
 
 Progress = Callable[[str, int, int], None]  # a file's name, its handouts done, and their number
@@ -21,8 +21,8 @@ Progress = Callable[[str, int, int], None]  # a file's name, its handouts done, 
 class Settled:
     """What a job settled on its way, for a front to show. It outlasts a problem, as notes do."""
 
-    account: "Account | None" = None
-    pupils: Sequence["Pupil"] = ()  # all who were read, absent or not
+    read_report: "ReadReport | None" = None
+    pupils: Sequence["Pupil"] = ()  # all who were read, before any option changed them
     teams: dict[str, "Teams"] = field(default_factory=dict)  # by class, or under ""
     themes: Sequence[str] = ()
     questions: Mapping["Question", bool] = field(default_factory=dict)  # on offer: is it printed?

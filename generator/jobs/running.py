@@ -50,7 +50,7 @@ def _carry_out(request: Request, job: Job) -> Result:
 
             return print_documents(request, job)
         case requests.TeamsRequest():
-            from .accounts import show_teams
+            from .teams import show_teams
 
             return show_teams(request, job)
         case requests.TemplatesRequest():

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from .. import limits
-from ..classroom.pupils import Pupil
-from ..classroom.teams import Team, find_team
+from ..classroom.classroom import Classroom
+from ..classroom.teams.making import Team, find_team
 from ..documents.sheets import have_fair_points, side_by_side
 from ..documents.typesetter import Typesetter
 from ..games.loading import Game
-from ..problems import InputError, Place, quote, suggest
-from .accounts import note_reading
+from ..problems import InputError, Place, Problem, quote, suggest
 from .players import Players, read_players, split_into_teams
+from .reading_notes import note_doubts_and_skips, pupils_read
 from .requests import PackRequest, WorksheetRequest
 from .results import Job
 from .unprintable import as_printed, note_unprintable_names
@@ -20,11 +20,17 @@ ForTeams = WorksheetRequest | PackRequest
 
 def read_class(request: ForTeams, typesetter: Typesetter, job: Job) -> Players:
     each_class = isinstance(request, PackRequest) and request.each_class
-    players = read_players(request, job, request.for_, each_class)
-    note_reading(players.roster, job)
-    pupils = players.roster.pupils
-    typesetter.remember((f"{pupil.name} {pupil.team}", pupil.place) for pupil in pupils)
-    names = [name for pupil in pupils for name in (pupil.name, pupil.team)]
+    players = read_players(request, job, each_class)
+    pupils, report = players.present, players.report
+    if report.source:
+        job.note(pupils_read(len(pupils), report), about="roster")
+    note_doubts_and_skips(report, job, about="roster")
+    if stops := [doubt for doubt in report.doubts if doubt.stops_printing]:
+        raise InputError(Problem(doubt.message, doubt.place, "roster") for doubt in stops)
+    typesetter.remember(
+        (f"{pupil.name} {pupil.print_name} {pupil.team}", pupil.place) for pupil in pupils
+    )
+    names = [name for pupil in pupils for name in (pupil.name, pupil.print_name, pupil.team)]
     names += [pupil.classes for pupil in pupils if each_class]
     note_unprintable_names(names, typesetter, job)
     with_own_copies = sum(typesetter.differs_for(pupil.needs) for pupil in pupils)
@@ -41,18 +47,17 @@ def read_class(request: ForTeams, typesetter: Typesetter, job: Job) -> Players:
 
 
 def teams_of(
-    pupils: Sequence[Pupil],
-    players: Players,
+    classroom: Classroom,
     request: ForTeams,
     games: Sequence[Game],
     job: Job,
     class_name: str = "",
 ) -> Sequence[Team]:
-    if not pupils:
+    if not (pupils := classroom.present):
         return ()
     game = games[0]
     split = split_into_teams(
-        players, pupils, request.team_size, request.seed, job, game.family.one_sheet, class_name
+        classroom, request.team_size, request.seed, job, game.family.one_sheet, class_name
     )
     if not game.facts.alone:
         for note in split.notes:

@@ -1,10 +1,13 @@
 """The requests that set a game beside its odds: alone, against another, or against real games."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from ..classroom.totals import GameTotal, read_totals
+from ..classroom.read_report import ReadReport
+from ..classroom.totals.found import GameTotal
+from ..classroom.totals.leaderboards import read_totals
 from ..games.chances import UNUSUAL, better_than, chance_of_landing_so_far
 from ..games.comparing import compare, game_to_compare
 from ..games.family import Outcomes
@@ -12,6 +15,7 @@ from ..phrases import counted, number
 from ..problems import InputError, Place, Problem, about_option, quote
 from ..reports import Report
 from .games import one_game
+from .reading_notes import doubts_as_data, note_doubts_and_skips
 from .requests import OddsRequest, ResultsRequest
 from .results import Job, Result
 
@@ -50,9 +54,10 @@ def give_results(request: ResultsRequest, job: Job) -> Result:
             f"{message} Its odds, which are of one turn, can be printed instead.",
             Place.of_option("game"),
         )
-    games = _totals(request, job)
+    read_report = ReadReport(request.totals.name if request.totals else "")
+    games = _totals(request, game.length, read_report, job)
     _refuse_impossible(games, outcomes)
-    report = _report(games, outcomes)
+    report = _report(games, outcomes, read_report)
     if request.only_data:
         job.note_unused(request.page_options_given, "no PDF is made")
         return Result(report=report)
@@ -66,21 +71,36 @@ def give_results(request: ResultsRequest, job: Job) -> Result:
     return replace(one_file(typesetter, [game], "results", pages, job), report=report)
 
 
-def _totals(request: ResultsRequest, job: Job) -> list[GameTotal]:
+def _totals(
+    request: ResultsRequest, rounds: int | None, report: ReadReport, job: Job
+) -> list[GameTotal]:
     games = [
         GameTotal(total, Place.of_option("total"), column=f"number {count}")
         for count, total in enumerate(request.total, start=1)
     ]
     if request.totals:
         with about_option("totals"):
-            found = read_totals(request.totals)
-        job.note(f"Read {counted(len(found.totals), 'total')} from {found.source}.", about="totals")
-        job.notes += found.notes
-        games = found.totals + games
+            found = read_totals(request.totals, request.encoding, rounds, report)
+        job.note(_what_was_read(found, report.source), about="totals")
+        note_doubts_and_skips(report, job, about="totals")
+        games = found + games
+    if not report.encoding:
+        job.note_unused(request.given("encoding"), "no totals are read from a text file")
     if not games and (request.only_data or not request.slide):
         message = "there are no totals yet. Give the total of each game that was played."
         raise InputError(message, Place.of_option("totals"))
     return games
+
+
+def _what_was_read(games: Sequence[GameTotal], source: str) -> str:
+    by_team = defaultdict(list)
+    for one in games:
+        by_team[one.team].append(str(one.total))
+    teams = [
+        f"{quote(team)}: {', '.join(totals)}." if team else f"{', '.join(totals)}."
+        for team, totals in by_team.items()
+    ]
+    return " ".join([f"Read {counted(len(games), 'total')} from {source}.", *teams])
 
 
 def _refuse_impossible(games: Sequence[GameTotal], outcomes: Outcomes) -> None:
@@ -109,7 +129,7 @@ def _refuse_impossible(games: Sequence[GameTotal], outcomes: Outcomes) -> None:
         raise InputError(problems)
 
 
-def _report(games: Sequence[GameTotal], outcomes: Outcomes) -> Report:
+def _report(games: Sequence[GameTotal], outcomes: Outcomes, read_report: ReadReport) -> Report:
     totals = [one.total for one in games]
     if not totals:
         return Report({})
@@ -127,5 +147,6 @@ def _report(games: Sequence[GameTotal], outcomes: Outcomes) -> Report:
                 | ({"team": one.team} if one.team else {})
                 for one in games
             ],
+            "doubts": doubts_as_data(read_report),
         }
     )

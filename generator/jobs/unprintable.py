@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ..classroom.teams import Member, Team
+from ..classroom.teams.making import Member, Team
 from ..documents.typesetter import Typesetter
 from ..phrases import listed
 from ..problems import quote
@@ -32,7 +32,7 @@ def note_unprintable_names(names: Iterable[str], typesetter: Typesetter, job: Jo
 
 
 def as_printed(team: Team, typesetter: Typesetter) -> Team:
-    names = [team.name, *(member.pupil.name for member in team.members)]
+    names = [team.name, *(f"{member.pupil.name} {member.shown}" for member in team.members)]
     if all(map(typesetter.can_print, names)):
         return team
     members = []

@@ -14,7 +14,7 @@ from .seating import read_class, teams_of, teams_to_print
 def print_worksheets(request: WorksheetRequest, job: Job) -> Result:
     games, typesetter = games_for(request.game, request), typesetter_for(request, job)
     players = read_class(request, typesetter, job)
-    teams = teams_of(players.roster.pupils, players, request, games, job)
+    teams = teams_of(players.classes[""], request, games, job)
     teams, only = teams_to_print(request, teams, typesetter)
     originals = worksheets(typesetter, games, teams, request.games, only)
     if len(originals) * request.copies > limits.PAGES:

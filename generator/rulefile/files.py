@@ -7,8 +7,8 @@ from pathlib import Path, PurePath
 
 from .. import bundled, limits
 from ..problems import InputError, Place, Problem, nearest, quote, suggest
-from ..reading import read_text_file
-from ..sources import DiskFile, Source
+from ..reading import read_format_1_file
+from ..sources import BundledFile, DiskFile, Source
 from .nodes import Node, Scalar, Section, merge, nested, problem_at, spelling
 from .parsing import parse
 from .values import is_yes
@@ -25,6 +25,7 @@ class RuleFile:
     own: Section
     merged: Section  # its own keys, laid over those of the files that it extends
     problems: tuple[Problem, ...]
+    notes: tuple[Problem, ...]  # about how it was read
 
     @property
     def name(self) -> str:
@@ -55,12 +56,13 @@ def open_rule_file(game: str | Source) -> RuleFile:
 
 def _bundled(name: str) -> Source | None:
     path = bundled.games().get(spelling(name).replace("_", "-"))
-    return DiskFile(path, path.name) if path else None
+    return BundledFile(path, path.name) if path else None
 
 
 def _open(source: Source, children: tuple[Source, ...]) -> RuleFile:
     """Read a file and those that it extends. `children` are the files that led to this one."""
-    file = _parsed(read_text_file(source, limits.RULE_FILE_BYTES), source.name, source.path)
+    text, notes = read_format_1_file(source, limits.RULE_FILE_BYTES)
+    file = _parsed(text, source.name, source.path, tuple(notes))
     if file.own.get("extends") is None:
         return file
     chain = (*children, source)
@@ -72,20 +74,21 @@ def _open(source: Source, children: tuple[Source, ...]) -> RuleFile:
 
 
 @lru_cache(maxsize=16)
-def _parsed(text: str, name: str, path: PurePath) -> RuleFile:
+def _parsed(text: str, name: str, path: PurePath, notes: tuple[Problem, ...]) -> RuleFile:
     own, problems = parse(text, lambda line: Place(name, line))
     if not isinstance(own, Section):
         message = 'this is not a rule file. It needs lines of "key: value", like "extends: on-par".'
         raise InputError(message, own.place)
     _check_format(own)
-    return RuleFile(path, own, own, tuple(problems))
+    return RuleFile(path, own, own, tuple(problems), notes)
 
 
 @lru_cache(maxsize=16)
 def _laid_over(parent: RuleFile, file: RuleFile) -> RuleFile:
     inherited = _without_variants_that_give_way(_without_examples(parent.merged), file.own)
     merged = merge(inherited, file.own)
-    return RuleFile(file.path, file.own, merged, (*file.problems, *parent.problems))
+    problems, notes = (*file.problems, *parent.problems), (*file.notes, *parent.notes)
+    return RuleFile(file.path, file.own, merged, problems, notes)
 
 
 def _check_format(own: Section) -> None:

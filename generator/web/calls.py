@@ -18,7 +18,7 @@ from ..jobs.options import options_of
 from ..jobs.results import Result
 from ..jobs.running import run
 from ..problems import InputError, Problem
-from ..reading import read_text_file
+from ..reading import read_format_1_file
 from ..sources import Source
 from . import replies
 from .controls import PRINTABLES
@@ -76,7 +76,10 @@ def _pdf(message: Json) -> Json:
 
 
 def _teams_file(message: Json) -> Json:
-    request = replace(request_from(requests.TeamsRequest, message.get("options")), as_file=True)
+    ending = message.get("format", "csv")
+    if ending not in ("xlsx", "csv"):
+        raise MessageError("a list is saved as xlsx or as csv")
+    request = replace(request_from(requests.TeamsRequest, message.get("options")), save_as=ending)
     result = run(request)
     return {**_remarks(request, result), "downloads": _encoded(result.files)}
 
@@ -122,7 +125,8 @@ def _new_rules(message: Json) -> Json:
 
 def _text(message: Json) -> Json:
     """A rule file's text, read as the command line reads it."""
-    return {"text": read_text_file(source_from(message.get("file")), limits.RULE_FILE_BYTES)}
+    text, notes = read_format_1_file(source_from(message.get("file")), limits.RULE_FILE_BYTES)
+    return {"text": text, "notes": replies.remarks(notes, {})}
 
 
 _ANSWERS: dict[str, Callable[[Json], Json]] = {

@@ -10,7 +10,7 @@ from ..jobs.base import Request
 from ..jobs.describing import describe
 from ..jobs.options import GameInput, Option, options_of
 from ..problems import InputError, Place, about_option, quote
-from ..sources import Source
+from ..sources import Source, TypedText
 from .controls import CONTROLS
 
 R = TypeVar("R", bound=Request)
@@ -89,7 +89,8 @@ def source_from(file: object) -> Source:
     beside = file.get("beside", []) if isinstance(file, Mapping) else []
     if not isinstance(beside, list):
         raise MessageError("the files beside a file are not a list")
-    return Source(name, data, dict(map(_name_and_bytes, beside)))
+    kind = TypedText if isinstance(file, Mapping) and "text" in file else Source
+    return kind(name, data, dict(map(_name_and_bytes, beside)))
 
 
 def _name_and_bytes(file: object) -> tuple[str, bytes]:

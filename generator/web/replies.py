@@ -6,7 +6,9 @@ from dataclasses import asdict
 from typing import Any
 
 from .. import limits
-from ..classroom.account import ABSENT, IN_ANOTHER_CLASS, Account
+from ..classroom.pupils import printed_names
+from ..classroom.read_report import ABSENT, IN_ANOTHER_CLASS, ReadReport
+from ..jobs.reading_notes import skipped_as_data
 from ..jobs.results import Result, Settled
 from ..problems import Problem
 from ..reports import Report
@@ -61,25 +63,34 @@ def preview(result: Result) -> Json:
 
 
 def class_list(settled: Settled, files: Mapping[str, str]) -> Json | None:
-    account = settled.account
-    if account is None:
+    report = settled.read_report
+    if report is None:
         return None
     is_shown = len(settled.pupils) <= MOST_PUPILS_SHOWN
     # A full name is the better handle, since it stays the same when the list is edited.
     bearers = Counter(pupil.name.casefold() for pupil in settled.pupils)
+    printed = printed_names(settled.pupils)
     handles = {
-        pupil.handle: pupil.name if bearers[pupil.name.casefold()] == 1 else pupil.handle
+        pupil.identity: pupil.name
+        if bearers[pupil.name.casefold()] == 1
+        else printed[pupil.identity]
         for pupil in settled.pupils
     }
-    doubts = [Problem(doubt.message, account.place(doubt.line)) for doubt in account.doubts]
+    is_stopped = bool(settled.pupils) and not settled.teams  # so those doubts are shown as problems
+    doubts = [
+        Problem(doubt.message, doubt.place)
+        for doubt in report.doubts
+        if not (doubt.stops_printing and is_stopped)
+    ]
     return {
         "count": len(settled.pupils),
         "pupils": [
             {
-                "handle": handles[pupil.handle],
+                "handle": handles[pupil.identity],
                 "name": pupil.name,
                 "size": pupil.needs.text_size,
                 "language": pupil.needs.language,
+                "isAway": pupil.is_away,
             }
             for pupil in settled.pupils
             if is_shown
@@ -89,7 +100,7 @@ def class_list(settled: Settled, files: Mapping[str, str]) -> Json | None:
                 "key": team.name or str(team.number),
                 "label": f"{class_name}: {team.label}" if class_name else team.label,
                 "className": class_name,
-                "members": [handles[member.pupil.handle] for member in team.members],
+                "members": [handles[member.pupil.identity] for member in team.members],
             }
             for class_name, split in settled.teams.items()
             for team in split.teams
@@ -97,20 +108,24 @@ def class_list(settled: Settled, files: Mapping[str, str]) -> Json | None:
         ],
         "areDealt": any(split.are_dealt for split in settled.teams.values()),
         "doubts": remarks(doubts, files),
-        **_reading(account),
+        **_reading(report),
     }
 
 
-def _reading(account: Account) -> Json:
-    skipped = [row for row in account.skipped if row.reason not in (ABSENT, IN_ANOTHER_CLASS)]
+def _reading(report: ReadReport) -> Json:
+    skipped = [
+        data
+        for row, data in zip(report.skipped, skipped_as_data(report), strict=True)
+        if row.reason not in (ABSENT, IN_ANOTHER_CLASS)
+    ]
     return {
-        "skipped": [asdict(row) for row in skipped[: limits.PROBLEMS]],
+        "skipped": skipped[: limits.PROBLEMS],
         "skippedCount": len(skipped),
-        "readAs": {"encoding": account.encoding, "tab": account.tab, "columns": account.columns},
-        "tabs": account.all_tabs[: limits.PROBLEMS],
-        "columns": account.all_columns,
-        "classes": account.all_classes[: limits.PROBLEMS],
-        "sections": account.sections[: limits.PROBLEMS],
+        "readAs": {"encoding": report.encoding, "tab": report.tab, "columns": report.columns},
+        "tabs": report.all_tabs[: limits.PROBLEMS],
+        "columns": report.all_columns,
+        "classes": report.all_classes[: limits.PROBLEMS],
+        "sections": report.sections[: limits.PROBLEMS],
     }
 
 

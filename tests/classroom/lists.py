@@ -4,28 +4,45 @@ import io
 
 import openpyxl
 
-from generator.classroom import roster
-from generator.classroom.account import Choices
+from generator.classroom.options import PupilOptions, with_options
+from generator.classroom.read_report import ReadReport
+from generator.classroom.reading.class_lists import read_class_list
+from generator.classroom.reading.tables import Choices
 from generator.sources import DiskFile, Source
 
 FOUR = ["Ava Marlow", "Ben Okafor", "Cara Wind", "Eli Fenn"]
 
 
+class Found:
+    def __init__(self, file, **choices):
+        self.report = ReadReport(file.name)
+        self.classroom = read_class_list(file, Choices(**choices), self.report)
+        self.pupils = self.classroom.present
+
+    def names_without(self, *absent):
+        (classroom,) = with_options({"": self.classroom}, PupilOptions(absent)).values()
+        return [pupil.name for pupil in classroom.present]
+
+
 def read_roster(path, **choices):
-    return roster.read_roster(DiskFile(path), Choices(**choices))
+    return Found(DiskFile(path), **choices)
 
 
 def read(content, name="class.txt", beside=None, **choices):
     data = content.encode() if isinstance(content, str) else content
-    return roster.read_roster(Source(name, data, beside), Choices(**choices))
+    return Found(Source(name, data, beside), **choices)
 
 
 def names_of(found):
     return [pupil.name for pupil in found.pupils]
 
 
+def printed_of(found):
+    return list(found.classroom.printed_names.values())
+
+
 def doubts_of(found):
-    return [(doubt.line, doubt.message) for doubt in found.account.doubts]
+    return [(doubt.place.line, doubt.message) for doubt in found.report.doubts]
 
 
 def filled(pattern):

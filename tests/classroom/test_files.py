@@ -1,7 +1,5 @@
 """Encodings and workbooks."""
 
-import codecs
-
 import pytest
 from openpyxl.styles import Font
 
@@ -18,14 +16,9 @@ OTHERS = [["Name"], ["Jo Pell"], ["Al Pell"]]
         ("cp1250", "Jiří Dvořák,Šárka Němcová,Tomáš Kovář"),
         ("cp1250", "Ana Kovač,Ivo Babić"),
         ("cp1250", "Jan Kamiński,Ola Nowak"),
-        ("iso8859-2", "Łucja Dąbek,Staś Wąs"),
         ("cp1254", "Ayşe Yıldız,Çağla Öztürk"),
-        ("cp1257", "Eglė Žukaitė,Šarūnas Vaitkus"),
         ("mac-roman", "María Peña,Björn Müller"),
-        ("cp850", "Jürgen Groß,Jörg Bär"),
         ("cp1251", "Иван Петров,Мария Соколова,Ольга Ким"),
-        ("cp1253", "Νίκος Παππάς,Μαρία Δήμου,Ελένη Λάμπρου"),
-        ("cp1255", "דוד כהן,שרה לוי,נועה מזרחי"),
         ("cp1256", "ليلى حداد,عمر خالد,سارة علي"),
         ("cp932", "山田太郎,佐藤花子,鈴木一郎"),
         ("gb18030", "林雨桐,王小明,张伟,李娜"),
@@ -42,34 +35,30 @@ def test_another_encoding_is_worked_out_and_a_name_is_shown(encoding, names):
     assert doubts_of(read(data, encoding=encoding)) == []
 
 
-def test_plain_western_names_need_no_doubt():
-    names = [
-        "José Peña",
-        "Zoë Müller",
-        "Dara O’Neill",
-        "François Groß",
-        "Hélène Lefèvre",
-        "João Sá",
-    ]
-    found = read("\n".join(names).encode("cp1252"))
-    assert (names_of(found), doubts_of(found)) == (names, [])
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("cp1252", "Iñaki Peña,Hélène Roy"),
+        ("iso8859-2", "Łucja Dąbek,Staś Wąs"),
+        ("cp1257", "Eglė Žukaitė,Šarūnas Vaitkus"),
+        ("cp850", "Jürgen Groß,Jörg Bär"),
+        ("cp1253", "Νίκος Παππάς,Μαρία Δήμου,Ελένη Λάμπρου"),
+        ("cp1255", "דוד כהן,שרה לוי,נועה מזרחי"),
+    ],
+)
+def test_an_encoding_that_may_be_misread_shows_a_name_as_read_and_can_be_given(encoding, names):
+    data = names.replace(",", "\n").encode(encoding)
+    found = read(data)
+    (message,) = [text for _, text in doubts_of(found) if "not in Unicode" in text]
+    assert any(f'"{name}"' in message for name in names_of(found))
+    assert names_of(read(data, encoding=encoding)) == names.split(",")
 
 
-@pytest.mark.parametrize("name", ["Ava", "Inés"])
-def test_ordinal_signs_are_no_cause_for_doubt(name):
-    found = read(f"Nº;Nombre;Curso\n1;{name};3º".encode("cp1252"))
-    assert (names_of(found), doubts_of(found)) == ([name], [])
-
-
-def test_an_encoding_that_changes_no_name_needs_no_doubt():
-    assert doubts_of(read("Name,Notes\nAva,słaby\nBen,".encode("cp1250"))) == []
-
-
-@pytest.mark.parametrize("mark", [b"", codecs.BOM_UTF8])
-def test_one_bad_byte_spoils_one_name(mark):
-    found = read(mark + "Zoë\nŁucja\n".encode() + b"B\x81n\nAva")
-    assert names_of(found) == ["Zoë", "Łucja", "B\ufffdn", "Ava"]
-    assert {line for line, _ in doubts_of(found)} == {3}
+def test_a_line_that_is_not_in_the_given_encoding_is_named():
+    data = "Zoë\nŁucja\n".encode() + b"I\xf1aki\nAva"
+    assert any("`encoding=" in message for _, message in doubts_of(read(data)))
+    with pytest.raises(InputError, match=r"class.txt:3: this line is not in"):
+        read(data, encoding="utf-8")
 
 
 @pytest.mark.parametrize("name", ["JosÃ© Ruiz", "Ma?gosia Lis"])
@@ -88,7 +77,7 @@ def test_a_wrong_encoding_is_refused(encoding, message):
 def test_the_open_tab_is_read_and_the_others_are_named():
     data = workbook(Oak=OTHERS, Elm=CLASS, change=lambda book: setattr(book, "active", 1))
     found = read(data)
-    assert (names_of(found), found.account.tab) == (FOUR, "Elm")
+    assert (names_of(found), found.report.tab) == (FOUR, "Elm")
     assert doubts_of(found) == [
         (None, 'only the tab "Elm" is read, and not "Oak". To read another, use `tab`.')
     ]

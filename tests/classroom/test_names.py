@@ -2,9 +2,9 @@
 
 import pytest
 
-from generator.classroom.teams import make_teams
+from generator.classroom.teams.making import make_teams
 from generator.problems import InputError
-from tests.classroom.lists import FOUR, doubts_of, filled, names_of, read
+from tests.classroom.lists import FOUR, doubts_of, filled, names_of, printed_of, read
 
 
 @pytest.mark.parametrize(
@@ -52,15 +52,45 @@ def test_a_clean_list_is_read_with_no_doubt(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "choices", "given"),
+    ("text", "choices", "printed"),
     [
-        ("DE LA TOUR Jean Marie\nLE GALL Zoé\nWU Li", {}, ["Jean Marie", "Zoé", "Li"]),
-        ("Zoé LE GALL\nAna GARCIA LOPEZ", {}, ["Zoé", "Ana"]),
-        ("AJ Smith\nTJ Miller\nBen Okafor", {}, ["AJ", "TJ", "Ben"]),
-        ("AVA MARLOW\nBEN OKAFOR", {}, ["AVA", "BEN"]),
-        ("C. Marlow\nA. Okafor", {}, ["C.", "A."]),
-        ("Mary-Kate Ash\nJi-woo Park\nSanne van der Meel", {}, ["Mary-Kate", "Ji-woo", "Sanne"]),
-        ("ava marlow\nben de wit", {}, ["ava", "ben"]),
+        ("LE GALL Zoé\nWU Li", {}, ["Zoé LE GALL", "Li WU"]),
+        ("AJ Smith\nTJ Miller\nBen Okafor", {}, ["AJ Smith", "TJ Miller", "Ben Okafor"]),
+        ("C. Marlow\nA. Okafor", {}, ["C. Marlow", "A. Okafor"]),
+        (
+            "Mary-Kate Ash\nLi Wei\nSanne van der Meel",
+            {},
+            ["Mary-Kate Ash", "Li Wei", "Sanne van der Meel"],
+        ),
+        (
+            "Ava Smith–Jones\nBen O'Neill-Ash\nCy Ho",
+            {},
+            ["Ava Smith–Jones", "Ben O'Neill-Ash", "Cy Ho"],
+        ),
+        ("ava marlow\nben de wit", {}, ["ava marlow", "ben de wit"]),
+        (
+            "Ava Marlow\nAna Ruiz Soto\nIan de Wit",
+            {"name_order": "given-first"},
+            ["Ava", "Ana Ruiz Soto", "Ian"],
+        ),
+        ("Surname Forename\nLE GALL Zoé Anne\nWang Wei", {}, ["Zoé Anne", "Wei"]),
+        ("First,Last\nFemke ten,Wolde\nMary Kate,Ash", {}, ["Femke", "Mary Kate"]),
+        ("Last,First\n山田,太郎\n王,小明", {}, ["山田太郎", "王小明"]),
+        (
+            "Name,Known as\nLi Wei,Sam\nRobert Ash,Bob\nJo Ann Pell,Jo Ann",
+            {},
+            ["Sam", "Bob", "Jo Ann"],
+        ),
+        (
+            "Name,Print name\nAva Li,Ava (the Great)\nTest Student,Tess",
+            {},
+            ["Ava (the Great)", "Tess"],
+        ),
+        (
+            "First,Last,Print name\nAva,Li,\nAva,Oak,Ava O\nAva,Pell,",
+            {},
+            ["Ava Li", "Ava O", "Ava P."],
+        ),
         ("Wang Wei\nvan der Meel Sanne", {"name_order": "family-first"}, ["Wei", "Sanne"]),
         ("Ava, Marlow\nBen, Okafor", {"name_order": "given-first"}, ["Ava", "Ben"]),
         ("AVA Marlow\nBEN Okafor", {"name_order": "given-first"}, ["AVA", "BEN"]),
@@ -68,13 +98,14 @@ def test_a_clean_list_is_read_with_no_doubt(text):
         ("First,Last,Preferred Name\nNaomi,Li,Na", {}, ["Na"]),
     ],
 )
-def test_given_names(text, choices, given):
+def test_a_name_is_shortened_only_where_the_list_says_how(text, choices, printed):
     found = read(text, **choices)
-    assert ([pupil.given for pupil in found.pupils], doubts_of(found)) == (given, [])
+    assert (printed_of(found), doubts_of(found)) == (printed, [])
 
 
 def test_a_surname_that_could_be_two_words_is_a_doubt():
     found = read("Surname Forename\nMarlow Ava\nGarcía López Ana")
+    assert printed_of(found) == ["Ava", "García López Ana"]
     assert [line for line, _ in doubts_of(found)] == [3]
 
 
@@ -87,18 +118,12 @@ def test_a_surname_that_could_be_two_words_is_a_doubt():
         "Cara Wind (private, and more, too",
         "Cara Wind -private",
         "Cara Wind- Private",
-        "Cara Wind–Private",
         "Cara Wind: Private",
         "Cara Wind / Private",
         "Cara Wind *private",
         "Cara Wind*",
         "Cara Wind, private matter",
-        "Cara Wind, Private",
-        "Cara Wind private",
-        "Cara Wind IEP",
-        "Cara Wind Asthma",
         "Cara Wind (private (very) matter)",
-        "Cara Wind 504",
         "Wind, Cara - private, and more",
     ],
 )
@@ -141,7 +166,7 @@ def test_notes_come_off_every_part_of_a_name_and_off_a_team():
     ],
 )
 def test_the_teachers_teams_stand_but_a_groups_name_is_not_printed(text, printed):
-    teams = make_teams(read(text).pupils, None, 1).teams
+    teams = make_teams(read(text).classroom, None, 1).teams
     assert [[one.shown for one in team.members] for team in teams] == [["Ava", "Ben"], ["Cy", "Di"]]
     assert [team.name for team in teams] == printed
 
@@ -174,10 +199,12 @@ def test_chosen_columns_do_not_make_a_pupil_of_the_header(header, row, doubted):
     assert (names_of(found), [line for line, _ in doubts_of(found)]) == (FOUR, doubted)
 
 
-def test_a_first_pupil_whose_surname_is_a_header_word_is_a_doubt_that_its_advice_settles():
+def test_a_first_pupil_whose_surname_is_a_header_word_is_kept_and_asked_about():
     text = "Player, Gary\n" + filled("{last}, {first}")
-    assert "`header_row=0`" in doubts_of(read(text))[0][1]
-    assert names_of(read(text, header_row=0)) == ["Gary Player", *FOUR]
+    asked, settled = read(text), read(text, header_row=0)
+    assert "`header_row=0`" in doubts_of(asked)[0][1]
+    assert names_of(asked) == names_of(settled) == ["Gary Player", *FOUR]
+    assert doubts_of(settled) == []
 
 
 @pytest.mark.parametrize(
@@ -194,5 +221,35 @@ def test_columns_of_pupils_side_by_side_are_read_by_following_the_advice(text):
     assert names_of(read(text, name_column="1,2")) == FOUR
 
 
-def test_a_remark_is_known_in_a_list_with_no_capitals():
-    assert names_of(read("ava\nben absent\ncara\neli needs help")) == ["ava", "cara", "eli"]
+@pytest.mark.parametrize(
+    "line",
+    ["Cara Wind IEP", "Cara Wind Asthma", "Cara Wind 504", "cara needs help", "Cara Wind, Shy"],
+)
+def test_what_may_be_a_private_note_is_not_cut_and_stops_the_printing(dicepress, write, line):
+    write("a.txt", f"Ava Marlow\nBen Okafor\n{line}\nEli Fenn")
+    assert line.split()[-1] in dicepress.output("teams --roster a.txt")
+    assert "a.txt:3: " in dicepress.problem("worksheet on-par --roster a.txt").splitlines()[-1]
+
+
+@pytest.mark.parametrize("name", ["Park Min jun", "Cara Wind glasses", "Henry Ford 3rd"])
+def test_other_words_in_a_name_are_kept_and_asked_about(name):
+    found = read(f"Ava Marlow\nBen Okafor\n{name}\nEli Fenn")
+    assert (printed_of(found)[2], [line for line, _ in doubts_of(found)]) == (name, [3])
+
+
+@pytest.mark.parametrize(
+    "line", ["Mia 7", "Mia, 7", "Mia age 7", "Mia:7", "Mia (7)", "Mia - 7 years", "Mia\t7", "Mia,7"]
+)
+def test_an_age_is_read_as_people_type_it(line):
+    found = read(f"Gran\n{line}\nLeo")
+    assert [(one.name, one.age) for one in found.pupils] == [
+        ("Gran", None),
+        ("Mia", 7),
+        ("Leo", None),
+    ]
+    assert doubts_of(found) == []
+
+
+def test_numbers_that_count_the_players_are_not_ages():
+    names = [f"Guest {number}" for number in range(1, 6)]
+    assert names_of(read("\n".join(names))) == names

@@ -2,9 +2,15 @@
 
 import pytest
 
-from generator.classroom.needs import Needs, with_settings
+from generator.classroom.options import PupilOptions, class_of_names, with_options
+from generator.classroom.pupils import Needs
 from generator.problems import InputError
 from tests.classroom.lists import doubts_of, read, read_roster
+
+
+def needs_from(settings):
+    options = PupilOptions(own_copies=[f"Ava:{settings}"])
+    return with_options({"": class_of_names(["Ava"])}, options)[""].pupils[0].needs
 
 
 def languages_of(found):
@@ -13,13 +19,13 @@ def languages_of(found):
 
 @pytest.mark.parametrize("typed", ["es", "Spanish", "Español", "es_MX"])
 def test_a_language_is_set_beside_a_size(typed):
-    assert with_settings(Needs(), f"Language={typed}, text-size=18,5") == Needs(18.5, "es")
+    assert needs_from(f"Language={typed}, text-size=18,5") == Needs(18.5, "es")
 
 
 @pytest.mark.parametrize("typed", ["Klingon", ""])
 def test_another_language_is_refused_with_the_codes(typed):
     with pytest.raises(InputError, match=r"is not a language .* Use en, .*es, fr"):
-        with_settings(Needs(), f"language={typed}")
+        needs_from(f"language={typed}")
 
 
 @pytest.mark.parametrize(
@@ -46,5 +52,7 @@ def test_a_language_that_is_not_printed_is_doubted_but_not_quoted():
 def test_saved_teams_keep_it(dicepress, write, tmp_path):
     write("class.csv", "Name,Print language,Print size\nAva Li,Arabic,18\nBen Oak,,\nCy Ray,en,")
     dicepress.output("teams --roster class.csv --out saved.csv")
-    needs = {pupil.given: pupil.needs for pupil in read_roster(tmp_path / "saved.csv").pupils}
+    needs = {
+        pupil.name.split()[0]: pupil.needs for pupil in read_roster(tmp_path / "saved.csv").pupils
+    }
     assert needs == {"Ava": Needs(18, "ar"), "Ben": Needs(), "Cy": Needs(language="en")}

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from generator.classroom.names import split_name
-from generator.classroom.pupils import Pupil, short_names
+from generator.classroom.pupils import Pupil, printed_names
 from generator.problems import InputError
 from tests.classroom.lists import read_roster, workbook
 
@@ -43,24 +43,25 @@ def test_samples(sample):
         "Name\tEnroll_Status\nZoë Müller\t0\nAl Gone\t2\nBen de Wit\t0",
         "Name\nMüller, Zoë\nde Wit, Ben",
         "Room 4\n1. Zoë Müller\n2) Ben de Wit <ben@school.example>",
+        "Zoë Müller,private@school.example\nBen de Wit,",
         "- Zoë Müller\n• Ben de Wit,",
         "1\tZoë Müller\n2\tBen de Wit",
         "Müller, Zoë\nStudent, Test\nde Wit, Ben",
         workbook([["Read me"]], [["Class 4"], [], *(row.split(",") for row in CSV.splitlines())]),
         workbook([[1, "Zoë Müller"], [2, "Ben de Wit"]]),
     ],
-    ids=range(20),
+    ids=range(21),
 )
 def test_kinds_of_roster(write, content):
     assert names(write("class.txt", content)) == TWO
 
 
 def test_rows_that_are_not_pupils_are_listed_with_the_reason():
-    skipped = read_roster(SAMPLES / "oneroster_v1p1_users.csv").account.skipped
-    assert [row.line for row in skipped] == [2, 4, 7]
+    skipped = read_roster(SAMPLES / "oneroster_v1p1_users.csv").report.skipped
+    assert [row.place.line for row in skipped] == [2, 4, 7]
     for row, word in zip(skipped, ["teacher", "guardian", "tobedeleted"], strict=True):
         assert word in row.reason
-    reasons = [row.reason for row in read_roster(SAMPLES / "canvas_gradebook.csv").account.skipped]
+    reasons = [row.reason for row in read_roster(SAMPLES / "canvas_gradebook.csv").report.skipped]
     assert reasons == ["no name", "a points row", "a test student"]
 
 
@@ -83,7 +84,6 @@ def test_one_class_is_picked_from_those_that_a_pupil_is_in():
         ("a.csv", "Who,Allergy\nZoë Müller,private\nBen de Wit,private", "who"),
         ("a.txt", "Who,Notes\nZoë Müller,private\nBen de Wit,private", "1"),
         ("a.txt", "Müller\tZoë\tprivate\nde Wit\tBen\tprivate", "2+1"),
-        ("a.txt", "Zoë Müller,private@school.example\nBen de Wit,", "1"),
         ("a.csv", "Name,Name\nprivate,Zoë Müller\nprivate,Ben de Wit", "2"),
     ],
 )
@@ -126,16 +126,13 @@ def test_refusals(write, content, message):
 
 def test_absent_pupils_are_found_by_any_name_that_fits_only_them():
     roster = read_roster(SAMPLES / "pasted_list_27.txt")
-    left = roster.without_absent(["ben", "Merriden, Ava", "Zuri Mwangale"])
-    assert {p.name for p in roster.pupils} - {p.name for p in left.pupils} == {
-        "Ben Okafora",
-        "Ava Merriden",
-        "Zuri Mwangale",
-    }
-    with pytest.raises(InputError, match=r'more than one pupil.*"Ava Ma\.", "Ava Me\."'):
-        roster.without_absent(["Ava"])
+    left = roster.names_without("ben", "Merriden, Ava", "Zuri Mwangale")
+    gone = {pupil.name for pupil in roster.pupils} - set(left)
+    assert gone == {"Ben Okafora", "Ava Merriden", "Zuri Mwangale"}
+    with pytest.raises(InputError, match=r'more than one pupil.*"Ava Marlowick", "Ava Merriden"'):
+        roster.names_without("Ava")
     with pytest.raises(InputError, match='Did you mean "Caleb"'):
-        roster.without_absent(["Calib"])
+        roster.names_without("Calib")
 
 
 @pytest.mark.parametrize(
@@ -147,12 +144,10 @@ def test_absent_pupils_are_found_by_any_name_that_fits_only_them():
         ),
         (["Sam Lee", "Sam Leeworth"], ["Sam Lee", "Sam Leew."]),
         (["Sam Leeworth", "Sam Leeworth"], ["Sam L. (1)", "Sam L. (2)"]),
-        (
-            ["Mary Kate Ash", "Sanne van der Meel", "Marcus Holt Jr."],
-            ["Mary Kate", "Sanne", "Marcus"],
-        ),
+        (["Sanne van der Meel", "Marcus Holt Jr."], ["Sanne", "Marcus"]),
         (["ليلى الحوراني", "ليلى حداد"], ["ليلى الحوراني", "ليلى حداد"]),
     ],
 )
 def test_short_names(full, short):
-    assert short_names([Pupil(*split_name(name)) for name in full]) == short
+    pupils = [Pupil(str(at), *split_name(name, "given-first")) for at, name in enumerate(full)]
+    assert list(printed_names(pupils).values()) == short

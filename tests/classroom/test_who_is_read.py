@@ -1,5 +1,7 @@
 """Rows that are not pupils, rows that are the same pupil, and classes."""
 
+import re
+
 import pytest
 
 from generator.problems import InputError
@@ -13,32 +15,29 @@ ROLES = "Name,Role\n" + filled("{name},Student")
 @pytest.mark.parametrize(
     "text",
     [
-        "Robins Class\n" + LIST,
+        "Robins Class\n\n" + LIST,
+        "Blue Group\n" + filled("- {name}"),
         "Oakfield Primary School\nSpring 2026\n" + LIST,
         "Teacher: Petra Lindqvar\n" + LIST,
         "Monday 4 May, 2026\n" + LIST,
-        "Guest List\n" + LIST,
         "Robins\n\n" + filled("{n}. {name}"),
-        LIST + "Petra Lindqvar (TA)\nMr. Drewitt",
+        LIST + "\nMr. Drewitt",
         LIST + "\nStaff\nPetra Lindqvar",
         LIST + "Withdrawn students:\nGus Ho",
-        LIST + "Sorted by first name",
+        LIST + "\nSorted by first name",
         LIST + "12 March 2026",
         "From: Jo Pell\nGirls\nAva Marlow\nBoys\nBen Okafor\nCara Wind\nEli Fenn",
-        LIST + "Gus Ho (absent)\nJo Pell - left",
         LIST + "Tutora: Carmen Sanz",
-        LIST + "\n* has inhaler",
         TABLE + "\nTeacher,Mrs Patel\nHighest,9",
         "Name,Withdrawn\n" + filled("{name},No") + "Gus Ho,Yes",
         TABLE + "Seite 1 von 2,\nName,Grade\n",
         TABLE + "Printed by: P Lindqvar,\n© Acme Ltd 2026,",
-        TABLE + "\nAcme Software,",
         TABLE + "Class average,3",
         TABLE + "\nParents\nName,Grade\nPetra Lindqvar,",
         TABLE + "\nName,Phone,Email\nPetra Lindqvar,1,a@b.example",
         "Class:,4B\nName:,Mrs Patel\n" + TABLE,
         "First,Last\n" + filled("{first},{last}") + "Preview,User\nTest,Student 2",
-        ROLES + "Jo Pell,TeacherEnrollment\nAl Pell,Bursar\nDi Pell,Student teacher\nBo Pell,Coach",
+        ROLES + "Jo Pell,TeacherEnrollment\nDi Pell,Student teacher\nBo Pell,Coach",
         ROLES + "Jo Pell,Lehrerin\nAl Pell,Profesora\nDi Pell,Enseignante\nBo Pell,Parent helper",
         "Name,Student: Status\n" + filled("{name},Transferred in") + "Gus Ho,Transferred out",
         "Name,Estado\n" + filled("{name},Activo") + "Gus Ho,Baja",
@@ -49,8 +48,8 @@ def test_others_are_skipped_and_each_is_accounted_for(text):
     found = read(text)
     assert names_of(found) == FOUR
     lines = {number for number, line in enumerate(text.split("\n"), start=1) if line}
-    read_lines = {pupil.line for pupil in found.pupils} | {found.account.header_row}
-    assert {row.line for row in found.account.skipped} == lines - read_lines
+    read_lines = {pupil.place.line for pupil in found.pupils} | {found.report.header_row}
+    assert {row.place.line for row in found.report.skipped} == lines - read_lines
 
 
 @pytest.mark.parametrize(
@@ -63,7 +62,9 @@ def test_a_child_whose_name_is_also_a_word_plays(name, text):
     assert (sorted(names_of(found)), doubts_of(found)) == (sorted([*FOUR, name]), [])
 
 
-@pytest.mark.parametrize("first", ["Oak Room", "Uczniowie", "Robins Nest\n"])
+@pytest.mark.parametrize(
+    "first", ["Oak Room", "Robins Class", "Guest List", "Uczniowie", "Robins Nest\n"]
+)
 def test_a_first_line_that_could_be_either_is_a_doubt_that_its_advice_settles(first):
     ((line, message),) = doubts_of(read(f"{first}\n{LIST}"))
     assert (line, "`header_row=1`" in message) == (1, True)
@@ -138,10 +139,12 @@ def test_classes(text, classes, expected):
     assert any("`class`" in message for _, message in doubts_of(read(text)))
 
 
-def test_doubts_about_those_who_do_not_play_are_not_raised():
-    found = read("Name,Class\nAva (IEP),A\nBen (504),B\nCy,B", classes=("B",))
-    assert [line for line, _ in doubts_of(found)] == [3]
-    assert doubts_of(found.without_absent(["Ben"])) == []
+def test_doubts_about_those_who_do_not_play_are_not_raised(dicepress, write):
+    write("a.csv", "Name,Class\nAva (IEP),A\nBen (504),B\nCy,B")
+    assert re.findall(r"Check line (.)", dicepress.output("teams --roster a.csv --class B")) == [
+        "3"
+    ]
+    assert "Check" not in dicepress.output("teams --roster a.csv --class B --absent Ben")
 
 
 def test_a_list_whose_rows_are_all_skipped_says_why():
@@ -152,6 +155,10 @@ def test_a_list_whose_rows_are_all_skipped_says_why():
 @pytest.mark.parametrize(
     ("text", "lines"),
     [
+        (LIST + "Mr. Drewitt", [5]),
+        (LIST + "Jo Pell - left", [5]),
+        (ROLES + "Al Pell,Bursar", [6]),
+        (TABLE + "\nAcme Software,", [7]),
         (LIST + "\nBest Wishes\nJo Pell", [6, 7]),
         ("Lions\nAva Marlow\nBen Okafor\nCy Ho\n\nTigers\nDi Oo\nEd Wu\nFay Li", [1, 6]),
         ("Name,Age,Sex\nAva,8,F\n\nBen,8,M\nCy,8,M\nDi,8,F", []),
@@ -165,8 +172,8 @@ def test_rows_that_may_not_belong_are_read_with_a_doubt(text, lines):
 
 def test_the_advice_about_a_repeated_name_works():
     found = read("Sam Lee\nJo Pell\nSam Lee")
-    assert doubts_of(found)[0][1].endswith('`absent` "Sam L. (2)".')
-    assert names_of(found.without_absent(["Sam L. (2)"])) == ["Sam Lee", "Jo Pell"]
+    assert doubts_of(found)[0][1].endswith('`absent` "Sam Lee (2)".')
+    assert found.names_without("Sam Lee (2)") == ["Sam Lee", "Jo Pell"]
 
 
 def test_a_list_that_was_pasted_in_pieces_loses_nobody():

@@ -1,12 +1,11 @@
 """Teams under wishes, against a search through every way to seat a small class."""
 
-import json
 import random
 from itertools import permutations
 
 import pytest
 
-from generator.classroom import placing
+from generator.classroom.teams import search
 from generator.jobs.requests import TeamsRequest
 from generator.jobs.running import run
 from generator.sources import Source
@@ -77,7 +76,7 @@ def test_wishes_are_refused_only_if_no_seating_keeps_them(seed):
 
 
 def test_a_thousand_pupils_with_a_hundred_wishes_meet_no_dead_end(monkeypatch):
-    monkeypatch.setattr(placing.Effort, "__init__", lambda effort: setattr(effort, "left", 0))
+    monkeypatch.setattr(search.Effort, "__init__", lambda effort: setattr(effort, "left", 0))
     apart, together = wishes_that_suit(teams_for(1000, seed=9), 75, random.Random(1))
     assert len(apart + together) == 100
     assert hold(team_of(teams_for(1000, apart, together)), apart, together)
@@ -140,40 +139,3 @@ def test_wishes_hold_around_a_team_column():
     assert {1, 2, 7, 8} < set(teams[2])
     assert hold(team_of(teams), [[0, 5, 6]], [])
     assert "the list's own teams" in teams_for(20, [[1, 2]], roster=roster)
-
-
-class TestSavedTeams:
-    LIST = (
-        "First name,Last name,Age,Print size\nZoë,Müller,8,24 pt\nMary Ann,de la Cruz,9,\n"
-        "=Ava,+Li,8,\nBo;=Cy,@Oak,8,\nSuharti,,8,\n李明,,8,\nDee,Fox,8,\nEli,Moss,8,\nFay,Hill,8,"
-    )
-
-    def teams(self, dicepress, options):
-        return json.loads(dicepress.output(f"teams --json {options}"))["teams"]
-
-    def test_they_read_back_and_an_absence_moves_nobody(self, dicepress, write):
-        write("class.csv", self.LIST)
-        teams = self.teams(dicepress, "--roster class.csv --seed 5 --out saved.csv")
-        assert sum(map(len, teams)) == 9
-        assert self.teams(dicepress, "--roster saved.csv") == teams
-        without = [[name for name in team if name != "Dee Fox"] for team in teams]
-        assert self.teams(dicepress, "--roster saved.csv --absent Dee") == without
-        _, teacher = dicepress.pack("on-par --roster saved.csv")
-        assert "Zoë Müller (Team" in teacher.pages[0]
-
-    def test_a_spreadsheet_keeps_the_accents_and_runs_nothing(self, dicepress, write, tmp_path):
-        write("class.csv", self.LIST)
-        dicepress.output("teams --roster class.csv --out saved.csv")
-        data = (tmp_path / "saved.csv").read_bytes()
-        assert data.startswith(b"\xef\xbb\xbf")
-        assert "Zoë,Müller".encode() in data
-        cells = data.decode().replace("\r\n", ",").replace(";", ",").split(",")
-        assert [cell for cell in cells if cell.startswith(("=", "+", "-", "@"))] == []
-
-    def test_no_other_file_is_replaced(self, dicepress, write):
-        write("class.csv", self.LIST)
-        dicepress.output("teams --roster class.csv --out saved.csv")
-        dicepress.output("teams --roster class.csv --seed 2 --out saved.csv")
-        assert "being read" in dicepress.problem("teams --roster saved.csv --out saved.csv")
-        assert "left as it is" in dicepress.problem("teams --roster saved.csv --out class.csv")
-        assert ".csv" in dicepress.problem("teams --roster class.csv --out saved.xlsx")

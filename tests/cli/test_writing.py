@@ -51,7 +51,7 @@ def test_a_second_file_held_open_puts_the_first_back(tmp_path, earlier, monkeypa
     before, replace = contents(tmp_path), Path.replace
 
     def as_on_windows(source, target):
-        if target.name == "b.pdf":
+        if "b.pdf" in (source.name, target.name):
             raise PermissionError(errno.EACCES, "Access is denied")
         return replace(source, target)
 

@@ -10,6 +10,7 @@ from generator.games.common import ACCENTS, PICTURE_NAMES
 from generator.pages.figures.pictures import PICTURES
 from generator.pages.text.colours import PALETTES
 from tests.pages.test_tags import structure
+from tests.pdfs import Pdf
 
 GAMES = ["on-par", "ten-thousand", "farkle"]
 
@@ -21,12 +22,12 @@ def read(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "questions", "skipped"),
+    ("text", "questions", "noted"),
     [
         (
             "Our talk\n\nSo what?\n1. Who won when you\nplayed twice?\n\nNow what?\n2.What next?",
             [("so_what", "Who won when you played twice?"), ("now_what", "What next?")],
-            [1],
+            [1, 4],
         ),
         (
             "So what? Why does it matter?\nWho?",
@@ -39,17 +40,17 @@ def read(text):
             [],
         ),
         ("## Why does it matter?\nWho?", [("so_what", "Who?")], []),
-        ("What next?\n- Who?\n- How?", [("now_what", "Who?"), ("now_what", "How?")], []),
+        ("What next?\n- Who?\n- How?", [("now_what", "Who?"), ("now_what", "How?")], [1]),
         ("What happened?\nWhat next?", [("what", "What happened?"), ("what", "What next?")], []),
         (
             "Pick one:\n- go on\n- rest\nWhy?",
             [("what", "Pick one:\n- go on\n- rest"), ("what", "Why?")],
-            [],
+            [1],
         ),
         (
             "1. Which?\n   - red\n   - blue\n2. Why?",
             [("what", "Which?\n- red\n- blue"), ("what", "Why?")],
-            [],
+            [1],
         ),
         ("For Monday:\n• Who?\n• How?", [("what", "Who?"), ("what", "How?")], [1]),
         (
@@ -60,8 +61,76 @@ def read(text):
         ("2.5 is the mean. Why?", [("what", "2.5 is the mean. Why?")], []),
     ],
 )
-def test_a_file_of_questions_is_read_as_it_was_meant(text, questions, skipped):
-    assert read(text) == (questions, skipped)
+def test_a_file_of_questions_is_read_as_it_was_meant(text, questions, noted):
+    assert read(text) == (questions, noted)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Who?\n Draw it\nWhy?",
+        "Who?\n\tDraw it\n    Why?",
+        "1. Who?\n- Draw it\n2. Why?",
+        "Who?\n-Draw it\n  - Why?",
+        "Who?\nDraw it\n- Why?",
+        "**Who?**\n- Draw it\n**Why?**",
+    ],
+)
+def test_a_stray_space_or_dash_neither_merges_nor_drops_a_question(text):
+    assert read(text) == ([("what", "Who?"), ("what", "Draw it"), ("what", "Why?")], [])
+
+
+@pytest.mark.parametrize(
+    ("typed", "questions"),
+    [
+        ("1. What?\n2. Who?\nNow what?", ["What?", "Who?", "Now what?"]),
+        ("What?\nSo what?\nNow what?", ["What?", "So what?", "Now what?"]),
+        ("What:\nSo what:\nWho won?\nNow what:", ["Who won?"]),
+    ],
+)
+def test_a_stages_name_is_a_question_where_it_heads_nothing(typed, questions):
+    assert [text for _, text in read(typed)[0]] == questions
+
+
+ANIMALS = ["ant", "bee", "cat", "dog", "eel", "fox", "gnu", "hen", "ibis", "jay", "kea"]
+MINE = [f"Did the {animal} win?" for animal in ANIMALS]
+
+
+@pytest.mark.parametrize(
+    ("typed", "options"),
+    [
+        (5, "debrief --count 9"),
+        (5, "debrief --sheet"),
+        (8, "debrief --sheet"),
+        (5, "debrief --stage so-what --count 7"),
+        (5, "debrief --week 3"),
+        (11, "debrief --week 2"),
+        (5, "pack --count 9 --players 4"),
+    ],
+)
+def test_her_questions_all_print_before_any_of_ours(dicepress, write, typed, options):
+    write("mine.txt", "\n".join(MINE[:typed]))
+    text = Pdf.open(dicepress.output(f"{options} on-par --questions mine.txt").split()[0]).text
+    places = [text.index(question) for question in MINE[:typed]]
+    ours = [text.find(question.question) for question in load_game("on-par").rules.debrief]
+    assert places == sorted(places)
+    assert [place for place in ours if 0 <= place < places[-1]] == []
+
+
+def test_those_of_hers_that_are_left_out_are_named(dicepress, write):
+    write("mine.txt", "\n".join(MINE[:5]))
+    run = dicepress.run("debrief on-par --questions mine.txt --count 3")
+    assert f'leaves out 2 of your questions: "{MINE[3]}" and "{MINE[4]}"' in run.stderr
+    assert Pdf.open(run.stdout.strip()).text.count("Did the") == 3
+    write("mine.txt", "Now what? Who next?\nWho won?")
+    assert '"Who next?"' in dicepress.run("debrief on-par --questions mine.txt --stage what").stderr
+
+
+def test_questions_that_are_not_in_unicode_show_a_line_and_take_an_encoding(dicepress, write):
+    write("mine.txt", "Kas laimėjo?".encode("cp1257"))
+    line = "debrief on-par --questions mine.txt --only-mine"
+    assert "--encoding" in dicepress.run(line).stderr
+    assert "Kas laimėjo?" in dicepress.pdf(f"{line} --encoding cp1257").text
 
 
 def test_a_rule_files_question_keeps_its_lines_and_may_name_its_stage(dicepress, write):

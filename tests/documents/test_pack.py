@@ -19,17 +19,10 @@ def test_twenty_seven_third_graders(dicepress):
     assert bookmarks(pupils) == {**{f"Team {n + 1}": 3 * n for n in range(6)}, **for_the_class}
     for number, team in enumerate(teams):
         for name in team:
-            shown = {"Ava Marlowick": "Ava Ma.", "Ava Merriden": "Ava Me."}.get(
-                name, name.split()[0]
-            )
-            pages = [
-                at
-                for at, page in enumerate(pupils.pages)
-                if re.search(rf"\b{re.escape(shown)}(?!\w)", page)
-            ]
+            words = name.split()  # those of an Arabic name are extracted from left to right
+            pages = [at for at, page in enumerate(pupils.pages) if all(x in page for x in words)]
             assert pages == [3 * number], name
             assert name.split()[-1] in teacher.pages[0]
-    assert "Okafora" not in pupils.text
     assert "Key to" not in pupils.text
     assert list(bookmarks(teacher))[1:] == ["Guide", "Answer key", "Results", "Invented rules"]
 

@@ -6,11 +6,9 @@ from fractions import Fraction
 from itertools import product
 
 import icepool
-import openpyxl
 import pytest
 
 import dicepress as api
-from generator.classroom.totals import read_totals
 from generator.games import chances
 from tests.pdfs import Pdf
 
@@ -67,66 +65,6 @@ def test_what_cannot_be_a_result_is_named(dicepress, write):
     assert dicepress.problem("results on-par --totals board.csv").count("not a whole number") == 2
     assert "no totals yet" in dicepress.problem("results on-par")
     assert "Farkle has no game totals" in dicepress.problem("results farkle 10000")
-
-
-OWLS_AND_BATS = [("Owls", 28), ("Owls", 35), ("Bats", 31), ("Bats", 22)]
-NUMBERED = [("Team 1", 28), ("Team 1", 35), ("Team 2", 31), ("Team 2", 22)]
-UNNAMED = [("", total) for _, total in NUMBERED]
-
-
-@pytest.mark.parametrize(
-    ("text", "expected"),
-    [
-        ("28 35 31 22", UNNAMED),
-        ("28, 35, 31, 22.", UNNAMED),
-        ("Totals\n28\n35\n\n31\n22", UNNAMED),
-        ("1. 28\n2. 35\n3. 31\n4. 22", UNNAMED),
-        ("Owls: 28 35\nBats: 31, 22", OWLS_AND_BATS),
-        ("Our results\nOwls 28 35\nBats 31 22\nMean: 29", OWLS_AND_BATS),
-        ("Owls,28,35,63\nBats,31,22,53", OWLS_AND_BATS),
-        ("Team 1 28 35\nTeam 2: 31 22", NUMBERED),
-        ("Team 1,28,35\nTeam 2,31,22", NUMBERED),
-        ("1\t28\t35\n2\t31\t22", NUMBERED),
-        ("Team,1,2\n1,28,35\n2,31,22", NUMBERED),
-        (
-            "Room 4, 2026\n\nTeam,Game 1,Game 2,Game 3,All games,Place\n"
-            "Owls,28,35,,63,2\nBats,31,22,-,53,1\nAverage,29.5,28.5",
-            OWLS_AND_BATS,
-        ),
-        ("Place;Team;Game 1;Game 2;Total\n2;Owls;28,0;35;63\n1;Bats;31;22;53", OWLS_AND_BATS),
-        (
-            "Team,Game,Total\nOwls,1,28\nOwls,2,35\nBats,1,31\nBats,2,22\nCats,1,absent",
-            OWLS_AND_BATS,
-        ),
-        ("Equipo,Partida 1,Partida 2\nOwls,28,35\nBats,31,22", OWLS_AND_BATS),
-        ("Team,Monday,Tuesday\nOwls,28,35\nBats,31,22", OWLS_AND_BATS),
-        ("Team,Mon,Tue,Total\nOwls,28,35,63\nBats,31,22,53", OWLS_AND_BATS),
-        ("Team,Game 1,Rematch,So far\nOwls,28,35,63\nBats,31,22,53", OWLS_AND_BATS),
-        ("Team,1st game,2nd game\nOwls,28,35\nBats,31,22", OWLS_AND_BATS),
-        ("Team,Week 1,Week 2\nOwls,28,35\nBats,31,22", OWLS_AND_BATS),
-        ("Team,12/3,12/10\nOwls,28,35\nBats,31,22", OWLS_AND_BATS),
-    ],
-)
-def test_a_leaderboard_is_read_however_it_is_laid_out(text, expected):
-    for encoding in ("utf-8", "utf-16"):
-        found = read_totals(api.Source("board", text.encode(encoding)))
-        assert [(one.team, one.total) for one in found.totals] == expected
-
-
-def test_what_is_left_unread_is_noted():
-    text = b"Team,Size,Game 1\nOwls,4,28\n20"
-    found = read_totals(api.Source("board", text))
-    assert [one.total for one in found.totals] == [28]
-    assert [note.place.line for note in found.notes] == [1, 3]
-
-
-def test_a_workbook_is_read(dicepress, tmp_path):
-    book = openpyxl.Workbook()
-    for row in (["Team", "Game 1", "Game 2", "All games"], ["Owls", 28, 35.0, "=B2+C2"]):
-        book.active.append(row)
-    book.save(tmp_path / "board.xlsx")
-    found = results(dicepress, "on-par --totals board.xlsx")
-    assert [(one["team"], one["total"]) for one in found["totals"]] == OWLS_AND_BATS[:2]
 
 
 def test_two_games_side_by_side(dicepress):

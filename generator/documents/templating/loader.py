@@ -9,7 +9,8 @@ from jinja2 import BaseLoader, Environment, Template, nodes
 from jinja2.exceptions import TemplateNotFound
 
 from ... import bundled, limits
-from ...reading import read_text_file
+from ...problems import Problem
+from ...reading import read_format_1_file
 from ...sources import Source
 from .macros import fall_back_to_built_in, give_way_to_redefinitions
 from .precompiled import precompiled_code
@@ -27,9 +28,11 @@ _parse = lru_cache(maxsize=128)(_PARSER.parse)
 class Loader(BaseLoader):
     def __init__(self, own: Mapping[str, Source]) -> None:
         self.own = own
-        self.own_texts = {
-            name: read_text_file(source, limits.RULE_FILE_BYTES) for name, source in own.items()
-        }
+        self.own_texts: dict[str, str] = {}
+        self.notes: list[Problem] = []
+        for name, source in own.items():
+            self.own_texts[name], notes = read_format_1_file(source, limits.RULE_FILE_BYTES)
+            self.notes += notes
         self.built_in = bundled.templates()
         self.own_loaded: list[str] = []  # as they were needed
 

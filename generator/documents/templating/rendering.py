@@ -35,7 +35,7 @@ class Templates:
                 self.own_used = loader.own_loaded
                 self._environment = _environment(loader)
                 self._environment.add_extension(MarkPlaces)
-                self.notes = check_own_templates(loader)
+                self.notes = [*loader.notes, *check_own_templates(loader)]
 
     def render(self, family: str, name: str, context: Mapping[str, object]) -> str:
         """The family's template of that name, or else the shared one."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields
 from functools import cache
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 
-from ...classroom.teams import Team
+from ...classroom.teams.making import Team
 from ...games.common import Rules
 from ...games.family import Facts
 from ...games.loading import Game

@@ -51,7 +51,7 @@ class DebriefView(AfterTheGameView[R, F]):
     template = "debrief"
 
     questions: Sequence[Question]
-    """In the order of their stages."""
+    """The teacher's own and then the game's, each in the order of their stages."""
     parts: Collection[str]
     """The kinds of card that were asked for."""
     week: int | None = None
@@ -70,7 +70,7 @@ class ReflectionView(AfterTheGameView[R, F]):
     template = "reflection"
 
     questions: Sequence[Question]
-    """In the order of their stages."""
+    """The teacher's own and then the game's, each in the order of their stages."""
 
     def lines_for(self, question: Question) -> int:
         """How many empty lines go under a question. A starter has a line of its own."""

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
-from ...classroom.teams import Member, Team
+from ...classroom.teams.making import Member, Team
 from .base import F, R, View
 from .practice import Practice
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ...classroom.teams import Team
+from ...classroom.teams.making import Team
 from .base import F, R, View
 
 

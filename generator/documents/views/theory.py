@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import accumulate, groupby
 from math import ceil, gcd
 
-from ...classroom.totals import GameTotal
+from ...classroom.totals.found import GameTotal
 from ...games.chances import UNUSUAL, better_than, chance_of_landing_so_far, head_to_head
 from ...games.family import Outcomes
 from .base import AnyView, F, R, View

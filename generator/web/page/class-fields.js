@@ -12,7 +12,7 @@ import {
 } from "./fields.js";
 import { chooseFiles, readFile } from "./files.js";
 import { remarkElement, selectLine } from "./remarks.js";
-import { BY_NAME, hasClassList, isAboutListed } from "./request.js";
+import { BY_NAME, hasClassList, isAway } from "./request.js";
 
 const forget = (...names) => Object.fromEntries(names.map((name) => [name, undefined]));
 export const NEW_TEAMS = forget("move");
@@ -88,7 +88,7 @@ export function rosterField(settings, page) {
       ...read,
       teams: null,
       pupils: null,
-      away: settings.get("absent").filter((one) => isAboutListed("absent", one, settings)).length,
+      away: read.pupils.filter((pupil) => isAway(pupil, settings)).length,
       unread,
     };
     redraw(account, [shown, !file], () => shown && accountElements(shown, page, goToLine));

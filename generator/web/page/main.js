@@ -29,7 +29,7 @@ const page = {
       .catch((error) => ({ problems: [ownProblem(error.message)], notes: [], isFailure: true })),
 
   editRules: () => editor.open(),
-  saveTeams: () => press.saveTeams(),
+  saveTeams: (format) => press.saveTeams(format),
 
   /** Take the value that a remark suggests, or else go to the control that it names. */
   follow({ control, value = null }) {

@@ -119,9 +119,9 @@ export class Press {
     if (isSaved && request.options.die) this.#settings.set({ die: this.#settings.get("die") });
   }
 
-  async saveTeams() {
+  async saveTeams(format) {
     const options = only(this.#settings.catalogue.teams_options, await this.#requestAsPreviewed());
-    await this.#save({ ask: "teams-file", options }, 0);
+    await this.#save({ ask: "teams-file", options, format }, 0);
   }
 
   async #save(message, place) {

@@ -3,7 +3,7 @@
 import { inWords } from "./dom.js";
 
 export const PASTED_LIST = "your list";
-export const BY_NAME = ["absent", "move", "apart", "together", "for"];
+export const BY_NAME = ["absent", "present", "move", "apart", "together", "for"];
 const NO_RIVAL = "(nothing)";
 const READING = ["name_column", "name_order", "header_row", "tab", "encoding", "class"];
 
@@ -30,6 +30,12 @@ export function isAboutListed(option, value, settings) {
   return handles.every((wanted) =>
     settings.classList?.pupils.some(({ handle }) => handle === wanted),
   );
+}
+
+/** The list may say that a pupil is away, and a tick says it for today. */
+export function isAway(pupil, settings) {
+  const isTicked = (option) => settings.get(option).includes(pupil.handle);
+  return isTicked("absent") || (pupil.isAway && !isTicked("present"));
 }
 
 function printsQuestions(settings) {
@@ -75,7 +81,10 @@ const CONDITIONS = {
   each_class: (settings) => isRead(settings) && settings.classList?.sections.length > 1,
   team: (settings) => hasClassList(settings) && !hasSeveralClasses(settings),
   ...Object.fromEntries(READING.map((name) => [name, isRead])),
-  encoding: (settings) => isRead(settings) && !isPasted(settings),
+  encoding: (settings) =>
+    applies("roster", settings)
+      ? isRead(settings) && !isPasted(settings)
+      : applies("totals", settings) && Boolean(settings.get("totals")?.file),
   tab: (settings) =>
     isRead(settings) && !(isEachClass(settings) && settings.classList.classes.length < 2),
   ages: printsQuestions,

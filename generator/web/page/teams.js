@@ -2,7 +2,7 @@
 
 import { button, element, redraw } from "./dom.js";
 import { field, menuField, optionElements } from "./fields.js";
-import { hasSeveralClasses } from "./request.js";
+import { hasSeveralClasses, isAway } from "./request.js";
 
 export function shuffle(settings, otherChanges = {}) {
   const seed = Number.parseInt(settings.get("seed"), 10);
@@ -17,22 +17,24 @@ export function teamsField(settings, page) {
   const undo = button("Even up the teams", () => settings.set({ move: undefined }), {
     id: "undo-moves",
   });
-  const save = button("Save the teams", page.saveTeams, {
+  const save = button("Save the teams", () => page.saveTeams("xlsx"), {
     id: "save-teams",
-    title: "A list that you can open next time",
+    title: "An Excel list of the class, to open here next time",
   });
+  const saveCsv = button("Save as CSV", () => page.saveTeams("csv"), { id: "save-teams-csv" });
   const update = () => {
     const read = settings.classList ?? { pupils: [], teams: [] };
     shuffler.hidden = !read.areDealt;
     save.hidden = read.teams.length < 2 || hasSeveralClasses(settings);
+    saveCsv.hidden = save.hidden;
     undo.hidden = settings.get("move").length === 0;
     redraw(board, [read.count, read.pupils, read.teams], () => teamElements(read, settings));
-    for (const box of board.querySelectorAll("input"))
-      box.checked = settings.get("absent").includes(box.value);
+    const away = read.pupils.filter((pupil) => isAway(pupil, settings)).map(({ handle }) => handle);
+    for (const box of board.querySelectorAll("input")) box.checked = away.includes(box.value);
   };
-  const inside = [board, element("div", { class: "buttons" }, shuffler, undo, save)];
+  const inside = [board, element("div", { class: "buttons" }, shuffler, undo, save, saveCsv)];
   const made = field("move", settings, inside, update, { isGroup: true });
-  return { ...made, alsoFor: ["absent"], isWanted: () => settings.classList?.count > 0 };
+  return { ...made, alsoFor: ["absent", "present"], isWanted: () => settings.classList?.count > 0 };
 }
 
 function teamElements({ count, pupils, teams }, settings) {
@@ -58,7 +60,11 @@ function teamElements({ count, pupils, teams }, settings) {
     });
     away.addEventListener("change", () => {
       const staying = settings.classList.areDealt ? { move: placings(teams, settings) } : {};
-      settings.toggle("absent", handle, away.checked, staying);
+      const others = (option) => settings.get(option).filter((one) => one !== handle);
+      const changes = { absent: others("absent"), present: others("present"), ...staying };
+      if (away.checked !== pupils[place].isAway)
+        changes[away.checked ? "absent" : "present"].push(handle);
+      settings.set(changes);
     });
     const inClass = teams.filter(({ className }) => className === team?.className);
     const menu =

@@ -32,6 +32,7 @@ def test_every_control_is_on_the_page_and_only_shown_where_it_applies(teacher):
     parts_of_others = {
         "total",
         "absent",
+        "present",
         "only_mine",
         "slide",
     }  # of the teams, the ticks and the totals

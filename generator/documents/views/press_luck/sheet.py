@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ....classroom.teams import Member
+from ....classroom.teams.making import Member
 from ....games.press_luck.facts import PressLuckFacts
 from ....games.press_luck.rules import PressLuckRules
 from .. import shared

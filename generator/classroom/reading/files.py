@@ -1,0 +1,23 @@
+"""A class list or a leaderboard as rows, whether it is text or a workbook."""
+
+from typing import NamedTuple
+
+from ... import limits
+from ...reading import FileText, read_text
+from ...sources import Source
+from .rows import Grid, text_grid
+from .workbooks import is_workbook, read_tabs
+
+
+class Grids(NamedTuple):
+    tabs: list[Grid]  # a text file is one tab with no name
+    text: FileText | None = None
+
+
+def read_grids(file: Source, encoding: str | None) -> Grids:
+    data = file.read(limits.ROSTER_BYTES)
+    if is_workbook(data):
+        return Grids(read_tabs(data, file.name))
+    read_once = Source(file.name, data)  # a pipe cannot be read twice
+    text = read_text(read_once, limits.ROSTER_BYTES, encoding or file.encoding)
+    return Grids([text_grid(text.text, file.name)], text)

@@ -1,0 +1,1 @@
+"""Splitting a class into teams."""

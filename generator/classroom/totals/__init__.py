@@ -1,0 +1,1 @@
+"""Reading the totals of the games that a class has played."""
