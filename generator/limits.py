@@ -33,7 +33,7 @@ TEAM_SIZE = 12
 TEAMS = 1_000  # in a pack, or with score pads: these are laid out team by team
 WISHES = 2_000  # names, in all
 CLASSES = 50  # each with a pack
-EACH_CLASS_PAGES = 20_000  # in all of their packs
+EACH_CLASS_PAGES = 5_000  # in all of their packs
 OWN_COPIES = 300  # pupils who get them: theirs are laid out one by one
 TOTALS = 1_000  # in a class's results
 

@@ -47,6 +47,34 @@ def test_ctrl_c_leaves_earlier_output(tmp_path, earlier, monkeypatch):
     assert contents(tmp_path) == before
 
 
+def test_a_run_that_is_killed_never_leaves_new_beside_old(tmp_path, earlier, monkeypatch):
+    moments, replace = [], Path.replace
+
+    def watched(source, target):
+        replace(source, target)
+        moments.append({path.read_text()[:3] for path in earlier if path.exists()})
+
+    monkeypatch.setattr(Path, "replace", watched)
+    write_files(earlier)
+    assert moments[-1] == {"new"}
+    assert {"old", "new"} not in moments
+
+
+@pytest.mark.parametrize("renames", [1, 2, 3, 4])
+def test_ctrl_c_after_any_rename_puts_all_back(tmp_path, earlier, monkeypatch, renames):
+    before, replace, done = contents(tmp_path), Path.replace, []
+
+    def interrupted(source, target):
+        done.append(replace(source, target))
+        if len(done) == renames:
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(Path, "replace", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        write_files(earlier)
+    assert contents(tmp_path) == before
+
+
 def test_a_second_file_held_open_puts_the_first_back(tmp_path, earlier, monkeypatch):
     before, replace = contents(tmp_path), Path.replace
 

@@ -136,6 +136,36 @@ class TestEachClass:
         assert "more than one pupil" in dicepress.problem(f"{line} --absent Ava")
         assert "different classes" in dicepress.problem(f'{line} --together "Ava Li+Ben Ray"')
 
+    def test_a_bare_number_is_printed_with_its_header(self, dicepress, write):
+        write("all.csv", "Name,Period\nAva,1\nBen,1\nCy,2\nDee,2")
+        packs = self.packs(dicepress, f"--roster all.csv {NO_GUIDE}")
+        assert all("Period 1" in page for page in packs["1/pupils.pdf"].pages)
+        assert all("Period 2" in page for page in packs["2/teacher.pdf"].pages)
+        assert dicepress.output('teams --roster all.csv --class "Period 2" --json').count("Cy") == 2
+
+    @pytest.mark.parametrize(
+        "classes",
+        [
+            ["Maths, Set 1", "Maths, Set 2"],
+            ["Smith, Jane", "Okoro, Tim"],
+            ["Art", "Art, Craft"],
+            ["Reading, Writing and Sums", "Year 4"],
+        ],
+    )
+    def test_a_comma_in_a_name_makes_no_more_classes(self, dicepress, write, classes):
+        rows = [f'{name},"{classes[at % 2]}"' for at, name in enumerate(NAMES[:8])]
+        write("all.csv", "\n".join(["Name,Class", *rows]))
+        packs = self.packs(dicepress, f"--roster all.csv {NO_GUIDE}")
+        assert {path.split("/")[0] for path in packs} == set(classes)
+
+    def test_too_many_pages_in_all_are_refused_before_any_is_kept(self, dicepress, write):
+        rows = [f"Pupil{number} Lee,Room {number % 50}" for number in range(7_000)]
+        folder = write("all.csv", "\n".join(["Name,Class", *rows])).parent
+        before = set(folder.iterdir())
+        message = dicepress.problem("pack on-par --each-class --roster all.csv --two-sided")
+        assert "over the limit of 5,000 in all" in message
+        assert set(folder.iterdir()) == before
+
     def test_nobody_is_left_out_in_silence(self, dicepress, write):
         write("all.csv", "Name,Class\nAva,3A\nBen,3A\nCy,3B\nDee,3B\nEli,")
         result = dicepress.run(f"pack on-par --each-class --roster all.csv {NO_GUIDE}")

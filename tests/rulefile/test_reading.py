@@ -43,6 +43,13 @@ def test_however_it_was_saved(write, data):
     ]
 
 
+def test_a_file_that_is_not_in_unicode_shows_a_line_as_read(dicepress, write):
+    said = dicepress.run("worksheet", write("old.yaml", CLEAN.encode("cp1252"))).stderr
+    assert "not in Unicode" in said
+    assert "Zoë’s Golf" in said
+    assert "Unicode" not in dicepress.run("worksheet", write("new.yaml", CLEAN)).stderr
+
+
 @pytest.mark.parametrize(
     ("line", "key", "expected"),
     [

@@ -59,6 +59,7 @@ _SPELLINGS = [
     *((field, [field]) for field in ("age", "print_size", "print_language")),
     *((field, [field]) for field in ("away", "apart", "together", "unread")),
 ]
+_FIRST_KINDS = tuple({spelling.split()[0] for _, some in _SPELLINGS for spelling in some})
 
 
 class Header(NamedTuple):
@@ -92,6 +93,8 @@ def _meaning(cell: str) -> _Meaning | None:
         forms.append(cell[prefix.end() :])
     for form in dict.fromkeys(forms):
         starts = _after_up_to(_MOST_PADDING, _PADDING, {comparable(form)})
+        if not _after_one(_FIRST_KINDS, starts):  # as with nearly every pupil's name
+            continue
         for rank, (field, spellings) in enumerate(_SPELLINGS):
             if any(_is_spelt(starts, spelling) for spelling in spellings):
                 field, _, order = field.partition(" ")

@@ -12,7 +12,7 @@ import {
 } from "./fields.js";
 import { chooseFiles, readFile } from "./files.js";
 import { remarkElement, selectLine } from "./remarks.js";
-import { BY_NAME, hasClassList, isAway } from "./request.js";
+import { BY_NAME, applies, hasClassList, isAway } from "./request.js";
 
 const forget = (...names) => Object.fromEntries(names.map((name) => [name, undefined]));
 export const NEW_TEAMS = forget("move");
@@ -174,15 +174,13 @@ export function whichClassFields(settings) {
 }
 
 export function correctionFields(settings) {
+  const couldBeText = (read) => read.readAs.encoding || read.count === 0;
+  const encoding = onlyIf(settings, couldBeText, menuField("encoding", settings));
   return [
     onlyIf(settings, (read) => read.columns.length > 1, nameColumnField(settings)),
     menuField("name_order", settings),
     textField("header_row", settings),
-    onlyIf(
-      settings,
-      (read) => read.readAs.encoding || read.count === 0,
-      menuField("encoding", settings),
-    ),
+    { ...encoding, isWanted: () => applies("roster", settings) && encoding.isWanted() },
     switchField("name", settings, NEW_TEAMS),
   ];
 }

@@ -227,7 +227,7 @@ export class Form {
     if (!root) return;
     unfold(root);
     root.scrollIntoView({ block: "center" });
-    if (option === "absent") {
+    if (option === "absent" || option === "present") {
       root.tabIndex = -1; // no one pupil's box is meant
       return root.focus({ preventScroll: true });
     }

@@ -33,7 +33,9 @@ const page = {
 
   /** Take the value that a remark suggests, or else go to the control that it names. */
   follow({ control, value = null }) {
-    if (value !== null && settings.declared(control).kind === "list")
+    const take = form.fieldFor(control)?.take; // for a field that keeps the value itself
+    if (value !== null && take) take(value);
+    else if (value !== null && settings.declared(control).kind === "list")
       settings.toggle(control, value, true);
     else if (value !== null) settings.set({ [control]: value });
     form.goTo(control);

@@ -183,6 +183,10 @@ const VALUES = {
     return text?.trim() ? { name: "your questions", text } : null;
   },
   totals: totalsOf,
+  encoding: (settings) =>
+    applies("totals", settings)
+      ? (settings.get("totals").encoding ?? null)
+      : settings.get("encoding"),
   total: calledTotals,
   slide: () => true, // until there is a total, the page is the empty chart
   house_rule: (settings) => settings.get("house_rule").filter((line) => line.trim()),

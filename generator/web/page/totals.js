@@ -1,14 +1,14 @@
 // The class's totals: typed, dropped as a file, or called out one by one in front of a projector.
 
 import { button, byId, element } from "./dom.js";
-import { field, showValue } from "./fields.js";
+import { field, optionElements, showValue } from "./fields.js";
 import { chooseFiles, readFile } from "./files.js";
 import { remarkElement } from "./remarks.js";
 import { calledTotals, requestFor } from "./request.js";
 
 export async function openTotals([chosen], settings) {
   const file = await readFile(chosen, settings.catalogue.file_bytes.totals);
-  change(settings, { file });
+  change(settings, { file, encoding: undefined });
 }
 
 /** The totals are `text` or else a `file`, and then those that were `called` out. */
@@ -29,6 +29,14 @@ export function totalsField(settings, page) {
   const fileName = element("b");
   const remove = button("Remove", () => change(settings, { file: undefined }));
   const fileRow = element("p", { class: "file" }, fileName, remove);
+  // It is apart from the class list's, since the two files need not be alike.
+  const take = (value) => change(settings, { encoding: value || undefined });
+  const { label, unset, choices } = settings.catalogue.controls.encoding;
+  const encoding = element(
+    "select",
+    { "aria-label": label, onchange: () => take(encoding.value) },
+    optionElements([["", `${label}: ${unset.toLowerCase()}`], ...choices]),
+  );
   const calledOut = element("span");
   const clear = button("Clear", () => change(settings, { called: [] }));
   const calledRow = element("p", { class: "file" }, calledOut, clear);
@@ -38,7 +46,9 @@ export function totalsField(settings, page) {
     class: "primary",
   });
   const update = () => {
-    const { file, text: typed } = settings.get("totals") ?? {};
+    const { file, text: typed, encoding: chosen } = settings.get("totals") ?? {};
+    encoding.hidden = !file || /\.xlsx$/i.test(file.name);
+    encoding.value = chosen ?? "";
     text.hidden = Boolean(file);
     fileRow.hidden = !file;
     fileName.textContent = file?.name ?? "";
@@ -47,7 +57,8 @@ export function totalsField(settings, page) {
     calledOut.textContent = `Called out: ${calledTotals(settings).join(" ")}`;
   };
   const buttons = element("div", { class: "buttons" }, project, button("Choose a file…", choose));
-  return field("totals", settings, [text, fileRow, calledRow, buttons], update);
+  const made = field("totals", settings, [text, fileRow, encoding, calledRow, buttons], update);
+  return { ...made, alsoFor: ["encoding"], take };
 }
 
 class Projector {

@@ -296,6 +296,35 @@ def test_saved_teams_open_again(teacher, write):
     assert teacher.teams == teams
 
 
+@pytest.mark.parametrize(
+    ("button", "ending"), [("Save the teams", ".xlsx"), ("Save as CSV", ".csv")]
+)
+def test_a_pupil_who_was_saved_as_away_comes_back_to_her_team(teacher, write, button, ending):
+    teacher.type("Your class", NAMES)
+    teams = teacher.teams
+    name = teams[0][0]
+    teacher.tick(f"{name} is away")
+    teacher.wait()
+    saved = write(*teacher.save(button))
+    assert saved.suffix == ending
+    teacher.press("Start again")
+    teacher.drop(saved)
+    assert "1 away" in teacher.read("#account")
+    assert name not in teacher.sheet
+    teacher.tick(f"{name} is away", False)
+    assert list(map(set, teacher.teams)) == list(map(set, teams))
+    assert name in teacher.sheet
+
+
+def test_a_file_of_totals_has_an_alphabet_of_its_own(teacher, write):
+    teacher.choose("Our results")
+    teacher.drop(write("totals.txt", "Šeškai: 28 35\nŽąsys: 31 40".encode("cp1257")))
+    assert "not in Unicode" in teacher.read("#totals-remarks")
+    assert "Who is playing" not in teacher.page.locator("#settings").inner_text()
+    teacher.page.get_by_role("combobox", name="Alphabet of the file").select_option("cp1257")
+    assert "Žąsys" in teacher.read("#totals-remarks")
+
+
 def test_the_mean_follows_the_switches(teacher):
     teacher.unfold("Other ways to play")
     teacher.page.get_by_text("Mean total: 30.6").wait_for()
