@@ -54,3 +54,11 @@ def test_totals(dicepress, name):
 def test_questions(dicepress, name):
     text = dicepress.pdf("debrief on-par --only-mine --questions", FILES / name).text
     assert text.count("You may pass.") == CASES[name]["questions"]
+
+
+@pytest.mark.parametrize("options", ["--die d8 --paper letter", "--language en --language es"])
+def test_whole_names_cost_a_sheet_no_second_side(dicepress, write, options):
+    names = ["María José García Fernández", "Oluwaseun Adeyemi-Richardson", "Jo Day", "Li Wei"]
+    roster = write("class.txt", "\n".join([*names, "Priyanka Venkataraman"]))
+    (page,) = dicepress.pdf(f"worksheet on-par {options} --roster", roster).pages
+    assert [name for name in names if name not in page] == []

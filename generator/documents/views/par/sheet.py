@@ -14,7 +14,8 @@ USUAL_GAMES = 3
 FAIR_POINTS_STEP = 5
 _MOST_TOKENS = 6
 _ROOM_FOR_GAMES = 162  # millimetres
-_LONGEST_SHORT_NAME = 20  # characters
+_LONGEST_SHORT_NAME = 40  # characters. Whole names run on too, or the sheet would take two sides
+_LONGEST_SHORT_NAME_IN_LARGE_PRINT = 20
 _LARGE_PRINT_BLOCK = 7  # rounds that share a subtotal, so that a side can hold them
 
 
@@ -194,4 +195,5 @@ class ParNames(shared.NamesView[ParRules, ParFacts]):
 
     def is_short(self, name: str) -> bool:
         """Whether a name is never broken over lines."""
-        return len(name) <= _LONGEST_SHORT_NAME
+        longest = _LONGEST_SHORT_NAME_IN_LARGE_PRINT if self.large_print else _LONGEST_SHORT_NAME
+        return len(name) <= longest
