@@ -7,9 +7,11 @@ can word it in its own way.
 import dataclasses
 import difflib
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+
+from .phrases import listed
 
 _QUOTED_TEXT_OR_OPTION = re.compile(r'"[^"]*"|`(?P<name>[a-z_]+)(?:=(?P<value>[\w-]+))?`')
 
@@ -122,3 +124,10 @@ def suggest(word: str, choices: Iterable[str]) -> str:
 def quote(text: str) -> str:
     """A user's text, cut to a length that suits a message."""
     return f'"{text}"' if len(text) <= 60 else f'"{text[:57].rstrip()}..."'
+
+
+def some_of(names: Sequence[str], most: int = 12) -> str:
+    """A few in quotes, and how many more there are."""
+    shown = [quote(name) for name in names[:most]]
+    more = len(names) - len(shown)
+    return listed([*shown, f"{more:,} more"] if more else shown)

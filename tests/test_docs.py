@@ -51,6 +51,8 @@ def files(write, tmp_path):
     ],
 )
 def test_the_readme_and_recipes_run(dicepress, files, line):
+    if "--roster teams.xlsx" in line:  # which the command before it saves
+        dicepress.output("teams --roster class.csv --absent Ben --out teams.xlsx")
     assert dicepress.output(line)
 
 

@@ -82,6 +82,9 @@ def _read_lines(lines: list[_Line]) -> QuestionFile:
         if not worded and _is_heading(line, following, is_first=at == 1):
             found.notes.append(_heading_note(line))
             continue
+        if found.questions and _could_run_on(lines[at - 2], line):
+            fix = "If it is part of the one above, put them on one line."
+            found.notes.append(Problem(f"this is printed as another question. {fix}", line.place))
         own_stage, text = _split_stage(line.text)
         while not worded and at < len(lines) and (joint := _joint(line, text, lines[at])):
             text += joint + lines[at].typed
@@ -160,6 +163,10 @@ def _is_heading(line: _Line, following: list[_Line], is_first: bool) -> bool:
         return line.mark == "heading" or (bool(below.mark) and below.text.endswith("?"))
     is_title = is_first and (below.mark == "number" or _stage_headed_by(below, following[1:]))
     return line.mark == "heading" or bool(is_title)
+
+
+def _could_run_on(above: _Line, line: _Line) -> bool:
+    return above.mark == "number" and not line.mark and not line.follows_gap
 
 
 def _joint(first: _Line, so_far: str, line: _Line) -> str:

@@ -150,7 +150,13 @@ class QuestionOptions(Request):
     pick: Annotated[
         tuple[str, ...], About("Only the question with these words. Repeatable.", "WORDS")
     ] = ()
-    questions: Annotated[Source | None, About("Add your own questions, one a line.", "FILE")] = None
+    questions: Annotated[
+        Source | None,
+        About(
+            'Add your own questions, one a line. Start later ones "So what?" or "Now what?".',
+            "FILE",
+        ),
+    ] = None
     only_mine: Annotated[bool, About("Print only the questions in that file.")] = False
 
     @property

@@ -38,6 +38,7 @@ def read_players(options: ClassOptions, job: Job, each_class: bool = False) -> P
     else:
         classes, wanted = {"": class_of_names(options.name)}, [""]
     job.settled.pupils = _everyone_in(classes[name] for name in wanted)
+    job.settled.constraints = [one for name in wanted for one in classes[name].constraints]
     about_pupils = PupilOptions(
         options.absent, options.present, options.for_, options.apart, options.together, options.move
     )

@@ -9,6 +9,7 @@ from ..problems import Place, Problem
 from ..reports import Report
 
 if TYPE_CHECKING:
+    from ..classroom.classroom import Constraint
     from ..classroom.pupils import Pupil
     from ..classroom.read_report import ReadReport
     from ..classroom.teams.making import Teams
@@ -23,6 +24,7 @@ class Settled:
 
     read_report: "ReadReport | None" = None
     pupils: Sequence["Pupil"] = ()  # all who were read, before any option changed them
+    constraints: Sequence["Constraint"] = ()  # those that the list itself has
     teams: dict[str, "Teams"] = field(default_factory=dict)  # by class, or under ""
     themes: Sequence[str] = ()
     questions: Mapping["Question", bool] = field(default_factory=dict)  # on offer: is it printed?

@@ -8,7 +8,7 @@ from ..classroom.teams.making import Team, find_team
 from ..documents.sheets import have_fair_points, side_by_side
 from ..documents.typesetter import Typesetter
 from ..games.loading import Game
-from ..problems import InputError, Place, Problem, quote, suggest
+from ..problems import InputError, Place, Problem, quote, some_of, suggest
 from .players import Players, read_players, split_into_teams
 from .reading_notes import note_doubts_and_skips, pupils_read
 from .requests import PackRequest, WorksheetRequest
@@ -25,6 +25,7 @@ def read_class(request: ForTeams, typesetter: Typesetter, job: Job) -> Players:
     if report.source:
         job.note(pupils_read(len(pupils), report), about="roster")
     note_doubts_and_skips(report, job, about="roster")
+    _note_who_the_list_has_away(players, job)
     if stops := [doubt for doubt in report.doubts if doubt.stops_printing]:
         raise InputError(Problem(doubt.message, doubt.place, "roster") for doubt in stops)
     typesetter.remember(
@@ -44,6 +45,15 @@ def read_class(request: ForTeams, typesetter: Typesetter, job: Job) -> Players:
         reason = "it asks for nothing but the usual pages, or for somebody who is absent"
         job.note_unused(request.given("for"), reason)
     return players
+
+
+def _note_who_the_list_has_away(players: Players, job: Job) -> None:
+    """The list may have been saved last week."""
+    present = {pupil.identity for pupil in players.present}
+    away = [one.name for one in job.settled.pupils if one.is_away and one.identity not in present]
+    if away:
+        message = f"The list marks {some_of(away)} as away."
+        job.note(f"{message} For anyone who is back, use `present`.", about="present")
 
 
 def teams_of(

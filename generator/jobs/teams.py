@@ -28,6 +28,8 @@ def show_teams(request: TeamsRequest, job: Job) -> Result:
     split = split_into_teams(classroom, request.team_size, request.seed, job)
     for note in split.notes:
         job.note(note)
+    if split.are_the_lists_own and not split.are_dealt:
+        job.note_unused(request.given("seed"), "the list has teams. `team_size` deals new ones")
     if not request.save_as:
         job.note_unused(request.given("for"), "the class is not saved")
     names = [[member.pupil.name for member in team.members] for team in split.teams]

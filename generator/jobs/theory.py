@@ -19,6 +19,7 @@ from .reading_notes import doubts_as_data, note_doubts_and_skips
 from .requests import OddsRequest, ResultsRequest
 from .results import Job, Result
 
+_LIKE_SUMS = Fraction(3, 2)  # times the mean: halfway to that of two games
 _LEFT_OUT = "These figures leave out the house rules."
 
 
@@ -58,6 +59,9 @@ def give_results(request: ResultsRequest, job: Job) -> Result:
     games = _totals(request, game.length, read_report, job)
     _refuse_impossible(games, outcomes)
     report = _report(games, outcomes, read_report)
+    if games and min(one.total for one in games) > outcomes.mean * _LIKE_SUMS:
+        message = "Every total is far above the usual. If each is the sum of several games"
+        job.note(f"{message}, give each game's own total.", about="totals")
     if request.only_data:
         job.note_unused(request.page_options_given, "no PDF is made")
         return Result(report=report)
@@ -117,7 +121,7 @@ def _refuse_impossible(games: Sequence[GameTotal], outcomes: Outcomes) -> None:
             f": they run from {number(low)} to {number(high)}" if not low < one.total < high else ""
         )
         message = f"{number(one.total)}{whose} is not a total that this game can make{usual}."
-        fix = "Check the adding, and the die and the variants."
+        fix = "Give each game's own total. Check the adding, and the die and the variants."
         problems.append(
             Problem(
                 f"{message} {fix}",

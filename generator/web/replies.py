@@ -106,6 +106,11 @@ def class_list(settled: Settled, files: Mapping[str, str]) -> Json | None:
             for team in split.teams
             if is_shown
         ],
+        "constraints": [
+            {"kind": one.kind, "pupils": [handles[identity] for identity in one.pupils]}
+            for one in settled.constraints
+            if is_shown
+        ],
         "areDealt": any(split.are_dealt for split in settled.teams.values()),
         "doubts": remarks(doubts, files),
         **_reading(report),

@@ -62,7 +62,8 @@ def test_teams_shows_the_whole_account(dicepress, write):
         "Skipped line 7: a summary row",
         "Skipped 2 rows of other classes.",
         'Check line 4: the words after "Ben" are taken for a note, and are not printed. '
-        'If they are part of the name, use --name, or a "Print name" column.',
+        "To act on them, use --absent, --apart or --for. "
+        'To print them, use --name, or a "Print name" column.',
     ]
 
 

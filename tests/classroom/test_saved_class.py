@@ -62,7 +62,9 @@ def test_apart_and_together_hold_in_new_teams(teams, saved):
 def test_one_who_is_away_is_skipped_with_a_note_and_keeps_her_team(dicepress, teams, saved):
     everybody = teams("--roster class.csv --out first.csv")
     teams(f"--roster first.csv --absent Dee --out {saved}")
-    assert "skipped: absent" in dicepress.run(f"worksheet on-par --roster {saved}").stderr
+    said = dicepress.run(f"worksheet on-par --roster {saved}").stderr
+    assert '"Dee Fox" as away. For anyone who is back, use --present.' in said
+    assert "--team-size deals new" in dicepress.run(f"teams --roster {saved} --seed 2").stderr
     assert "Dee Fox" not in teams(f"--roster {saved}")["players"]
     back = teams(f"--roster {saved} --present Dee")
     assert list(map(set, back["teams"])) == list(map(set, everybody["teams"]))

@@ -65,6 +65,13 @@ def read(text, encoding="utf-8"):
         ("Equipo,Partida 1,Partida 2\nOwls,28,35\nBats,31,22", OWLS_AND_BATS),
         ("Team,1st game,2nd game\nOwls,28,35\nBats,31,22", OWLS_AND_BATS),
         ("Game,Owls,Bats\n1,28,31\n2,35,22\nTotal,63,53", OWLS_AND_BATS),
+        (",Owls,Bats\nGame 1,28,31\nGame 2,35,22", OWLS_AND_BATS),
+        (",Team 1,Team 2\nGame 1,28,31\nGame 2,35,22\nTotal,63,53", NUMBERED),
+        (",Team 1,Team 2\n1,28,31\n2,35,22", NUMBERED),
+        ("Team 1,Team 2\n28,31\n35,22", NUMBERED),
+        ("Team 1  Team 2\n28  35\n31  22", UNNAMED),
+        ("Team 1: game 1 28, game 2 35\nTeam 2 Game 1: 31 Game 2: 22", NUMBERED),
+        ("Team 1 got 28 and 35 (total 63)\nTeam 2: 31 22 (did not finish game 3)", NUMBERED),
         (as_csv(by_rounds("R{}")), ONE_GAME_EACH),
         (as_csv(by_rounds("Hole {}")), ONE_GAME_EACH),
         (as_csv(by_rounds("{}")), ONE_GAME_EACH),
@@ -88,6 +95,8 @@ def test_a_plain_leaderboard_is_read_with_no_doubt(text, expected):
         ("Owls,20,22,42", [("Owls", 20), ("Owls", 22), ("Owls", 42)], [1]),
         ("Owls: 28+35=63\nBats: 31 + 22", OWLS_AND_BATS, [1, 2]),
         ("Period 3\nOwls 28 35\nBats 31 22", OWLS_AND_BATS, [1]),
+        ("Scores 6 Oct\nTeam 1 - 28, 35\nTeam 2 - 31, 22", NUMBERED, [1]),
+        ("Robins 26\nOwls 28 35\nBats 31 22", [("Robins", 26), *OWLS_AND_BATS], [1]),
         ("Robins 26\nOwls: 28 35\nBats: 31 22", OWLS_AND_BATS, [1]),
         ("1\t28\t35\n2\t31\t22", NUMBERED, [1]),
         ("Red 1 28\nBlue 1 35", [("Red 1", 28), ("Blue 1", 35)], [1]),
@@ -124,6 +133,11 @@ def test_a_file_that_is_not_in_unicode_shows_a_line_and_takes_an_encoding(dicepr
         dicepress.output("results on-par --totals board.txt --json --encoding cp1257")
     )
     assert (found["totals"][0]["team"], found["doubts"]) == ("Pelėdos", [])
+
+
+def test_totals_that_all_look_like_sums_of_games_get_a_note(dicepress):
+    assert "sum of several games" in dicepress.run("results on-par 63 58 55 --json").stderr
+    assert "sum of several games" not in dicepress.run("results on-par 63 28 55 --json").stderr
 
 
 def test_a_workbook_is_read(dicepress, write):

@@ -58,6 +58,11 @@ def read(text):
             [("what", "Draw your roll"), ("what", "name a feeling")],
             [],
         ),
+        (
+            "1. Is it fair?\nWhy not?\n2. Who won?",
+            [("what", "Is it fair?"), ("what", "Why not?"), ("what", "Who won?")],
+            [2],
+        ),
         ("2.5 is the mean. Why?", [("what", "2.5 is the mean. Why?")], []),
     ],
 )

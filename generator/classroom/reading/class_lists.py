@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from ... import limits
 from ...phrases import counted
-from ...problems import InputError, Place
+from ...problems import InputError, Place, some_of
 from ...sources import Source
 from ..classroom import CONSTRAINT_KINDS, Classroom, Constraint
 from ..read_report import IN_ANOTHER_CLASS, Doubt, ReadReport, Skipped
 from ..register import Register
 from ..vocabulary import is_one_of
-from .classes import ClassColumn, class_called, some_of
+from .classes import ClassColumn, class_called
 from .duplicates import once_each, with_identities
 from .files import Grids, read_grids
 from .pupil_rows import PupilRow, check_pupil_count, read_pupil_rows

@@ -4,12 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 
-from ...phrases import listed
 from ...problems import InputError, Place, quote, suggest
 from ..vocabulary import comparable, is_one_of, words_in
 
 _AND = re.compile(r"(,? and |[,;] ?)")
-_MOST_NAMED = 12
 _MOST_SUGGESTED = 30
 _MOST_PARTS = 20  # in one cell
 
@@ -57,12 +55,6 @@ def class_called(wanted: str, names: Sequence[str], class_word: str) -> str:
         hint = suggest(wanted, found or names[:_MOST_SUGGESTED])
         raise InputError(f"{quote(wanted)} is not one class. {hint}", Place.of_option("class"))
     return found[0]
-
-
-def some_of(names: Sequence[str]) -> str:
-    shown = [quote(name) for name in names[:_MOST_NAMED]]
-    more = len(names) - len(shown)
-    return listed([*shown, f"{more:,} more"] if more else shown)
 
 
 def _runs(cell: str) -> list[str]:

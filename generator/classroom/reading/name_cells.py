@@ -122,7 +122,8 @@ class NameReader:
         name, doubt = quote(entry.name_text), self._report.doubt
         if entry.get("note") and not is_one_of(entry.get("note"), "absent"):
             message = f"the words after {name} are taken for a note, and are not printed."
-            doubt(entry.line, f"{message} If they are part of the name, {_SETTLE_IT}.")
+            fix = f"To act on them, use `absent`, `apart` or `for`. To print them, {_SETTLE_IT}."
+            doubt(entry.line, f"{message} {fix}")
         if _SPOILT_LETTERS.search(entry.name_text):
             fix = "Export the list again as UTF-8, or try another `encoding`."
             doubt(entry.line, f"letters seem to be spoilt in {name}. {fix}")

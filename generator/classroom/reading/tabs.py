@@ -1,9 +1,9 @@
 """Which tabs of a workbook are read."""
 
-from ...problems import InputError, Place, quote, suggest
+from ...problems import InputError, Place, quote, some_of, suggest
 from ..read_report import ReadReport
 from ..vocabulary import comparable, mentions
-from .classes import matching, some_of
+from .classes import matching
 from .headers import read_header
 from .rows import Grid
 from .tables import Choices, holds_names

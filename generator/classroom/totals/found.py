@@ -7,6 +7,7 @@ from ... import limits
 from ...problems import InputError, Place, Problem, quote
 from ..read_report import ReadReport
 from ..reading.workbooks import SAVE_IT_AGAIN, UNCALCULATED
+from ..vocabulary import is_one_of
 
 WHOLE_NUMBER = re.compile(r"([-−–+]?\d{1,9})(?:[.,]0+)?")
 
@@ -35,7 +36,7 @@ class FoundTotals:
         elif has_digit(cell):
             message = f"{quote(cell)}{under} is not a whole number. Correct it, or leave it empty."
             self.problems.append(Problem(message, place))
-        elif any(map(str.isalpha, cell)):
+        elif any(map(str.isalpha, cell)) and not is_one_of(cell, "filler"):
             self.report.skip(line, f"{quote(cell)}{under} is not a total")
         if len(self.totals) > limits.TOTALS:
             message = f"this is over the limit of {limits.TOTALS:,} totals. Give fewer."

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from dataclasses import replace
+from itertools import zip_longest
 
 from ...phrases import counted, listed
 from ...problems import InputError, quote
@@ -38,7 +39,8 @@ def read_totals(
         else:
             rows.append(replace(row, cells=list(map(tidy, row.cells))))
     found = FoundTotals(report)
-    if header := next(filter(_is_header, rows[:20]), None):
+    pairs = zip_longest(rows[:20], rows[1:20])
+    if header := next((row for row, below in pairs if _is_header(row, below)), None):
         report.header_row = header.line
         _read_table(_with_a_row_for_each_team(rows[rows.index(header) :]), rounds, found)
     else:
@@ -61,13 +63,25 @@ def _kind_of_column(title: str) -> str:
     return "team" if is_a_label else ""
 
 
-def _is_header(row: Row) -> bool:
+def _is_a_game_or_round(label: str) -> bool:
+    return _kind_of_column(label) in ("numbered game", "numbered round")
+
+
+def _are_numbered_teams(cells: list[str]) -> bool:
+    words = [_NUMBERING.sub(" ", words_in(cell)) for cell in cells if has_digit(cell)]
+    return len(words) == len(cells) > 1 and all(is_one_of(one, "team", "group") for one in words)
+
+
+def _is_header(row: Row, below: Row | None) -> bool:
     first, *others = row.filled
     if not others or ":" in first:
         return False
     heads_teams = is_one_of(first, "team", "name") and not has_digit(first)
     if numbers := list(filter(WHOLE_NUMBER.fullmatch, row.filled)):
         return (heads_teams or not row.cells[0]) and counts_up(numbers)  # "Team, 1, 2, 3"
+    heads_games = not row.cells[0] and below and _is_a_game_or_round(below.cells[0])
+    if heads_games or _are_numbered_teams(row.filled):
+        return True
     kinds = set(map(_kind_of_column, row.filled)) - {""}
     return heads_teams or bool(kinds - {"team"}) or (bool(kinds) and not has_digit(others[-1]))
 
@@ -75,14 +89,19 @@ def _is_header(row: Row) -> bool:
 def _with_a_row_for_each_team(rows: list[Row]) -> list[Row]:
     """A table with games or rounds down its side, and teams along its top, is turned over."""
     header, *body = rows
-    corner = header.cells[0]
+    corner, first_team = header.cells[0], 1
     labels = [
-        f"{corner} {row.cells[0]}" if row.cells[0].isdecimal() else row.cells[0] for row in body
+        f"{corner} {row.cells[0]}".strip() if row.cells[0].isdecimal() else row.cells[0]
+        for row in body
     ]
-    is_on_its_side = {"numbered game", "numbered round"}.intersection(map(_kind_of_column, labels))
-    if not is_on_its_side or any(map(_kind_of_column, header.cells[1:])):
+    if corner and _are_numbered_teams(header.filled):  # nothing stands down its side
+        first_team = 0
+        labels = [str(number) for number in range(1, len(body) + 1)]
+    elif not _are_numbered_teams(header.cells[1:]) and (
+        not any(map(_is_a_game_or_round, labels)) or any(map(_kind_of_column, header.cells[1:]))
+    ):
         return rows
-    columns = [[row.cell(at) for row in rows] for at in range(1, len(header.cells))]
+    columns = [[row.cell(at) for row in rows] for at in range(first_team, len(header.cells))]
     return [replace(header, cells=cells) for cells in (["Team", *labels], *filter(any, columns))]
 
 

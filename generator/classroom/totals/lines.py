@@ -10,11 +10,13 @@ from ...problems import InputError, quote
 from ..read_report import ReadReport
 from ..reading.rows import Row
 from ..vocabulary import is_one_of, mentions
-from .found import WHOLE_NUMBER, FoundTotals, counts_up
+from .found import WHOLE_NUMBER, FoundTotals, counts_up, has_digit
 
 _STARTS_AS_A_NUMBER = re.compile(r"[-−–+]?\d")
 _LIST_NUMBER = re.compile(r"^\d{1,3}[.)]\s+(?=\S)")
 _NEXT_TEAM = re.compile(r"(?<=\d)[,;.]? +(?=[^\W\d][^:\d]*(?:\d+)?:)")  # in "A: 28 35 B: 31"
+_NUMBERED_WORD = re.compile(r"(?<=\S) +([^\W\d]+) ?\d\b[:=]?(?= *\d)")  # "game 2" in "game 2: 35"
+_REMARK = re.compile(r"(?<=\d) *\([^()]*[^\W\d][^()]*\)")  # "35 (did not finish game 3)"
 _SUM = re.compile(r"(.*\d *\+ *\d[^=]*?)(?:= *(\S+))?")
 _MOST_GAMES = 5  # that a team is likely to have played
 
@@ -46,6 +48,9 @@ def read_lines(rows: list[Row], rounds: int | None, found: FoundTotals) -> None:
         report.doubt(
             line, "this is skipped as a title. If it is a team, put a colon after its name."
         )
+    counts = [sum(map(has_digit, one.cells)) for one in scores]
+    if len(scores) > 2 and counts[0] == 1 < min(counts[1:]) and not scores[0].has_colon:
+        report.doubt(scores[0].line, "this is read as a total. If it is a title, take it out.")
     for line, team, cells, _ in _with_numbers_in_names(scores, report):
         if team and rounds and rounds > _MOST_GAMES and len(cells) in (rounds, rounds + 1):
             message = f"these look like the {rounds} rounds of one game. Give only its total."
@@ -66,7 +71,10 @@ def _scores_on(row: Row, rounds: int | None, report: ReadReport) -> Iterator[_Sc
     )
     if is_a_name and others:
         first += ":"
-    text = " ".join([first, *others])
+    text, remarks = _REMARK.subn(" ", " ".join([first, *others]))
+    if remarks:
+        report.skip(row.line, "the words in brackets")
+    text = _NUMBERED_WORD.sub(lambda found: " " if is_one_of(found[1], "game") else found[0], text)
     for part in _NEXT_TEAM.split(text) if text.count(":") > 1 else [text]:
         team, colon, rest = part.rpartition(":")
         if added := _SUM.fullmatch(rest):
@@ -88,8 +96,13 @@ def _teams_in(team: str, words: list[str]) -> list[tuple[str, list[str]]]:
     for at, word in enumerate(words):
         name, cells = teams[-1]
         is_number = _STARTS_AS_A_NUMBER.match(word)
-        if not cells and not team and (not is_number or is_one_of(name, "team", "group", "game")):
-            teams[-1] = (f"{name} {word}".strip(), cells)
+        is_in_the_name = not is_number or is_one_of(name, "team", "group", "game")
+        is_after_its_number = has_digit(name) and word.islower()  # as in "Team 3 got 19"
+        if not cells and not team and is_in_the_name and not is_after_its_number:
+            if has_digit(name) and is_one_of(word, "team", "group"):
+                teams.append((word, []))
+            else:
+                teams[-1] = (f"{name} {word}".strip(), cells)
         elif word[0].isupper() and cells and any(map(WHOLE_NUMBER.fullmatch, words[at:])):
             teams.append((word, []))
             team = ""
@@ -102,7 +115,9 @@ def _is_a_title(first: _Scores, others: list[_Scores]) -> bool:
     """Such as "Room 14", over lines that are set out in another way."""
     if first.has_colon or not first.team or any(one.team == first.team for one in others):
         return False
-    is_worded_so = mentions(first.team, "title", "title_or_name", "date", "other_class")
+    is_worded_so = mentions(first.team, "title", "title_or_name", "date", "other_class") or (
+        mentions(first.team, "game_total") and all(one.team for one in others)
+    )
     is_set_out_so = all(one.has_colon for one in others) and len(first.cells) == 1
     return is_set_out_so or (is_worded_so and not mentions(first.team, "team", "group"))
 

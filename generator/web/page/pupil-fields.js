@@ -67,14 +67,31 @@ function pairsField(name, settings, { joint, second, secondLabel, between }) {
   return { ...made, isWanted: () => settings.classList?.pupils.length > 0 };
 }
 
+/** Above what is chosen here, it shows what the class list says: `listed()` gives the phrases. */
+function withFromList(made, listed) {
+  const fromList = element("p", { class: "hint" });
+  made.root.querySelector(".pairs").before(fromList);
+  const update = () => {
+    made.update();
+    fromList.hidden = listed().length === 0;
+    fromList.textContent = `From your list: ${listed().join("; ")}`;
+  };
+  return { ...made, update };
+}
+
 export function wishField(name, settings) {
   const second = () => pupilChoices(settings);
-  return pairsField(name, settings, {
+  const made = pairsField(name, settings, {
     joint: "+",
     second,
     secondLabel: "and",
     between: " and ",
   });
+  return withFromList(made, () =>
+    (settings.classList?.constraints ?? [])
+      .filter(({ kind }) => kind === name)
+      .map(({ pupils }) => pupils.join(" and ")),
+  );
 }
 
 export function ownCopiesField(settings) {
@@ -89,17 +106,11 @@ export function ownCopiesField(settings) {
     secondLabel: "needs",
     between: ": ",
   });
-  const fromList = element("p", { class: "hint" });
-  made.root.querySelector(".pairs").before(fromList);
-  const update = () => {
-    made.update();
-    const listed = (settings.classList?.pupils ?? [])
+  return withFromList(made, () =>
+    (settings.classList?.pupils ?? [])
       .filter(({ size, language }) => size || language)
       .map(({ name, size, language }) =>
         [name, size && `${size} pt`, names.get(language)].filter(Boolean).join(", "),
-      );
-    fromList.hidden = listed.length === 0;
-    fromList.textContent = `From your list: ${listed.join("; ")}`;
-  };
-  return { ...made, update };
+      ),
+  );
 }

@@ -316,6 +316,12 @@ def test_a_pupil_who_was_saved_as_away_comes_back_to_her_team(teacher, write, bu
     assert name in teacher.sheet
 
 
+def test_those_whom_the_list_keeps_apart_are_shown(teacher, write):
+    rows = "Name,Keep apart\nAva,1\nBen,\nCy,1\nDi,\nEd,\nFlo,\nGus,\nHal,"
+    teacher.drop(write("class.csv", rows))
+    assert "From your list: Ava and Cy" in teacher.read("[data-control=apart]")
+
+
 def test_a_file_of_totals_has_an_alphabet_of_its_own(teacher, write):
     teacher.choose("Our results")
     teacher.drop(write("totals.txt", "Šeškai: 28 35\nŽąsys: 31 40".encode("cp1257")))
