@@ -95,7 +95,7 @@ CONTROLS = {
     "players": Control("Number of players", "For teams with no names."),
     "team_size": Control("Players in a team", unset="About 5"),
     "absent": Control("Away", kept="private"),
-    "present": Control("Back today", kept="private"),
+    "present": Control("Their Away box", kept="private"),
     "apart": Control("Keep apart", kept="private"),
     "together": Control("Keep together", kept="private"),
     "for": Control(
