@@ -85,7 +85,7 @@ def load_game(
     settings: Sequence[str] = (),
 ) -> "Game":
     """A bundled game or a rule file, checked. Each setting is KEY=VALUE. Raises InputError."""
-    from .jobs.games import one_game
+    from .jobs.games import one_game  # every command loads this module, and some need no engine
 
     _refuse_one_for_many(variants=variants, settings=settings)
     options = {"game": game, "variant": variants, "set": settings}

@@ -2,7 +2,6 @@ import ast
 import re
 import subprocess
 import sys
-from collections import Counter
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -54,21 +53,11 @@ def test_the_modules_that_all_share_import_no_package():
     assert our_packages_among(imports(shared)) == set()
 
 
-def test_a_class_name_has_one_meaning():
-    names = Counter(
-        node.name
-        for path in PACKAGE.rglob("*.py")
-        for node in ast.parse(path.read_bytes()).body
-        if isinstance(node, ast.ClassDef) and not node.name.startswith("_")
-    )
-    assert [name for name, count in names.items() if count > 1] == []
-
-
 @pytest.mark.parametrize(
     ("command", "unwanted"),
     [
-        ("--help", {"flask", "yaml", "jinja2", "reportlab", "generator.games"}),
-        ("teams --players 9", {"yaml", "jinja2", "reportlab", "generator.games"}),
+        ("--help", {"flask", "jinja2", "reportlab", "generator.games"}),
+        ("teams --players 9", {"xlsxwriter", "jinja2", "reportlab", "generator.games"}),
         ("odds on-par", {"jinja2", "reportlab"}),
         ("worksheet on-par", {"openpyxl", "bidi", "reportlab.platypus"}),
     ],

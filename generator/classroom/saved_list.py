@@ -70,7 +70,7 @@ def _marks(classroom: Classroom, kind: ConstraintKind) -> dict[str, list[str]]:
 
 
 def as_workbook(rows: list[list[str]]) -> bytes:
-    import xlsxwriter  # slow to load, and seldom needed
+    import xlsxwriter  # it would add a fifteenth to every other run of `teams`
 
     data = io.BytesIO()
     with xlsxwriter.Workbook(data, {"in_memory": True}) as workbook:

@@ -5,6 +5,8 @@ import unicodedata
 from functools import cache
 from pathlib import Path
 
+import yaml
+
 from ..forgetting import text_cache
 
 _WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])")  # in "TeacherEnrollment"
@@ -28,8 +30,6 @@ def comparable(text: str) -> str:
 
 @cache
 def _lists() -> dict[str, dict[str, str]]:
-    import yaml  # teams with no class list need none of it
-
     text = Path(__file__).with_name("words.yaml").read_text(encoding="utf-8")
     lists: dict[str, dict[str, str]] = yaml.load(
         text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)

@@ -8,6 +8,8 @@ from typing import Literal
 
 import typer
 
+from ..classroom.reading.files import read_grids
+from ..classroom.saved_list import is_our_header
 from ..jobs.results import Result
 from ..problems import InputError, Place
 from ..sources import DiskFile, Source
@@ -57,9 +59,6 @@ def check_saved_list_path(path: Path, roster: Source | None) -> Literal["xlsx", 
 
 def _is_a_saved_list(path: Path) -> bool:
     """Not if a tab or a column has been added, which saving again would lose."""
-    from ..classroom.reading.files import read_grids
-    from ..classroom.saved_list import is_our_header
-
     try:
         tabs = read_grids(DiskFile(path), None).tabs
     except InputError:

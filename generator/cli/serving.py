@@ -21,7 +21,7 @@ def serve(
 
     The page is served to this computer alone, and needs no network.
     """
-    from ..web import server
+    from ..web import server  # Flask would add a sixth to every other command
 
     def when_ready(address: str) -> None:
         say(f"Dicepress is at {address}")

@@ -1,21 +1,18 @@
 """Notes about pages that are right, but perhaps not what the user hoped for."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from markupsafe import escape
 
 from ..classroom.teams.making import Team
 from ..documents.sheets import worksheets
 from ..documents.typesetter import Typesetter
+from ..documents.views.practice import Version
 from ..games.loading import Game
 from ..pages.options import Document
 from ..problems import Place
-from .games import ROUNDS_ON_A_SIDE
+from .one_side import ROUNDS_ON_A_SIDE, has_too_many_rounds
 from .results import Job
-
-if TYPE_CHECKING:
-    from ..documents.views.practice import Version
 
 _TEACHING = ("worksheet.xml.j2", "rule-cards.xml.j2")
 _LATER_RULES = "<!-- later rules -->"  # which the macros for them print
@@ -28,7 +25,7 @@ def note_long_ladder(
     if typesetter.page.text_size or is_mixed:
         return
     longest = max(games, key=lambda game: game.length or 0)
-    if (longest.length or 0) <= ROUNDS_ON_A_SIDE:
+    if not has_too_many_rounds(longest):
         return
     sides = typesetter.count_pages(worksheets(typesetter, [longest], teams[:1])[0])
     if sides > 1:
@@ -38,7 +35,7 @@ def note_long_ladder(
         )
 
 
-def note_repeats(versions: Iterable["Version"], job: Job) -> None:
+def note_repeats(versions: Iterable[Version], job: Job) -> None:
     if any(version.has_repeats for version in versions):
         job.note("These rules have so few cases that one question may give away another.")
 

@@ -4,6 +4,8 @@ from functools import singledispatch
 
 from .. import bundled
 from ..games.loading import Changes, Game, load
+from ..games.new_file import new_rule_file
+from ..games.schema import schema
 from ..phrases import counted
 from ..problems import InputError, Problem, about_option
 from ..reports import Report
@@ -41,8 +43,6 @@ def _score(request: requests.ScoreRequest, job: Job) -> Result:
 
 @answer.register
 def _new_file(request: requests.NewRequest, job: Job) -> Result:
-    from ..games.new_file import new_rule_file
-
     text = new_rule_file(one_game(request.from_, request, "from"), request.file)
     return Result({request.file.name: text.encode()})
 
@@ -72,6 +72,4 @@ def _as_given(game: GameInput) -> str:
 
 @answer.register
 def _schema(request: requests.SchemaRequest, job: Job) -> Result:
-    from ..games.schema import schema
-
     return Result(report=Report(schema()))

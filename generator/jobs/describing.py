@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import get_args
 
 from ..games.loading import Changes, Game
-from .games import ROUNDS_ON_A_SIDE, games_for, one_game
+from .games import games_for, one_game
+from .one_side import cut_to_one_side
 from .option_groups import GameOptions
 from .options import GameInput
 from .requests import DebriefPart
@@ -48,8 +49,9 @@ def mean_of(options: GameOptions) -> str:
 
 
 def is_big_die(given: GameInput, die: str) -> bool:
-    """Whether `one_side` would cut this die's ladder."""
-    return (_loaded(given).changed(Changes(die=die)).length or 0) > ROUNDS_ON_A_SIDE
+    """Whether `one_side` changes the game with this die."""
+    game = _loaded(given).changed(Changes(die=die))
+    return cut_to_one_side(game) is not game
 
 
 def _loaded(given: GameInput) -> Game:

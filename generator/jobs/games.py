@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from ..games.loading import Changes, Game, load
 from ..problems import InputError, Place, about_option
+from .one_side import cut_to_one_side
 from .option_groups import RuleOptions
 from .options import GameInput
-
-ROUNDS_ON_A_SIDE = 12
 
 
 def games_for(game: GameInput, options: RuleOptions, field: str = "game") -> list[Game]:
@@ -23,16 +22,7 @@ def games_for(game: GameInput, options: RuleOptions, field: str = "game") -> lis
     with about_option(field):
         first = game.changed(changes) if isinstance(game, Game) else load(game, changes)
     games = [first, *(first.changed(replace(changes, die=die)) for die in options.die[1:])]
-    return [_on_one_side(one) for one in games] if options.one_side else games
-
-
-def _on_one_side(game: Game) -> Game:
-    """Only a ladder that the chosen die made longer is cut, never a rule file's own rounds."""
-    if game.changes.die is None or (game.length or 0) <= ROUNDS_ON_A_SIDE:
-        return game
-    if game.length == game.changed(replace(game.changes, die=None)).length:
-        return game
-    return game.changed(replace(game.changes, rounds=str(ROUNDS_ON_A_SIDE)))
+    return [cut_to_one_side(one) for one in games] if options.one_side else games
 
 
 def one_game(game: GameInput, options: RuleOptions, field: str = "game") -> Game:

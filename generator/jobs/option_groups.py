@@ -7,7 +7,8 @@ from ..language.languages import language_choices
 from ..problems import InputError, Place, UsageError
 from ..sources import Source
 from .base import Request
-from .options import About, Folder, GameInput, options_of
+from .dependencies import NEEDS_TWO_SIDED_BACKS, QUESTION_OPTIONS
+from .options import About, Folder, GameInput
 
 GAME_HELP = "on-par, ten-thousand, farkle, or the path of a rule file."
 
@@ -162,7 +163,7 @@ class QuestionOptions(Request):
     @property
     def question_choices(self) -> list[str]:
         """Those of these options that are given."""
-        return self.given(*(option.name for option in options_of(QuestionOptions)))
+        return self.given(*QUESTION_OPTIONS)
 
     def check_together(self) -> None:
         if self.only_mine and not self.questions:
@@ -194,7 +195,7 @@ class CardOptions(Request):
     ] = None
 
     def check_together(self) -> None:
-        if self.nudge is not None and self.backs not in ("long-edge", "short-edge"):
+        if NEEDS_TWO_SIDED_BACKS.unmet_in(self):
             message = "this moves two-sided backs. Add `backs=long-edge` or `backs=short-edge`."
             raise InputError(message, Place.of_option("nudge"))
         super().check_together()

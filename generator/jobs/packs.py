@@ -17,6 +17,7 @@ from ..games.loading import Game
 from ..pages.options import Document
 from ..problems import InputError, Place
 from .advice import note_long_ladder, note_repeats
+from .dependencies import NEEDS_THE_DEBRIEF
 from .drawing import default_name, draw_documents, typesetter_for
 from .games import games_for
 from .questions import choice_of_questions, settle_questions
@@ -82,8 +83,8 @@ def _refuse_too_many_pages(pages: int) -> None:
 
 def _choice(request: PackRequest, game: Game, typesetter: Typesetter, job: Job) -> Choice | None:
     """With any choice, the questions are those of "debrief". With none, the first week's."""
+    job.note_unused(NEEDS_THE_DEBRIEF.unmet_in(request), "the debrief is left out")
     if "debrief" in request.without:
-        job.note_unused(request.question_choices, "the debrief is left out")
         return None
     choice = choice_of_questions(request, request.encoding, game, typesetter, job)
     return choice if request.question_choices else replace(choice, week=1)

@@ -7,6 +7,8 @@ from ..classroom.classroom import Classroom
 from ..classroom.options import PupilOptions, class_of_names, with_options
 from ..classroom.pupils import Pupil
 from ..classroom.read_report import ABSENT, ReadReport
+from ..classroom.reading.class_lists import read_class_list, read_each_class
+from ..classroom.reading.tables import Choices
 from ..classroom.teams.constraints import with_constraints
 from ..classroom.teams.making import Teams, make_teams
 from ..classroom.teams.moves import with_moves
@@ -61,9 +63,6 @@ def _everyone_in(classes: Iterable[Classroom]) -> list[Pupil]:
 def _read_list(
     file: Source, options: ClassOptions, each_class: bool, report: ReadReport, job: Job
 ) -> tuple[Mapping[str, Classroom], list[str]]:
-    from ..classroom.reading.class_lists import read_class_list, read_each_class  # slow to load
-    from ..classroom.reading.tables import Choices
-
     choices = Choices(
         options.encoding,
         options.tab,

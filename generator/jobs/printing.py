@@ -13,6 +13,7 @@ from ..problems import InputError, Place, quote
 from ..reports import Report
 from . import requests
 from .advice import note_repeats
+from .dependencies import NEEDS_SEVERAL_DICE
 from .drawing import one_file, typesetter_for
 from .games import games_for, one_game
 from .option_groups import CardOptions, ExerciseOptions, PrintRequest
@@ -93,9 +94,8 @@ def _several_dice(
 ) -> tuple[Sequence[Game], bool]:
     """The games, and whether they are played side by side."""
     games = games_for(request.game, request)
-    if len(games) == 1:
-        job.note_unused(request.given("side_by_side"), "there is only one die")
-    elif request.side_by_side:
+    job.note_unused(NEEDS_SEVERAL_DICE.unmet_in(request), "there is only one die")
+    if request.side_by_side and len(games) > 1:
         games = list(sheets.side_by_side(games))
         return games, sheets.have_fair_points(games)
     return games, False

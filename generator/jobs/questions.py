@@ -12,6 +12,7 @@ from ..language.worded import in_every_language
 from ..phrases import listed
 from ..problems import InputError, Place, about_option, quote
 from ..reading import tidy
+from .dependencies import NEEDS_CARDS, NEEDS_QUESTION_CARDS
 from .option_groups import QuestionOptions
 from .requests import DebriefRequest
 from .results import Job
@@ -107,12 +108,11 @@ def _note_own_left_out(choice: Choice, printed: Sequence[Question], job: Job) ->
 
 
 def _note_what_does_not_apply(request: DebriefRequest, game: Game, job: Job) -> None:
-    if request.part and "questions" not in request.part:
-        job.note_unused(request.question_choices, "no questions are printed. Add `part=questions`")
+    reason = "no questions are printed. Add `part=questions`"
+    job.note_unused(NEEDS_QUESTION_CARDS.unmet_in(request), reason)
     if not request.questions:
         job.note_unused(request.given("encoding"), "no file of questions is read")
-    if set(request.part) == {"record"}:
-        job.note_unused(request.given("card_size", "backs", "nudge"), "a record is not a card")
+    job.note_unused(NEEDS_CARDS.unmet_in(request), "a record is not a card")
     for part in request.part:
         if part not in ("questions", "record") and not getattr(game.rules, part):
             job.note(f'{game.name} has no "{part}" to print.', Place.of_option("part"))

@@ -8,6 +8,7 @@ from .. import limits
 from ..problems import InputError, Place, UsageError
 from ..sources import Source
 from .base import Request
+from .dependencies import NEEDS_NO_SHEET, NEEDS_PRACTICE
 from .option_groups import (
     GAME_HELP,
     CardOptions,
@@ -76,7 +77,7 @@ class DebriefRequest(EncodingOption, QuestionOptions, CardOptions, PrintRequest)
     sheet: Annotated[bool, About("Make a reflection sheet to write on, not cards.")] = False
 
     def check_together(self) -> None:
-        if self.sheet and (for_cards := self.given("part", "card_size", "backs", "nudge")):
+        if for_cards := NEEDS_NO_SHEET.unmet_in(self):
             message = f"a sheet is not cut up into cards. Leave out `{for_cards[0]}`."
             raise InputError(message, Place.of_option("sheet"))
         super().check_together()
@@ -123,7 +124,7 @@ class PackRequest(HandoutOptions, QuestionOptions, PrintRequest):
         if self.each_class and self.team and len(self.class_) != 1:
             message = "every class has such a team. Add `class` to say which."
             raise InputError(message, Place.of_option("team"))
-        if self.versions > 1 and not self.practice:
+        if NEEDS_PRACTICE.unmet_in(self):
             message = "versions are of practice sheets. Add `practice`."
             raise UsageError(message, Place.of_option("versions"))
         super().check_together()

@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from ..classroom.classroom import Constraint
+from ..classroom.pupils import Pupil
+from ..classroom.read_report import ReadReport
+from ..classroom.teams.making import Teams
 from ..pages.options import Preview
 from ..problems import Place, Problem
 from ..reports import Report
 
 if TYPE_CHECKING:
-    from ..classroom.classroom import Constraint
-    from ..classroom.pupils import Pupil
-    from ..classroom.read_report import ReadReport
-    from ..classroom.teams.making import Teams
     from ..games.common import Question
 
 Progress = Callable[[str, int, int], None]  # a file's name, its handouts done, and their number
@@ -22,10 +22,10 @@ Progress = Callable[[str, int, int], None]  # a file's name, its handouts done, 
 class Settled:
     """What a job settled on its way, for a front to show. It outlasts a problem, as notes do."""
 
-    read_report: "ReadReport | None" = None
-    pupils: Sequence["Pupil"] = ()  # all who were read, before any option changed them
-    constraints: Sequence["Constraint"] = ()  # those that the list itself has
-    teams: dict[str, "Teams"] = field(default_factory=dict)  # by class, or under ""
+    read_report: ReadReport | None = None
+    pupils: Sequence[Pupil] = ()  # all who were read, before any option changed them
+    constraints: Sequence[Constraint] = ()  # those that the list itself has
+    teams: dict[str, Teams] = field(default_factory=dict)  # by class, or under ""
     themes: Sequence[str] = ()
     questions: Mapping["Question", bool] = field(default_factory=dict)  # on offer: is it printed?
 

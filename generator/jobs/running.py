@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ..bundled import templates
 from ..forgetting import forget_texts
 from ..problems import InputError
 from . import requests
@@ -27,7 +28,7 @@ def run(request: Request, progress: Progress | None = None, preview: range | Non
 
 
 def _carry_out(request: Request, job: Job) -> Result:
-    """Each import waits until it is needed: teams needs no engine, and odds no PDF code."""
+    """Loading every job would add a twentieth to a class's sheets, and a fifth to its teams."""
     match request:
         case requests.WorksheetRequest():
             from .worksheets import print_worksheets
@@ -38,7 +39,7 @@ def _carry_out(request: Request, job: Job) -> Result:
 
             return print_packs(request, job)
         case requests.OddsRequest():
-            from .theory import give_odds
+            from .odds import give_odds
 
             return give_odds(request, job)
         case requests.ResultsRequest():
@@ -54,8 +55,6 @@ def _carry_out(request: Request, job: Job) -> Result:
 
             return show_teams(request, job)
         case requests.TemplatesRequest():
-            from ..bundled import templates
-
             return Result({name: path.read_bytes() for name, path in templates().items()})
         case _:
             from .answers import answer

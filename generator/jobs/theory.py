@@ -1,4 +1,4 @@
-"""The requests that set a game beside its odds: alone, against another, or against real games."""
+"""The request that sets a class's totals beside the odds."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -8,42 +8,19 @@ from fractions import Fraction
 from ..classroom.read_report import ReadReport
 from ..classroom.totals.found import GameTotal
 from ..classroom.totals.leaderboards import read_totals
+from ..documents.theory import results_pages
 from ..games.chances import UNUSUAL, better_than, chance_of_landing_so_far
-from ..games.comparing import compare, game_to_compare
 from ..games.family import Outcomes
 from ..phrases import counted, number
 from ..problems import InputError, Place, Problem, about_option, quote
 from ..reports import Report
+from .drawing import one_file, typesetter_for
 from .games import one_game
 from .reading_notes import doubts_as_data, note_doubts_and_skips
-from .requests import OddsRequest, ResultsRequest
+from .requests import ResultsRequest
 from .results import Job, Result
 
 _LIKE_SUMS = Fraction(3, 2)  # times the mean: halfway to that of two games
-_LEFT_OUT = "These figures leave out the house rules."
-
-
-def give_odds(request: OddsRequest, job: Job) -> Result:
-    game = one_game(request.game, request)
-    games, report = [game], game.family.odds(game.rules)
-    if request.against is not None:
-        with about_option("against"):
-            other = game_to_compare(game, request.against)
-        data = {**report.data, "against": other.family.odds(other.rules).data}
-        games, report = [game, other], replace(compare(game, other), data=data)
-    if any(one.rules.house_rules for one in games):
-        data = {**report.data, "leaves_out_house_rules": True}
-        report = replace(report, data=data, closing=[*report.closing, _LEFT_OUT])
-    if request.only_data:
-        job.note_unused(request.page_options_given, "no PDF is made")
-        return Result(report=report)
-
-    from ..documents.theory import odds_page  # odds alone need no templates
-    from .drawing import one_file, typesetter_for
-
-    typesetter = typesetter_for(request, job)
-    result = one_file(typesetter, [game], "odds", [odds_page(typesetter, games)], job)
-    return replace(result, report=report)
 
 
 def give_results(request: ResultsRequest, job: Job) -> Result:
@@ -65,9 +42,6 @@ def give_results(request: ResultsRequest, job: Job) -> Result:
     if request.only_data:
         job.note_unused(request.page_options_given, "no PDF is made")
         return Result(report=report)
-
-    from ..documents.theory import results_pages
-    from .drawing import one_file, typesetter_for
 
     typesetter = typesetter_for(request, job)
     typesetter.remember((one.team, one.place) for one in games)

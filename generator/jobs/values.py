@@ -92,7 +92,7 @@ def _file(option: Option, value: object) -> Source:
 
 
 def _game(option: Option, value: object) -> object:
-    from ..games.loading import Game
+    from ..games.loading import Game  # `teams` is a fifteenth quicker with no engine
 
     if isinstance(value, str | Source | Game):
         return value

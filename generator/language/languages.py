@@ -8,6 +8,12 @@ from collections.abc import Iterable
 from fractions import Fraction
 from functools import cache, cached_property
 
+from babel import Locale
+from babel.lists import format_list
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+from babel.numbers import get_decimal_symbol, get_group_symbol
+
 from .. import bundled, phrases
 from ..problems import quote
 from .worded import Worded
@@ -18,7 +24,7 @@ _ENGLISH_NUMBER = re.compile(r"\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?")
 
 
 class Language:
-    """English, in which the templates are written. It needs no catalogue, and no Babel."""
+    """English, in which the templates are written. It needs no catalogue."""
 
     code = "en"
     name = "English"
@@ -33,8 +39,6 @@ class Language:
 
     def name_of(self, code: str) -> str:
         """Another language's name, in this one."""
-        from babel import Locale
-
         return Locale.parse(code, sep="-").get_display_name(self.code.partition("-")[0]) or code
 
     def numbers(self, text: str) -> str:
@@ -50,8 +54,6 @@ class Language:
 
 class Translation(Language):
     def __init__(self, code: str) -> None:
-        from babel import Locale
-
         self.code = code
         own_name = Locale.parse(code, sep="-").get_display_name() or code
         self.locale: Locale = Locale.parse(locale_of(code))
@@ -61,9 +63,6 @@ class Translation(Language):
     @cached_property
     def catalogue(self) -> gettext.NullTranslations:  # type: ignore[override]
         """Compiled when it is first used, so that a translator has no step to forget."""
-        from babel.messages.mofile import write_mo
-        from babel.messages.pofile import read_po
-
         compiled = io.BytesIO()
         with bundled.catalogues()[self.code].open("rb") as file:
             write_mo(compiled, read_po(file))
@@ -72,8 +71,6 @@ class Translation(Language):
 
     @cached_property
     def _marks(self) -> dict[int, str]:
-        from babel.numbers import get_decimal_symbol, get_group_symbol
-
         return {ord(","): get_group_symbol(self.locale), ord("."): get_decimal_symbol(self.locale)}
 
     def numbers(self, text: str) -> str:
@@ -87,8 +84,6 @@ class Translation(Language):
         )
 
     def listed(self, items: Iterable[object], last: str = "and") -> str:
-        from babel.lists import format_list
-
         names = [
             self.numbers(phrases.number(one)) if isinstance(one, int) else str(one) for one in items
         ]
@@ -129,8 +124,6 @@ def find_code(wanted: str) -> str | None:
     codes = {code.casefold(): code for code in language_codes()}
     if found := codes.get(typed) or codes.get(typed.partition("-")[0]):
         return found
-    from babel import Locale
-
     for code in codes.values():
         locale = Locale.parse(code, sep="-")
         names = [locale.get_display_name(reader.partition("-")[0]) or "" for reader in codes]

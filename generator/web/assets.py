@@ -7,6 +7,7 @@ from functools import cache, partial
 from pathlib import Path, PurePosixPath
 
 from .. import bundled
+from ..jobs.dependencies import DEPENDENCIES
 from ..jobs.describing import describe, is_big_die
 from ..jobs.option_groups import GameOptions
 from ..jobs.options import Option, options_of
@@ -89,6 +90,7 @@ def catalogue() -> Json:
             name: asdict(control) | {"choices": list(control.choices.items())}
             for name, control in CONTROLS.items()
         },
+        "dependencies": [dependency._asdict() for dependency in DEPENDENCIES],
         "games": {name: asdict(describe(name)) for name in games},
         "dice": [
             {"name": name, "picture": _die_picture(name), "is_big": is_big_die(games[0], name)}

@@ -9,8 +9,8 @@ from ..read_report import ReadReport
 from ..vocabulary import comparable, is_one_of, mentions
 from .entries import ListEntry
 from .headers import field_headed
+from .rows import UNCALCULATED
 from .tables import Choices, Table
-from .workbooks import UNCALCULATED
 
 _NOT_A_LIST = re.compile(r"[=@]|: [a-z\d\[{\"]|:$|^[#{}\[\]<]|^(\S+ ){8}")
 _CODE = re.compile(r"\S*@\S*|[A-Za-z]{0,2}[-\d/.:, ]{3,}|\d+")

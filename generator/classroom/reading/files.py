@@ -6,7 +6,8 @@ from ... import limits
 from ...reading import FileText, read_text
 from ...sources import Source
 from .rows import Grid, text_grid
-from .workbooks import is_workbook, read_tabs
+
+_ZIP_FILE = b"PK\x03\x04"  # as a workbook is
 
 
 class Grids(NamedTuple):
@@ -16,7 +17,9 @@ class Grids(NamedTuple):
 
 def read_grids(file: Source, encoding: str | None) -> Grids:
     data = file.read(limits.ROSTER_BYTES)
-    if is_workbook(data):
+    if data.startswith(_ZIP_FILE):
+        from .workbooks import read_tabs  # openpyxl would add a seventh to every other run
+
         return Grids(read_tabs(data, file.name))
     read_once = Source(file.name, data)  # a pipe cannot be read twice
     text = read_text(read_once, limits.ROSTER_BYTES, encoding or file.encoding)

@@ -17,10 +17,9 @@ from .column_checks import check_names_are_names, doubt_columns
 from .entries import ListEntry, read_entries
 from .name_cells import NameParts, NameReader, without_notes
 from .roles import with_roles_beside, without_adults, without_leavers
-from .rows import Row
+from .rows import SAVE_IT_AGAIN, UNCALCULATED, Row
 from .tables import Choices, read_table
 from .titles import Line, pupil_lines
-from .workbooks import SAVE_IT_AGAIN, UNCALCULATED
 
 _NO_ID = re.compile(r"(?i)0*|n/?a|new|none|null|tb[cd]|unknown|\W+|#.*|[\d.,]+E\+\d+")
 _MOST_TITLES = 40  # so a list that is longer by this many is too long, whatever its lines are

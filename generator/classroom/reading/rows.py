@@ -11,6 +11,9 @@ from typing import NamedTuple
 from ... import limits
 from ...problems import InputError, Place
 
+UNCALCULATED = "#FORMULA!"  # stands for a formula whose value the file does not hold
+SAVE_IT_AGAIN = "a formula here has no stored value. Open the workbook, and save it again."
+
 _SEPARATORS = "\t;|,"  # where two would do, the earlier: a name may have a comma in it
 _TITLE_LINES = 20
 _LINES_SNIFFED = 5

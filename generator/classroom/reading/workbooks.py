@@ -8,12 +8,12 @@ import zipfile
 from itertools import islice
 from typing import Any
 
+from openpyxl import load_workbook
+from openpyxl.worksheet.cell_range import CellRange
+
 from ... import limits
 from ...problems import InputError, Place
-from .rows import Grid, Row
-
-UNCALCULATED = "#FORMULA!"  # stands for a formula whose value the file does not hold
-SAVE_IT_AGAIN = "a formula here has no stored value. Open the workbook, and save it again."
+from .rows import UNCALCULATED, Grid, Row
 
 _EXCEL_ROWS = 1_048_576
 _RANGE = re.compile(rb"""<(?:\w+:)?(?:mergeCell|hyperlink)\b[^>]*?\bref=["']([^"']+)""")
@@ -22,14 +22,8 @@ _RANGE = re.compile(rb"""<(?:\w+:)?(?:mergeCell|hyperlink)\b[^>]*?\bref=["']([^"
 _SILENCING = threading.Lock()
 
 
-def is_workbook(data: bytes) -> bool:
-    return data.startswith(b"PK\x03\x04")
-
-
 def read_tabs(data: bytes, source: str) -> list[Grid]:
     """Each visible tab that is not empty, starting with the one that was open when it was saved."""
-    from openpyxl import load_workbook  # slow to load, and most lists are text
-
     try:
         _check_size(data, source)
         with _SILENCING, warnings.catch_warnings():
@@ -50,8 +44,6 @@ def read_tabs(data: bytes, source: str) -> list[Grid]:
 
 def _check_size(data: bytes, source: str) -> None:
     """Before openpyxl makes an object of every cell, and of each one in a merge or a link."""
-    from openpyxl.worksheet.cell_range import CellRange
-
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(part.file_size for part in archive.infolist()) > limits.WORKBOOK_BYTES:
             raise _too_large_error(f"{limits.WORKBOOK_BYTES:,} bytes when unpacked", source)

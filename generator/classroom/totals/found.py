@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from ... import limits
 from ...problems import InputError, Place, Problem, quote
 from ..read_report import ReadReport
-from ..reading.workbooks import SAVE_IT_AGAIN, UNCALCULATED
+from ..reading.rows import SAVE_IT_AGAIN, UNCALCULATED
 from ..vocabulary import is_one_of
 
 WHOLE_NUMBER = re.compile(r"([-−–+]?\d{1,9})(?:[.,]0+)?")

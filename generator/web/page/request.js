@@ -15,8 +15,6 @@ export function hasClassList(settings) {
 const isPasted = (settings) => hasClassList(settings) && !settings.get("roster").file;
 const isAsTyped = (settings) => isPasted(settings) && settings.given("name") === true;
 const isRead = (settings) => hasClassList(settings) && !isAsTyped(settings);
-const isSheet = (settings) => applies("sheet", settings) && settings.get("sheet");
-const isDebrief = (settings) => settings.printable.command === "debrief";
 
 export const hasSeveralClasses = (settings) =>
   isEachClass(settings) && settings.get("class").length !== 1;
@@ -38,15 +36,6 @@ export function isAway(pupil, settings) {
   return isTicked("absent") || (pupil.isAway && !isTicked("present"));
 }
 
-function printsQuestions(settings) {
-  if (settings.printable.command === "pack") return !settings.get("without").includes("debrief");
-  return !isDebrief(settings) || isSheet(settings) || partsOf(settings).includes("questions");
-}
-
-function printsCards(settings) {
-  return !isDebrief(settings) || (!isSheet(settings) && partsOf(settings).join() !== "record");
-}
-
 export function partsOf(settings) {
   const parts = settings.get("part").filter((part) => settings.game.debrief_parts.includes(part));
   return parts.length > 0 ? parts : ["questions"];
@@ -62,12 +51,12 @@ function hasBigDie(settings) {
   return applies("die", settings) && diceOf(settings).some((die) => !small.includes(die));
 }
 
+// What only the page knows: what has been typed or dropped, and which choices would be empty.
 const CONDITIONS = {
   variant: (settings) => Object.keys(settings.game.variants).length > 0,
   die: (settings) => settings.printable.dice !== "own",
   one_side: (settings) => hasBigDie(settings) && !settings.get("rounds"),
-  side_by_side: (settings) => diceOf(settings).length > 1,
-  rounds: (settings) => !isDebrief(settings),
+  rounds: (settings) => settings.printable.command !== "debrief",
   against: (settings) => !settings.usesOwnRules || Boolean(settings.ownSummary),
   slide: (settings) => !totalsOf(settings) && calledTotals(settings).length === 0,
   seed: (settings) => !["odds", "results"].includes(settings.printable.command),
@@ -87,24 +76,28 @@ const CONDITIONS = {
       : applies("totals", settings) && Boolean(settings.get("totals")?.file),
   tab: (settings) =>
     isRead(settings) && !(isEachClass(settings) && settings.classList.classes.length < 2),
-  ages: printsQuestions,
-  theme: printsQuestions,
-  pick: printsQuestions,
-  only_mine: printsQuestions,
-  questions: printsQuestions,
-  count: printsQuestions,
-  week: printsQuestions,
-  part: (settings) => !isSheet(settings),
-  card_size: printsCards,
-  backs: printsCards,
-  nudge: (settings) => printsCards(settings) && settings.get("backs").endsWith("edge"),
-  versions: (settings) => !applies("practice", settings) || Boolean(settings.get("practice")),
 };
+
+/** One of those in jobs/dependencies.py, which the catalogue brings. */
+function isMet({ on, needs, values, or_unset: orUnset }, settings) {
+  if (!Object.hasOwn(settings.printable.options, on)) return true;
+  const chosen = applies(on, settings) ? [valueOf(on, settings)].flat().filter(Boolean) : [];
+  const isListed = (one) => values.includes(one);
+  const outcomes = {
+    "one of": chosen.some(isListed),
+    "none of": !chosen.some(isListed),
+    "other than": !chosen.every(isListed),
+    several: chosen.length > 1,
+    nothing: chosen.length === 0,
+  };
+  return outcomes[needs] || (orUnset && chosen.length === 0);
+}
 
 export function applies(name, settings) {
   if (!Object.hasOwn(settings.printable.options, name)) return false;
   if (settings.game.unused_options.includes(name)) return false;
-  return CONDITIONS[name]?.(settings) ?? true;
+  const own = settings.catalogue.dependencies.filter(({ options }) => options.includes(name));
+  return own.every((one) => isMet(one, settings)) && (CONDITIONS[name]?.(settings) ?? true);
 }
 
 export function gameOf(settings) {
@@ -195,11 +188,13 @@ const VALUES = {
   ages: (settings) => (hasNoneTicked(settings) ? null : settings.get("ages")),
 };
 
+const valueOf = (name, settings) => (VALUES[name] ? VALUES[name](settings) : settings.get(name));
+
 export function requestFor(settings) {
   const options = {};
   for (const [name, declared] of Object.entries(settings.printable.options)) {
     if (!applies(name, settings)) continue;
-    const value = VALUES[name] ? VALUES[name](settings) : settings.get(name);
+    const value = valueOf(name, settings);
     if (value !== null && value.length !== 0 && value !== declared.default) options[name] = value;
   }
   return { command: settings.printable.command, options };

@@ -4,7 +4,7 @@ import { byId, element } from "./dom.js";
 import { chooseFiles, readFile, saveFile } from "./files.js";
 import { Latest } from "./latest.js";
 import { ownProblem, remarkElement, selectLine } from "./remarks.js";
-import { applies, diceOf, requestFor, variantsOf } from "./request.js";
+import { only, requestFor } from "./request.js";
 import { OWN_RULES } from "./settings.js";
 
 const TYPING_PAUSE = 300;
@@ -103,18 +103,10 @@ export class RuleEditor {
 
   async #startFromGame() {
     const settings = this.#settings;
+    const inForce = only(["variant", "house_rule", "die", "one_side"], requestFor(settings));
     const options = settings.usesOwnRules
       ? {}
-      : {
-          variant: variantsOf(settings),
-          house_rule: requestFor(settings).options.house_rule ?? [],
-        };
-    if (!settings.usesOwnRules && applies("die", settings)) {
-      Object.assign(options, {
-        die: diceOf(settings).slice(0, 1),
-        one_side: settings.get("one_side"),
-      });
-    }
+      : { ...inForce, die: inForce.die?.slice(0, 1) ?? [] };
     byId("rule-text").readOnly = true;
     this.#showWaiting();
     let reply = await this.#page.ask({ ask: "new-rules", game: this.#bundledGame, options });

@@ -1,0 +1,34 @@
+"""The request for a game's odds, alone or against another game's."""
+
+from dataclasses import replace
+
+from ..games.comparing import compare, game_to_compare
+from ..problems import about_option
+from .games import one_game
+from .requests import OddsRequest
+from .results import Job, Result
+
+_LEFT_OUT = "These figures leave out the house rules."
+
+
+def give_odds(request: OddsRequest, job: Job) -> Result:
+    game = one_game(request.game, request)
+    games, report = [game], game.family.odds(game.rules)
+    if request.against is not None:
+        with about_option("against"):
+            other = game_to_compare(game, request.against)
+        data = {**report.data, "against": other.family.odds(other.rules).data}
+        games, report = [game, other], replace(compare(game, other), data=data)
+    if any(one.rules.house_rules for one in games):
+        data = {**report.data, "leaves_out_house_rules": True}
+        report = replace(report, data=data, closing=[*report.closing, _LEFT_OUT])
+    if request.only_data:
+        job.note_unused(request.page_options_given, "no PDF is made")
+        return Result(report=report)
+
+    from ..documents.theory import odds_page  # the pages would add a third to a run with none
+    from .drawing import one_file, typesetter_for
+
+    typesetter = typesetter_for(request, job)
+    result = one_file(typesetter, [game], "odds", [odds_page(typesetter, games)], job)
+    return replace(result, report=report)
