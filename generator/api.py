@@ -1,4 +1,4 @@
-"""The front for Python programs. It makes requests, and raises their problems."""
+"""The interface for Python programs. It makes requests, and raises their problems."""
 
 import warnings
 from collections.abc import Mapping, Sequence
@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from .jobs.base import Request
+from .jobs.base_request import Request
 from .jobs.option_groups import GameOptions, Level, PrintRequest
+from .jobs.option_values import wrong_type
 from .jobs.options import GameInput, options_of
 from .jobs.requests import REQUESTS, CheckRequest, OddsRequest, ScoreRequest
 from .jobs.results import Result
-from .jobs.running import run
-from .jobs.values import wrong_type
+from .jobs.run import run
 from .problems import InputError, Place, Problem, as_flag, quote, suggest
 from .sources import Source
 

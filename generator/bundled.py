@@ -1,7 +1,6 @@
 """Where the games, templates and catalogues are: in an installed package, or in a checkout."""
 
 from collections.abc import Mapping
-from functools import cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
@@ -10,12 +9,10 @@ _ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.
 TEMPLATE_ENDING = ".xml.j2"
 
 
-@cache
 def games() -> Mapping[str, Path]:
     return {path.stem: path for path in sorted((_ROOT / "rulesets").glob("*.yaml"))}
 
 
-@cache
 def templates() -> Mapping[str, Path]:
     """By name, such as "par/worksheet.xml.j2"."""
     folder = _ROOT / "templates"
@@ -23,7 +20,6 @@ def templates() -> Mapping[str, Path]:
     return {path.relative_to(folder).as_posix(): path for path in paths}
 
 
-@cache
 def catalogues() -> Mapping[str, Path]:
     """By the code of their language, such as "en-US". Its folder is locales/en_US."""
     paths = sorted((_ROOT / "locales").glob("*/LC_MESSAGES/dicepress.po"))

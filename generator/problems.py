@@ -1,7 +1,7 @@
 """What a user got wrong, where, and the fix. Every other exception is a bug of ours.
 
-A message names an option between backticks, as `roster` or `card_size=index`, so that each front
-can word it in its own way.
+A message names an option between backticks, as `roster` or `card_size=index`, so that each
+interface can word it in its own way.
 """
 
 import dataclasses

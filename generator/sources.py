@@ -1,4 +1,4 @@
-"""Inputs. Below the fronts, each is a name and bytes, with a way to ask for a file beside it."""
+"""An input file: a name and bytes, with a way to ask for a file beside it."""
 
 import os
 from collections.abc import Mapping

@@ -7,8 +7,6 @@ from pathlib import Path
 
 import yaml
 
-from ..forgetting import text_cache
-
 _WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])")  # in "TeacherEnrollment"
 _ACCENT = re.compile("[\u0300-\u036f]")
 _WORD = re.compile(r"[^\W_]+")
@@ -16,7 +14,6 @@ _LONGEST_CELL = 200
 _MOST_WORDS_IN_A_PHRASE = 3
 
 
-@text_cache(maxsize=8192)
 def words_in(text: str) -> str:
     """The words of a text in lower case, with no accents or punctuation, and a space between."""
     spaced = _WORD_START.sub(" ", text[:_LONGEST_CELL])
@@ -28,7 +25,7 @@ def comparable(text: str) -> str:
     return words_in(text).replace(" ", "")
 
 
-@cache
+@cache  # without it and the two below, reading a class takes several times as long
 def _lists() -> dict[str, dict[str, str]]:
     text = Path(__file__).with_name("words.yaml").read_text(encoding="utf-8")
     lists: dict[str, dict[str, str]] = yaml.load(
@@ -37,7 +34,6 @@ def _lists() -> dict[str, dict[str, str]]:
     return lists
 
 
-@cache
 def phrases(*kinds: str) -> tuple[str, ...]:
     """The phrases of these kinds in every language, as they are written."""
     lines = [line for kind in kinds for line in _lists()[kind].values()]

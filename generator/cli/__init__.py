@@ -1,4 +1,4 @@
-"""The command line: a front that makes a request, and writes or shows its result."""
+"""The command line: an interface that makes a request, and writes or shows its result."""
 
 import atexit
 import gc
@@ -11,7 +11,7 @@ import typer
 
 from ..collecting import collect_seldom
 from . import terminal
-from .group import LazyGroup
+from .lazy_group import LazyGroup
 
 app = typer.Typer(
     name="dicepress",

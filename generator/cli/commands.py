@@ -9,15 +9,15 @@ from typing import Annotated, NamedTuple
 import typer
 
 from ..jobs import requests
-from ..jobs.base import Request
+from ..jobs.base_request import Request
 from ..jobs.option_groups import FiguresRequest
 from ..jobs.results import Result
-from ..jobs.running import run
+from ..jobs.run import run
 from ..phrases import counted
 from ..problems import InputError, as_flag
-from .saving import check_saved_list_path, open_files, save_pdfs
+from .atomic_write import write_files, write_new_files
+from .output_paths import check_saved_list_path, open_files, save_pdfs
 from .terminal import progress_meter, say, say_json, say_report, warn
-from .writing import write_files, write_new_files
 
 # The command line's own options. They say where a result goes, so no request has them.
 Out = Annotated[  # not a Path, which would drop the slash that ends a folder's name

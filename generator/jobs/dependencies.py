@@ -6,7 +6,7 @@ since it cannot wait for the engine.
 
 from typing import Literal, NamedTuple
 
-from .base import Request
+from .base_request import Request
 
 
 class Dependency(NamedTuple):

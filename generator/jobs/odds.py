@@ -11,7 +11,7 @@ from .results import Job, Result
 _LEFT_OUT = "These figures leave out the house rules."
 
 
-def give_odds(request: OddsRequest, job: Job) -> Result:
+def show_odds(request: OddsRequest, job: Job) -> Result:
     game = one_game(request.game, request)
     games, report = [game], game.family.odds(game.rules)
     if request.against is not None:
@@ -27,8 +27,8 @@ def give_odds(request: OddsRequest, job: Job) -> Result:
         return Result(report=report)
 
     from ..documents.theory import odds_page  # the pages would add a third to a run with none
-    from .drawing import one_file, typesetter_for
+    from .pdf_results import single_pdf_result, typesetter_for
 
     typesetter = typesetter_for(request, job)
-    result = one_file(typesetter, [game], "odds", [odds_page(typesetter, games)], job)
+    result = single_pdf_result(typesetter, [game], "odds", [odds_page(typesetter, games)], job)
     return replace(result, report=report)

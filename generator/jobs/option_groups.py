@@ -6,7 +6,7 @@ from .. import limits
 from ..language.languages import language_choices
 from ..problems import InputError, Place, UsageError
 from ..sources import Source
-from .base import Request
+from .base_request import Request
 from .dependencies import NEEDS_TWO_SIDED_BACKS, QUESTION_OPTIONS
 from .options import About, Folder, GameInput
 
@@ -245,7 +245,7 @@ class PrintRequest(GameOptions):
 class FiguresRequest(PrintRequest):
     """A request whose figures are of use without its pages."""
 
-    only_data: bool = False  # not an option: a front asks for the figures with no PDF
+    only_data: bool = False  # not an option: an interface asks for the figures with no PDF
 
     @property
     def page_options_given(self) -> list[str]:

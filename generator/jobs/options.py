@@ -1,4 +1,4 @@
-"""How an option is declared: once, on its request, for every front to read."""
+"""How an option is declared: once, on its request, for every interface to read."""
 
 from collections.abc import Mapping
 from dataclasses import MISSING, fields
@@ -54,7 +54,7 @@ def options_of(request_type: type) -> tuple[Option, ...]:
     return _options_of(request_type)
 
 
-@cache
+@cache  # saves a tenth of a preview that is made again
 def _options_of(request_type: type) -> tuple[Option, ...]:
     declared = {field.name: field for field in fields(request_type)}
     in_order = [name for base in request_type.__mro__ for name in _annotated_in(base)]

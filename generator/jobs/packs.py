@@ -16,15 +16,15 @@ from ..games.common import Question
 from ..games.loading import Game
 from ..pages.options import Document
 from ..problems import InputError, Place
-from .advice import note_long_ladder, note_repeats
 from .dependencies import NEEDS_THE_DEBRIEF
-from .drawing import default_name, draw_documents, typesetter_for
 from .games import games_for
+from .page_notes import note_repeats, note_second_side
+from .pdf_results import default_name, result_from_documents, typesetter_for
+from .printed_teams import read_class, teams_of, teams_to_print
 from .questions import choice_of_questions, settle_questions
 from .requests import PackRequest
 from .results import Job, Result
-from .seating import read_class, teams_of, teams_to_print
-from .unprintable import printable
+from .unprintable_names import printable
 
 _USUAL_CLASS = 25
 _LONGEST_FOLDER_NAME = 60
@@ -68,7 +68,7 @@ def print_packs(request: PackRequest, job: Job) -> Result:
     job.notes += games[0].file.notes
     job.notes[:] = dict.fromkeys(job.notes)  # each class may have given the same one
     return replace(
-        draw_documents(typesetter, documents, job), folder=default_name(games, "pack", only)
+        result_from_documents(typesetter, documents, job), folder=default_name(games, "pack", only)
     )
 
 
@@ -120,7 +120,7 @@ def _pack(
     pack = Pack(typesetter, games, teams, lesson, questions)
     note_repeats([version for some in pack.versions.values() for version in some], job)
     if "sheets" not in request.without:
-        note_long_ladder(typesetter, games[: len(teams)], teams, job)
+        note_second_side(typesetter, games[: len(teams)], teams, job)
     return pack
 
 

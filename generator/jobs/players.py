@@ -34,13 +34,13 @@ def read_players(options: ClassOptions, job: Job, each_class: bool = False) -> P
         return Players(
             {"": Classroom.of_unnamed(options.players or options.team_size or 0)}, report
         )
-    job.settled.read_report = report
+    job.details.read_report = report
     if options.roster:
         classes, wanted = _read_list(options.roster, options, each_class, report, job)
     else:
         classes, wanted = {"": class_of_names(options.name)}, [""]
-    job.settled.pupils = _everyone_in(classes[name] for name in wanted)
-    job.settled.constraints = [one for name in wanted for one in classes[name].constraints]
+    job.details.pupils = _everyone_in(classes[name] for name in wanted)
+    job.details.constraints = [one for name in wanted for one in classes[name].constraints]
     about_pupils = PupilOptions(
         options.absent, options.present, options.for_, options.apart, options.together, options.move
     )
@@ -89,12 +89,13 @@ def _refuse_together_across_classes(players: Players) -> None:
     classes = players.classes.values()
     constraints = dict.fromkeys(one for classroom in classes for one in classroom.constraints)
     school = Classroom(tuple(players.present), tuple(constraints))
-    for wish in school.constraints_today():
-        is_in_one = any(set(wish.pupils) <= one.printed_names.keys() for one in classes)
-        if wish.kind == "together" and not is_in_one:
+    for constraint in school.constraints_today():
+        is_in_one = any(set(constraint.pupils) <= one.printed_names.keys() for one in classes)
+        if constraint.kind == "together" and not is_in_one:
             message = "this wish cannot hold, since they are in different classes"
             raise InputError(
-                f"{message}: {wish.in_words(school.printed_names)}. Drop it.", wish.place
+                f"{message}: {constraint.in_words(school.printed_names)}. Drop it.",
+                constraint.place,
             )
 
 
@@ -106,10 +107,10 @@ def split_into_teams(
     one_sheet: range = range(0),
     class_name: str = "",
 ) -> Teams:
-    settled = job.settled.teams  # at each step, so that the page can show them beside a problem
+    so_far = job.details.teams  # kept at each step, so that the page can show them beside a problem
     with about_option("team_size"):
-        settled[class_name] = make_teams(classroom, size, seed, one_sheet)
-    settled[class_name] = with_constraints(settled[class_name], classroom)
+        so_far[class_name] = make_teams(classroom, size, seed, one_sheet)
+    so_far[class_name] = with_constraints(so_far[class_name], classroom)
     with about_option("move"):
-        settled[class_name] = with_moves(settled[class_name], classroom)
-    return settled[class_name]
+        so_far[class_name] = with_moves(so_far[class_name], classroom)
+    return so_far[class_name]

@@ -78,11 +78,11 @@ def settle_questions(
     choice: Choice, game: Game, seed: int, job: Job, is_sheet: bool = False
 ) -> list[Question]:
     """The questions that are printed. It records the others that could be picked too."""
-    job.settled.themes = themes_of(game)
+    job.details.themes = themes_of(game)
     offered = choose(game, Choice(choice.stages, choice.themes, choice.ages), seed)
-    job.settled.questions = dict.fromkeys(offered, False)
+    job.details.questions = dict.fromkeys(offered, False)
     printed = for_a_sheet(game, choice, seed) if is_sheet else choose(game, choice, seed)
-    job.settled.questions = {question: question in printed for question in offered}
+    job.details.questions = {question: question in printed for question in offered}
     _note_own_left_out(choice, printed, job)
     fitting = choose(game, replace(choice, count=None, week=None), seed)
     for question in choice.picked:

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Self
 from .. import limits
 from ..problems import InputError, Place, UsageError
 from ..sources import Source
-from .base import Request
+from .base_request import Request
 from .dependencies import NEEDS_NO_SHEET, NEEDS_PRACTICE
 from .option_groups import (
     GAME_HELP,
@@ -136,7 +136,7 @@ class TeamsRequest(ClassOptions):
     command = "teams"
 
     seed: Seed = 1
-    save_as: Literal["xlsx", "csv"] | None = None  # not an option: a front asks for the saved list
+    save_as: Literal["xlsx", "csv"] | None = None  # not an option: it asks for the saved list
 
     def check_together(self) -> None:
         super().check_together()

@@ -19,8 +19,8 @@ Progress = Callable[[str, int, int], None]  # a file's name, its handouts done, 
 
 
 @dataclass
-class Settled:
-    """What a job settled on its way, for a front to show. It outlasts a problem, as notes do."""
+class JobDetails:
+    """What a job read and chose, for an interface to show. It is kept even after a problem."""
 
     read_report: ReadReport | None = None
     pupils: Sequence[Pupil] = ()  # all who were read, before any option changed them
@@ -38,7 +38,7 @@ class Result:
     folder: str = ""  # the default name of a folder, for files that belong together
     report: Report = field(default_factory=lambda: Report({}))
     previews: Mapping[str, Preview] = field(default_factory=dict)  # in place of the files
-    settled: Settled = field(default_factory=Settled)
+    details: JobDetails = field(default_factory=JobDetails)
     notes: tuple[Problem, ...] = ()
     problems: tuple[Problem, ...] = ()
 
@@ -50,7 +50,7 @@ class Job:
     progress: Progress | None = None
     preview: range | None = None  # the pages to draw in place of PDFs, counted through all files
     notes: list[Problem] = field(default_factory=list)
-    settled: Settled = field(default_factory=Settled)
+    details: JobDetails = field(default_factory=JobDetails)
 
     def note(self, message: str, place: Place | None = None, about: str | None = None) -> None:
         """`about` is the option that it is about, if the place is not one."""

@@ -3,12 +3,12 @@
 from .. import limits
 from ..documents.sheets import worksheets
 from ..problems import InputError, Place
-from .advice import note_long_ladder
-from .drawing import one_file, typesetter_for
 from .games import games_for
+from .page_notes import note_second_side
+from .pdf_results import single_pdf_result, typesetter_for
+from .printed_teams import read_class, teams_of, teams_to_print
 from .requests import WorksheetRequest
 from .results import Job, Result
-from .seating import read_class, teams_of, teams_to_print
 
 
 def print_worksheets(request: WorksheetRequest, job: Job) -> Result:
@@ -20,6 +20,6 @@ def print_worksheets(request: WorksheetRequest, job: Job) -> Result:
     if len(originals) * request.copies > limits.PAGES:
         message = f"that is over the limit of {limits.PAGES:,} pages."
         raise InputError(message, Place.of_option("copies"))
-    note_long_ladder(typesetter, games, teams, job)
+    note_second_side(typesetter, games, teams, job)
     copies = [sheet for sheet in originals for _ in range(request.copies)]
-    return one_file(typesetter, games, "worksheet", copies, job, only)
+    return single_pdf_result(typesetter, games, "worksheet", copies, job, only)

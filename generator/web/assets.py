@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 
 from .. import bundled
 from ..jobs.dependencies import DEPENDENCIES
-from ..jobs.describing import describe, is_big_die
+from ..jobs.game_summary import describe, is_big_die
 from ..jobs.option_groups import GameOptions
 from ..jobs.options import Option, options_of
 from ..jobs.paper import LETTER_TERRITORIES

@@ -11,12 +11,12 @@ from pathlib import Path
 
 from .. import limits
 from ..jobs import requests
-from ..jobs.base import Request
-from ..jobs.describing import describe, mean_of
+from ..jobs.base_request import Request
+from ..jobs.game_summary import describe, mean_of
 from ..jobs.option_groups import GameOptions
 from ..jobs.options import options_of
 from ..jobs.results import Result
-from ..jobs.running import run
+from ..jobs.run import run
 from ..problems import InputError, Problem
 from ..reading import read_format_1_file
 from ..sources import Source
@@ -61,8 +61,8 @@ def _preview(message: Json) -> Json:
     return {
         **_remarks(request, result),
         **replies.preview(result),
-        "class": replies.class_list(result.settled, _files_in(request)),
-        "questions": replies.questions(result.settled),
+        "class": replies.class_list(result.details, _files_in(request)),
+        "questions": replies.questions(result.details),
     }
 
 

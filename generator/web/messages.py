@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from .. import bundled, limits
-from ..jobs.base import Request
-from ..jobs.describing import describe
+from ..jobs.base_request import Request
+from ..jobs.game_summary import describe
 from ..jobs.options import GameInput, Option, options_of
 from ..problems import InputError, Place, about_option, quote
 from ..sources import Source, TypedText
@@ -33,7 +33,7 @@ class MessageError(Exception):
 
 
 def request_from(request_type: type[R], given: object, **fixed: object) -> R:
-    """`fixed` are values that the front gives itself."""
+    """`fixed` are values that the interface gives itself."""
     if not isinstance(given, dict):
         raise MessageError("the options are not an object")
     options = {option.name: option for option in options_of(request_type)}

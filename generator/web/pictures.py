@@ -3,7 +3,7 @@
 import uharfbuzz as hb
 
 from ..jobs.requests import REQUESTS
-from ..jobs.running import run
+from ..jobs.run import run
 from ..pages.figures.dice import DiceRow
 from ..pages.figures.drawings import draw
 from ..pages.figures.mastheads import SCENE_HEIGHT, SCENES

@@ -9,7 +9,7 @@ from .. import limits
 from ..classroom.pupils import printed_names
 from ..classroom.read_report import ABSENT, IN_ANOTHER_CLASS, ReadReport
 from ..jobs.reading_notes import skipped_as_data
-from ..jobs.results import Result, Settled
+from ..jobs.results import JobDetails, Result
 from ..problems import Problem
 from ..reports import Report
 from .controls import CONTROLS
@@ -62,28 +62,28 @@ def preview(result: Result) -> Json:
     return {"files": files, "pictures": pictures}
 
 
-def class_list(settled: Settled, files: Mapping[str, str]) -> Json | None:
-    report = settled.read_report
+def class_list(details: JobDetails, files: Mapping[str, str]) -> Json | None:
+    report = details.read_report
     if report is None:
         return None
-    is_shown = len(settled.pupils) <= MOST_PUPILS_SHOWN
+    is_shown = len(details.pupils) <= MOST_PUPILS_SHOWN
     # A full name is the better handle, since it stays the same when the list is edited.
-    bearers = Counter(pupil.name.casefold() for pupil in settled.pupils)
-    printed = printed_names(settled.pupils)
+    bearers = Counter(pupil.name.casefold() for pupil in details.pupils)
+    printed = printed_names(details.pupils)
     handles = {
         pupil.identity: pupil.name
         if bearers[pupil.name.casefold()] == 1
         else printed[pupil.identity]
-        for pupil in settled.pupils
+        for pupil in details.pupils
     }
-    is_stopped = bool(settled.pupils) and not settled.teams  # so those doubts are shown as problems
+    is_stopped = bool(details.pupils) and not details.teams  # so those doubts are shown as problems
     doubts = [
         Problem(doubt.message, doubt.place)
         for doubt in report.doubts
         if not (doubt.stops_printing and is_stopped)
     ]
     return {
-        "count": len(settled.pupils),
+        "count": len(details.pupils),
         "pupils": [
             {
                 "handle": handles[pupil.identity],
@@ -92,7 +92,7 @@ def class_list(settled: Settled, files: Mapping[str, str]) -> Json | None:
                 "language": pupil.needs.language,
                 "isAway": pupil.is_away,
             }
-            for pupil in settled.pupils
+            for pupil in details.pupils
             if is_shown
         ],
         "teams": [
@@ -102,16 +102,16 @@ def class_list(settled: Settled, files: Mapping[str, str]) -> Json | None:
                 "className": class_name,
                 "members": [handles[member.pupil.identity] for member in team.members],
             }
-            for class_name, split in settled.teams.items()
+            for class_name, split in details.teams.items()
             for team in split.teams
             if is_shown
         ],
         "constraints": [
             {"kind": one.kind, "pupils": [handles[identity] for identity in one.pupils]}
-            for one in settled.constraints
+            for one in details.constraints
             if is_shown
         ],
-        "areDealt": any(split.are_dealt for split in settled.teams.values()),
+        "areDealt": any(split.are_dealt for split in details.teams.values()),
         "doubts": remarks(doubts, files),
         **_reading(report),
     }
@@ -134,12 +134,12 @@ def _reading(report: ReadReport) -> Json:
     }
 
 
-def questions(settled: Settled) -> Json:
+def questions(details: JobDetails) -> Json:
     offered = [
         {"text": question.question, "stage": question.stage, "isPrinted": is_printed}
-        for question, is_printed in settled.questions.items()
+        for question, is_printed in details.questions.items()
     ]
-    return {"themes": list(settled.themes), "offered": offered}
+    return {"themes": list(details.themes), "offered": offered}
 
 
 def odds(report: Report) -> Json:

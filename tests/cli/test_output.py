@@ -56,10 +56,10 @@ def test_a_name_that_ends_in_a_slash_is_a_folder(dicepress):
 
 
 def test_open_uses_startfile_on_windows(dicepress, monkeypatch):
-    from generator.cli import saving
+    from generator.cli import output_paths
 
     started = []
-    monkeypatch.setattr(saving, "sys", type("Windows", (), {"platform": "win32"}))
+    monkeypatch.setattr(output_paths, "sys", type("Windows", (), {"platform": "win32"}))
     monkeypatch.setattr(os, "startfile", started.append, raising=False)
     path = dicepress.output("worksheet on-par --open").strip()
     assert started == [Path(path).absolute()]

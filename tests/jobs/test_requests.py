@@ -10,7 +10,7 @@ from generator.cli import app
 from generator.jobs.option_groups import PrintRequest
 from generator.jobs.options import options_of
 from generator.jobs.requests import REQUESTS, WorksheetRequest
-from generator.jobs.running import run
+from generator.jobs.run import run
 
 COMMANDS = typer.main.get_command(app).commands
 PRINTING = [name for name, kind in REQUESTS.items() if issubclass(kind, PrintRequest)]

@@ -138,8 +138,8 @@ def _classroom(rows: list[PupilRow], class_word: str, report: ReadReport) -> Cla
     rows = once_each(rows, report)
     check_pupil_count(len(rows), report)
     constraints = tuple(_constraints(rows, report))
-    if sum(len(constraint.pupils) for constraint in constraints) > limits.WISHES:
-        message = f"over {limits.WISHES:,} names are kept apart or together. Mark fewer."
+    if sum(len(constraint.pupils) for constraint in constraints) > limits.CONSTRAINT_NAMES:
+        message = f"over {limits.CONSTRAINT_NAMES:,} names are kept apart or together. Mark fewer."
         raise InputError(message, report.place(report.header_row))
     return Classroom(tuple(row.pupil for row in rows), constraints, class_word=class_word)
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple, cast
 
-from ...forgetting import text_cache
 from ...problems import InputError, Place, quote
 from ..names import NameOrder
 from ..vocabulary import comparable, comparable_phrases, mentions
@@ -83,7 +82,6 @@ class _Meaning(NamedTuple):
     order: NameOrder | None
 
 
-@text_cache(maxsize=4096)
 def _meaning(cell: str) -> _Meaning | None:
     if len(cell) > _LONGEST_HEADER:
         return None

@@ -36,8 +36,10 @@ def with_moves(split: Teams, classroom: Classroom) -> Teams:
     if broken := broken_constraints(kept, classroom.constraints_today()):
         last_moved = Teams(kept, fixed=frozenset(list(moves)[-1:]))
         kept = with_constraints(last_moved, classroom).teams
-        wish = broken[0].in_words(classroom.printed_names)
-        notes.append(f"The moves would break a wish, so pupils are swapped to keep it: {wish}.")
+        constraint = broken[0].in_words(classroom.printed_names)
+        notes.append(
+            f"The moves would break a wish, so pupils are swapped to keep it: {constraint}."
+        )
     return replace(split, teams=kept, notes=(*split.notes, *notes))
 
 

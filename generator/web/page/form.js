@@ -14,7 +14,7 @@ import {
 import { chooseFiles, readFile } from "./files.js";
 import { dieField, gameField, houseRuleField, variantField } from "./game-fields.js";
 import { languageField } from "./language-field.js";
-import { ownCopiesField, wishField } from "./pupil-fields.js";
+import { ownCopiesField, apartOrTogetherField } from "./pupil-fields.js";
 import { pickField } from "./question-fields.js";
 import { remarkElement } from "./remarks.js";
 import { applies, partsOf, rivalsOf } from "./request.js";
@@ -59,8 +59,8 @@ function groups(settings, page) {
         teamsField(settings, page),
         fold(
           "Keep pupils apart or together, or give one large print or a language",
-          wishField("apart", settings),
-          wishField("together", settings),
+          apartOrTogetherField("apart", settings),
+          apartOrTogetherField("together", settings),
           ownCopiesField(settings),
         ),
       ],

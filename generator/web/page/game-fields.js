@@ -2,7 +2,7 @@
 
 import { button, element, inWords, redraw } from "./dom.js";
 import { chip, field, showValue, switchElement, tick } from "./fields.js";
-import { Latest } from "./latest.js";
+import { LatestResult } from "./latest-result.js";
 import { diceOf, only, requestFor } from "./request.js";
 import { OWN_RULES } from "./settings.js";
 
@@ -36,7 +36,7 @@ export function gameField(settings, editRules) {
 function meanElement(settings, page) {
   const line = element("p", { id: "mean", role: "status" });
   const options = () => only(settings.catalogue.game_options, requestFor(settings));
-  const means = new Latest(
+  const means = new LatestResult(
     () => page.ask({ ask: "mean", options: options() }),
     ({ mean }) => {
       line.textContent = mean ?? "There is no mean to show for these rules.";

@@ -5,8 +5,8 @@ import { byId, element } from "./dom.js";
 import { startEngine } from "./engine.js";
 import { catchDroppedFiles } from "./files.js";
 import { Form } from "./form.js";
-import { keep, linkTo } from "./keeping.js";
-import { Press } from "./press.js";
+import { loadAndStore, linkTo } from "./storage.js";
+import { PreviewAndDownload } from "./preview-and-download.js";
 import { showPrintables } from "./printables.js";
 import { ownProblem } from "./remarks.js";
 import { applies, hasClassList } from "./request.js";
@@ -16,7 +16,7 @@ import { openTotals } from "./totals.js";
 
 const settings = new Settings(await (await fetch("catalogue.json")).json());
 const engine = startEngine({
-  onProgress: (share) => press.output.showProgress(share),
+  onProgress: (share) => previewAndDownload.output.showProgress(share),
   onKept: () => (byId("offline").textContent = "This page now works without the internet too."),
 });
 
@@ -29,7 +29,7 @@ const page = {
       .catch((error) => ({ problems: [ownProblem(error.message)], notes: [], isFailure: true })),
 
   editRules: () => editor.open(),
-  saveTeams: (format) => press.saveTeams(format),
+  saveTeams: (format) => previewAndDownload.saveTeams(format),
 
   /** Take the value that a remark suggests, or else go to the control that it names. */
   follow({ control, value = null }) {
@@ -46,11 +46,11 @@ const page = {
     action().catch((error) => form.showRemarks([ownProblem(error.message, control)], [])),
 };
 
-const isLinkSound = keep(settings);
+const isLinkSound = loadAndStore(settings);
 showPrintables(settings);
 const form = new Form(settings, page);
 const editor = new RuleEditor(settings, page);
-const press = new Press(settings, page, form);
+const previewAndDownload = new PreviewAndDownload(settings, page, form);
 
 if (!isLinkSound) {
   const warning =

@@ -1,4 +1,4 @@
-// Wishes about who sits with whom, and copies for one pupil: lists that are built by choosing names.
+// Keeping pupils apart or together, and copies for one pupil: lists that are built by choosing names.
 
 import { button, element, redraw } from "./dom.js";
 import { field, optionElements } from "./fields.js";
@@ -79,7 +79,7 @@ function withFromList(made, listed) {
   return { ...made, update };
 }
 
-export function wishField(name, settings) {
+export function apartOrTogetherField(name, settings) {
   const second = () => pupilChoices(settings);
   const made = pairsField(name, settings, {
     joint: "+",

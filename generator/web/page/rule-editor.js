@@ -2,7 +2,7 @@
 
 import { byId, element } from "./dom.js";
 import { chooseFiles, readFile, saveFile } from "./files.js";
-import { Latest } from "./latest.js";
+import { LatestResult } from "./latest-result.js";
 import { ownProblem, remarkElement, selectLine } from "./remarks.js";
 import { only, requestFor } from "./request.js";
 import { OWN_RULES } from "./settings.js";
@@ -19,7 +19,7 @@ export class RuleEditor {
   constructor(settings, page) {
     this.#settings = settings;
     this.#page = page;
-    this.#checks = new Latest(
+    this.#checks = new LatestResult(
       () => page.ask({ ask: "rules", game: this.#file }),
       (reply) => this.#showCheck(reply),
     );

@@ -6,7 +6,7 @@ from ..bundled import templates
 from ..forgetting import forget_texts
 from ..problems import InputError
 from . import requests
-from .base import Request
+from .base_request import Request
 from .option_groups import PrintRequest
 from .results import Job, Progress, Result
 
@@ -18,16 +18,16 @@ def run(request: Request, progress: Progress | None = None, preview: range | Non
     """
     job = Job(progress, preview)
     try:
-        result = _carry_out(request, job)
+        result = _dispatch(request, job)
     except InputError as error:
         result = Result(problems=error.problems)
     finally:
         if request.may_name_pupils:
             forget_texts()
-    return replace(result, notes=tuple(job.notes), settled=job.settled)
+    return replace(result, notes=tuple(job.notes), details=job.details)
 
 
-def _carry_out(request: Request, job: Job) -> Result:
+def _dispatch(request: Request, job: Job) -> Result:
     """Loading every job would add a twentieth to a class's sheets, and a fifth to its teams."""
     match request:
         case requests.WorksheetRequest():
@@ -39,15 +39,15 @@ def _carry_out(request: Request, job: Job) -> Result:
 
             return print_packs(request, job)
         case requests.OddsRequest():
-            from .odds import give_odds
+            from .odds import show_odds
 
-            return give_odds(request, job)
+            return show_odds(request, job)
         case requests.ResultsRequest():
-            from .theory import give_results
+            from .class_totals import compare_totals
 
-            return give_results(request, job)
+            return compare_totals(request, job)
         case PrintRequest():
-            from .printing import print_documents
+            from .cards_and_guides import print_documents
 
             return print_documents(request, job)
         case requests.TeamsRequest():
@@ -57,6 +57,6 @@ def _carry_out(request: Request, job: Job) -> Result:
         case requests.TemplatesRequest():
             return Result({name: path.read_bytes() for name, path in templates().items()})
         case _:
-            from .answers import answer
+            from .rule_jobs import run_rule_job
 
-            return answer(request, job)
+            return run_rule_job(request, job)

@@ -12,11 +12,11 @@ from ..pages.options import DeckOptions, Handout
 from ..problems import InputError, Place, quote
 from ..reports import Report
 from . import requests
-from .advice import note_repeats
 from .dependencies import NEEDS_SEVERAL_DICE
-from .drawing import one_file, typesetter_for
 from .games import games_for, one_game
 from .option_groups import CardOptions, ExerciseOptions, PrintRequest
+from .page_notes import note_repeats
+from .pdf_results import single_pdf_result, typesetter_for
 from .questions import choice_for_debrief
 from .results import Job, Result
 
@@ -33,7 +33,7 @@ def print_documents(request: PrintRequest, job: Job) -> Result:
 def _rule_cards(request: requests.RuleCardsRequest, job: Job) -> Result:
     (games, mixed), typesetter = _several_dice(request, job), typesetter_for(request, job)
     decks = [guide.rule_cards(typesetter, game, _deck_options(request), mixed) for game in games]
-    return one_file(typesetter, games, "rule-cards", decks, job)
+    return single_pdf_result(typesetter, games, "rule-cards", decks, job)
 
 
 @print_documents.register
@@ -42,7 +42,9 @@ def _debrief(request: requests.DebriefRequest, job: Job) -> Result:
     choice = choice_for_debrief(request, game, typesetter, job)
     if request.sheet:
         sheet = debrief.reflection_sheet(typesetter, game, choice)
-        return one_file(typesetter, [game], "reflection", [sheet] * (request.copies or 1), job)
+        return single_pdf_result(
+            typesetter, [game], "reflection", [sheet] * (request.copies or 1), job
+        )
     handouts = []
     card_parts = [part for part in request.part if part != "record"]
     if card_parts or not request.part:
@@ -50,7 +52,7 @@ def _debrief(request: requests.DebriefRequest, job: Job) -> Result:
         handouts.append(debrief.debrief_cards(typesetter, game, choice, card_parts, cards))
     if "record" in request.part:
         handouts += [debrief.record_sheet(typesetter, game)] * (request.copies or 1)
-    return one_file(typesetter, [game], "debrief", handouts, job)
+    return single_pdf_result(typesetter, [game], "debrief", handouts, job)
 
 
 @print_documents.register
@@ -68,7 +70,7 @@ def _practice(request: requests.PracticeRequest, job: Job) -> Result:
         return Result(report=report)
     typesetter = typesetter_for(request, job)
     originals = [practice.practice_sheet(typesetter, game, version) for version in versions]
-    result = one_file(typesetter, [game], "practice", originals * request.copies, job)
+    result = single_pdf_result(typesetter, [game], "practice", originals * request.copies, job)
     return replace(result, report=report)
 
 
@@ -79,14 +81,14 @@ def _answer_key(request: requests.AnswerKeyRequest, job: Job) -> Result:
     for game in games:
         versions = practice.versions(game, _practice_wanted(request), request.seed)
         keys += practice.answer_key(typesetter, game, versions)
-    return one_file(typesetter, games, "answer-key", keys, job)
+    return single_pdf_result(typesetter, games, "answer-key", keys, job)
 
 
 @print_documents.register
 def _guide(request: requests.GuideRequest, job: Job) -> Result:
     (games, mixed), typesetter = _several_dice(request, job), typesetter_for(request, job)
     guides = [guide.guide(typesetter, game, mixed) for game in games]
-    return one_file(typesetter, games, "guide", guides, job)
+    return single_pdf_result(typesetter, games, "guide", guides, job)
 
 
 def _several_dice(

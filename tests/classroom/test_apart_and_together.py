@@ -7,7 +7,7 @@ import pytest
 
 from generator.classroom.teams import search
 from generator.jobs.requests import TeamsRequest
-from generator.jobs.running import run
+from generator.jobs.run import run
 from generator.sources import Source
 
 

@@ -26,7 +26,7 @@ def write_files(files: Mapping[Path, bytes]) -> None:
     drafts = {path: _beside(path, "new") for path in files}
     try:
         for path, data in files.items():
-            with explained(path):
+            with with_write_errors_explained(path):
                 new_folders += [folder for folder in path.parents[::-1] if not folder.exists()]
                 path.parent.mkdir(parents=True, exist_ok=True)
                 with drafts[path].open("wb") as draft:
@@ -53,10 +53,10 @@ def _swap_in(drafts: Mapping[Path, Path]) -> None:
     kept = {path: _beside(path, "old") for path in drafts if len(drafts) > 1 and path.exists()}
     try:
         for path, aside in kept.items():
-            with explained(path, replacing=True):
+            with with_write_errors_explained(path, replacing=True):
                 path.replace(aside)
         for path, draft in drafts.items():
-            with explained(path, replacing=path.exists()):
+            with with_write_errors_explained(path, replacing=path.exists()):
                 draft.replace(path)
     except BaseException:
         for path, draft in drafts.items():
@@ -75,7 +75,7 @@ def _beside(path: Path, ending: str) -> Path:
 
 
 @contextmanager
-def explained(path: Path, replacing: bool = False) -> Iterator[None]:
+def with_write_errors_explained(path: Path, replacing: bool = False) -> Iterator[None]:
     """The system's errors in writing `path`, as problems with their fixes."""
     try:
         yield

@@ -2,14 +2,14 @@
 
 import { button, byId, element, redraw } from "./dom.js";
 import { fromBase64, saveFile } from "./files.js";
-import { Latest } from "./latest.js";
+import { LatestResult } from "./latest-result.js";
 import { Output } from "./output.js";
 import { remarkElement } from "./remarks.js";
 import { gameOf, only, requestFor } from "./request.js";
 
 const TYPING_PAUSE = 150;
 
-export class Press {
+export class PreviewAndDownload {
   #settings;
   #page;
   #form;
@@ -21,7 +21,7 @@ export class Press {
     this.#settings = settings;
     this.#page = page;
     this.#form = form;
-    this.#previews = new Latest(
+    this.#previews = new LatestResult(
       () => this.#askForPreview(),
       (reply) => this.#showPreview(reply),
     );

@@ -14,8 +14,8 @@ from ..games.family import Outcomes
 from ..phrases import counted, number
 from ..problems import InputError, Place, Problem, about_option, quote
 from ..reports import Report
-from .drawing import one_file, typesetter_for
 from .games import one_game
+from .pdf_results import single_pdf_result, typesetter_for
 from .reading_notes import doubts_as_data, note_doubts_and_skips
 from .requests import ResultsRequest
 from .results import Job, Result
@@ -23,7 +23,7 @@ from .results import Job, Result
 _LIKE_SUMS = Fraction(3, 2)  # times the mean: halfway to that of two games
 
 
-def give_results(request: ResultsRequest, job: Job) -> Result:
+def compare_totals(request: ResultsRequest, job: Job) -> Result:
     game = one_game(request.game, request)
     outcomes = game.family.outcomes(game.rules)
     if outcomes.can_be is None:
@@ -46,7 +46,7 @@ def give_results(request: ResultsRequest, job: Job) -> Result:
     typesetter = typesetter_for(request, job)
     typesetter.remember((one.team, one.place) for one in games)
     pages = results_pages(typesetter, game, outcomes, games, request.slide)
-    return replace(one_file(typesetter, [game], "results", pages, job), report=report)
+    return replace(single_pdf_result(typesetter, [game], "results", pages, job), report=report)
 
 
 def _totals(

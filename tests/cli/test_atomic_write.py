@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.cli.writing import write_files
+from generator.cli.atomic_write import write_files
 from generator.problems import InputError
 
 

@@ -18,7 +18,7 @@ _TEACHING = ("worksheet.xml.j2", "rule-cards.xml.j2")
 _LATER_RULES = "<!-- later rules -->"  # which the macros for them print
 
 
-def note_long_ladder(
+def note_second_side(
     typesetter: Typesetter, games: Sequence[Game], teams: Sequence[Team], job: Job
 ) -> None:
     is_mixed = len(teams) > 1 and len(games) > 1  # all then play a number of rounds that fits

@@ -1,4 +1,4 @@
-"""What a game offers, for a front that shows only the choices that apply."""
+"""What a game offers, for an interface that shows only the choices that apply."""
 
 from dataclasses import dataclass
 from typing import get_args

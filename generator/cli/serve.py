@@ -1,4 +1,4 @@
-"""The command that starts the other front."""
+"""The command that serves the browser page."""
 
 import threading
 import webbrowser

@@ -2,7 +2,7 @@
  * Runs a slow job again and again, one run at a time, and only shows a result that is still wanted.
  * `work()` gives a result, which goes to `show(result)` unless the job was asked for again meanwhile.
  */
-export class Latest {
+export class LatestResult {
   #work;
   #show;
   #asked = 0;

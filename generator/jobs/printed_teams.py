@@ -13,7 +13,7 @@ from .players import Players, read_players, split_into_teams
 from .reading_notes import note_doubts_and_skips, pupils_read
 from .requests import PackRequest, WorksheetRequest
 from .results import Job
-from .unprintable import as_printed, note_unprintable_names
+from .unprintable_names import as_printed, note_unprintable_names
 
 ForTeams = WorksheetRequest | PackRequest
 
@@ -50,7 +50,7 @@ def read_class(request: ForTeams, typesetter: Typesetter, job: Job) -> Players:
 def _note_who_the_list_has_away(players: Players, job: Job) -> None:
     """The list may have been saved last week."""
     present = {pupil.identity for pupil in players.present}
-    away = [one.name for one in job.settled.pupils if one.is_away and one.identity not in present]
+    away = [one.name for one in job.details.pupils if one.is_away and one.identity not in present]
     if away:
         message = f"The list marks {some_of(away)} as away."
         job.note(f"{message} For anyone who is back, use `present`.", about="present")

@@ -8,7 +8,7 @@ const LINK_START = "#settings=";
 const LONGEST_LINK = 1_000_000;
 
 /** Load the settings, and store each change. Returns false for a link that cannot be read. */
-export function keep(settings) {
+export function loadAndStore(settings) {
   // A tab that a link opened keeps to itself, so that it overwrites nobody's own work.
   const isFromLink = location.hash.startsWith(LINK_START);
   const linked = isFromLink ? attempt(() => readLink(location.hash, settings)) : null;

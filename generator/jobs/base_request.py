@@ -6,8 +6,8 @@ from typing import Any, ClassVar, Self, dataclass_transform
 
 from ..problems import InputError, Place, Problem, nearest
 from ..sources import Source
+from .option_values import checked
 from .options import options_of
-from .values import checked
 
 
 @dataclass_transform(kw_only_default=True, frozen_default=True)

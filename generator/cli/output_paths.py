@@ -13,8 +13,8 @@ from ..classroom.saved_list import is_our_header
 from ..jobs.results import Result
 from ..problems import InputError, Place
 from ..sources import DiskFile, Source
+from .atomic_write import with_write_errors_explained, write_files
 from .terminal import warn
-from .writing import explained, write_files
 
 _DEFAULT_FOLDER = Path("output")
 _INPUT_ENDINGS = (".yaml", ".yml", ".csv", ".tsv", ".xlsx", ".txt", ".j2")
@@ -43,7 +43,7 @@ def save_pdfs(result: Result, out: str | None) -> list[Path]:
 def check_saved_list_path(path: Path, roster: Source | None) -> Literal["xlsx", "csv"]:
     """Its format. Only a saved list is ever replaced, and never the one that is being read."""
     ending = path.suffix.lower()
-    with explained(path):
+    with with_write_errors_explained(path):
         if ending not in (".xlsx", ".csv"):
             reason = "the class is saved for a spreadsheet. End the name in .xlsx or .csv."
         elif roster and roster.real_name == os.path.realpath(path):
@@ -74,7 +74,7 @@ def _names_a_folder(out: str) -> bool:
 
 def _earlier_pdf(path: Path) -> bytes:
     """The PDF that is about to be replaced, if any. Any other file that is there is refused."""
-    with explained(path):
+    with with_write_errors_explained(path):
         if path.is_dir():
             reason = "this is a folder. End its name with / to put the PDF in it."
         elif path.suffix.lower() in _INPUT_ENDINGS:

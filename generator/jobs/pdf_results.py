@@ -13,8 +13,8 @@ from ..pages.options import Document, Handout, PageOptions, Preview
 from ..pages.text.font_files import start_unpacking_fira
 from ..problems import InputError, Place, quote
 from ..reading import tidy
-from .advice import note_what_templates_leave_out
 from .option_groups import PrintRequest
+from .page_notes import note_what_templates_leave_out
 from .paper import usual_paper
 from .results import Job, Result
 
@@ -45,7 +45,7 @@ def _languages(wanted: Sequence[str]) -> tuple[Language, ...]:
     return tuple(map(language, dict.fromkeys(codes))) or (ENGLISH,)
 
 
-def one_file(
+def single_pdf_result(
     typesetter: Typesetter,
     games: Sequence[Game],
     kind: str,
@@ -55,10 +55,14 @@ def one_file(
 ) -> Result:
     job.notes += games[0].file.notes
     name = default_name(games, kind, team) + ".pdf"
-    return draw_documents(typesetter, {name: typesetter.document(games[0], kind, handouts)}, job)
+    return result_from_documents(
+        typesetter, {name: typesetter.document(games[0], kind, handouts)}, job
+    )
 
 
-def draw_documents(typesetter: Typesetter, documents: Mapping[str, Document], job: Job) -> Result:
+def result_from_documents(
+    typesetter: Typesetter, documents: Mapping[str, Document], job: Job
+) -> Result:
     note_what_templates_leave_out(typesetter, documents.values(), job)
     markups = (one.markup for document in documents.values() for one in document.handouts)
     if len(typesetter.look.languages) > 1 and not any("<twin" in markup for markup in markups):

@@ -11,18 +11,18 @@ from ..problems import InputError, Problem, about_option
 from ..reports import Report
 from ..sources import Source
 from . import requests
-from .base import Request
+from .base_request import Request
 from .games import games_for, one_game
 from .options import GameInput
 from .results import Job, Result
 
 
 @singledispatch
-def answer(request: Request, job: Job) -> Result:
+def run_rule_job(request: Request, job: Job) -> Result:
     raise TypeError(f"nothing answers a {type(request).__name__}")
 
 
-@answer.register
+@run_rule_job.register
 def _list_games(request: requests.ListRequest, job: Job) -> Result:
     rows = []
     for name in bundled.games():
@@ -34,20 +34,20 @@ def _list_games(request: requests.ListRequest, job: Job) -> Result:
     return Result(report=Report({}, table=rows))
 
 
-@answer.register
+@run_rule_job.register
 def _score(request: requests.ScoreRequest, job: Job) -> Result:
     game = one_game(request.game, request)
     with about_option("numbers"):
         return Result(report=game.family.score(game.rules, request.numbers))
 
 
-@answer.register
+@run_rule_job.register
 def _new_file(request: requests.NewRequest, job: Job) -> Result:
     text = new_rule_file(one_game(request.from_, request, "from"), request.file)
     return Result({request.file.name: text.encode()})
 
 
-@answer.register
+@run_rule_job.register
 def _check(request: requests.CheckRequest, job: Job) -> Result:
     lines: list[str] = []
     problems: list[Problem] = []
@@ -70,6 +70,6 @@ def _as_given(game: GameInput) -> str:
     return game.name if isinstance(game, Source | Game) else game
 
 
-@answer.register
+@run_rule_job.register
 def _schema(request: requests.SchemaRequest, job: Job) -> Result:
     return Result(report=Report(schema()))

@@ -11,7 +11,7 @@ import typer
 from typer.core import TyperCommand
 
 from .. import bundled
-from ..jobs.base import Request
+from ..jobs.base_request import Request
 from ..jobs.options import Folder, GameInput, Option, options_of
 from ..problems import InputError, UsageError, as_flag
 from ..sources import Source
