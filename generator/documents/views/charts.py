@@ -1,8 +1,11 @@
 """The bars of a chart or a dot plot, each for a range of totals."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from fractions import Fraction
 from math import ceil, gcd
+
+from ...games.bands import Band, equal_bands
 
 _LEAST_FIGURE = 0.005  # a smaller share would be labelled 0%
 
@@ -11,8 +14,16 @@ _LEAST_FIGURE = 0.005  # a smaller share would be labelled 0%
 class ChartBand:
     start: int
     end: int
-    share: float
-    is_usual: bool
+    share: float = 0
+    is_usual: bool = False
+
+    @classmethod
+    def of(
+        cls, chances: Mapping[int, float | Fraction], band: Band, is_usual: bool = False
+    ) -> "ChartBand":
+        start, end = band
+        share = sum(float(chance) for total, chance in chances.items() if start <= total <= end)
+        return cls(start, end, share, is_usual)
 
     @property
     def has_figure(self) -> bool:
@@ -37,12 +48,10 @@ class Distribution:
         # A width that divides the usual range leaves it as it is. Any other widens it a little.
         widths = range(least, ceil(least * 1.5) + 1)
         width = step * min(widths, key=lambda width: -in_usual % width)
-        bands = []
-        for start in range(low - ceil((low - shown[0]) / width) * width, shown[1] + 1, width):
-            bands.append(ChartBand(start, start + width - step, 0.0, low <= start <= high))
-        bands[0] = replace(bands[0], start=min(shares))
-        bands[-1] = replace(bands[-1], end=max(shares))
-        return cls([replace(band, share=_share_of(shares, band)) for band in bands])
+        bands = equal_bands(*shown, width, origin=low, step=step, ends=(min(shares), max(shares)))
+        return cls(
+            [ChartBand.of(shares, band, band[0] <= high and band[1] >= low) for band in bands]
+        )
 
     @property
     def usual(self) -> ChartBand:
@@ -51,7 +60,3 @@ class Distribution:
         return ChartBand(
             striped[0].start, striped[-1].end, sum(band.share for band in striped), True
         )
-
-
-def _share_of(shares: Mapping[int, float], band: ChartBand) -> float:
-    return sum(share for total, share in shares.items() if band.start <= total <= band.end)

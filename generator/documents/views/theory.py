@@ -9,6 +9,7 @@ from itertools import accumulate, groupby
 from math import ceil, gcd
 
 from ...classroom.totals.found import GameTotal
+from ...games.bands import Band, equal_bands
 from ...games.chances import UNUSUAL, better_than, chance_of_landing_so_far, head_to_head
 from ...games.family import Outcomes
 from .base import AnyView, F, R, View
@@ -40,21 +41,12 @@ def _quantile(outcomes: Outcomes, share: float) -> int:
     return next((result for result, chance in so_far if chance >= share), max(outcomes.chances))
 
 
-def _band(outcomes: Outcomes, start: int, end: int) -> ChartBand:
-    share = sum(
-        float(chance) for result, chance in outcomes.chances.items() if start <= result <= end
-    )
-    return ChartBand(start, end, share, False)
-
-
 def _usual(outcomes: Outcomes) -> ChartBand:
-    return _band(outcomes, _quantile(outcomes, 0.1), _quantile(outcomes, 0.9))
+    return ChartBand.of(outcomes.chances, (_quantile(outcomes, 0.1), _quantile(outcomes, 0.9)))
 
 
-def _ranges(
-    games: Sequence[Outcomes], most: int, also: Sequence[int] = ()
-) -> list[tuple[int, int]]:
-    """Equal ranges that suit all the games and show `also`. The two ends take in the rest."""
+def _bands(games: Sequence[Outcomes], most: int, also: Sequence[int] = ()) -> list[Band]:
+    """Bands that suit all the games and show `also`. The two at the ends take in the rest."""
     results = sorted({*also, *(result for game in games for result in game.chances)})
     busts = [(0, 0)] if games[0].kind == "turn" and len(results) > 1 else []
     results = results[len(busts) :]
@@ -63,10 +55,8 @@ def _ranges(
     low, high = max(min(shown), results[0]), max(*shown, results[0])
     step = gcd(*(result - low for result in results)) or 1
     width = step * ceil(((high - low) // step + 1) / (most - len(busts)))
-    ranges = [(start, start + width - step) for start in range(low, high + 1, width)]
-    ranges[0] = (results[0], ranges[0][1])
-    ranges[-1] = (ranges[-1][0], results[-1])
-    return busts + ranges
+    ends = results[0], results[-1]
+    return busts + equal_bands(low, high, width, origin=low, step=step, ends=ends)
 
 
 @dataclass(frozen=True)
@@ -84,13 +74,13 @@ class OddsView(View[R, F]):
     @cached_property
     def shown(self) -> list[Shown]:
         """Each game, over the same bands."""
-        ranges = _ranges([outcomes for _, outcomes in self.compared], 7 if self.large_print else 19)
+        bands = _bands([outcomes for _, outcomes in self.compared], 7 if self.large_print else 19)
         return [
             Shown(
                 about,
                 float(outcomes.mean),
                 _usual(outcomes),
-                [_band(outcomes, *ends) for ends in ranges],
+                [ChartBand.of(outcomes.chances, band) for band in bands],
             )
             for about, outcomes in self.compared
         ]
@@ -165,10 +155,10 @@ class TotalsView(View[R, F]):
         most = 15 if self.template == "slide" else 7 if self.large_print else 19
         return [
             (
-                _band(self.outcomes, start, end),
+                ChartBand.of(self.outcomes.chances, (start, end)),
                 sum(counts[total] for total in counts if start <= total <= end),
             )
-            for start, end in _ranges([self.outcomes], most, list(counts))
+            for start, end in _bands([self.outcomes], most, list(counts))
         ]
 
 
@@ -233,5 +223,6 @@ class OurResultsView(TotalsView[R, F]):
     @property
     def chance_of_best(self) -> float:
         """That at least one of so many games is as good as the class's best."""
-        one_game = _band(self.outcomes, min(self.outcomes.chances), self.ranks[0].total).share
+        chances = self.outcomes.chances
+        one_game = ChartBand.of(chances, (min(chances), self.ranks[0].total)).share
         return 1 - max(1 - one_game, 0) ** len(self.totals)

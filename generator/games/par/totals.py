@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate
 
-from ..bands import round_width
+from ..bands import equal_bands, round_width
 
 
 @dataclass(frozen=True)
@@ -55,8 +55,5 @@ class Totals:
     def bands(self, most: int) -> list[tuple[int, int, Fraction]]:
         """At most so many equal bands, with their chances, over all but the rarest totals."""
         low, high = self.quantile(Fraction(1, 1000)), self.quantile(Fraction(999, 1000))
-        width = round_width(low, high, most)
-        starts = range(low // width * width, high + 1, width)
-        return [
-            (start, start + width - 1, self.chance(start, start + width - 1)) for start in starts
-        ]
+        bands = equal_bands(low, high, round_width(low, high, most))
+        return [(start, end, self.chance(start, end)) for start, end in bands]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 
-from ..bands import round_width
+from ..bands import equal_bands, round_width
 from .odds import STOP
 from .strategy import Strategy
 
@@ -30,13 +30,11 @@ class TurnTotals:
         The last takes in all the totals above it.
         """
         high = self.quantile(0.97)
-        width = round_width(0, high, _BANDS)
-        shares = [0.0] * (high // width + 1)
+        bands = equal_bands(0, high, round_width(0, high, _BANDS))
+        shares = [0.0] * len(bands)
         for total, chance in self.banked.items():
-            shares[min(total // width, len(shares) - 1)] += chance
-        return [
-            (index * width, (index + 1) * width - 1, share) for index, share in enumerate(shares)
-        ]
+            shares[sum(start <= total for start, _ in bands) - 1] += chance
+        return [(*band, share) for band, share in zip(bands, shares, strict=True)]
 
     def quantile(self, share: float) -> int:
         so_far = zip(self.banked, accumulate(self.banked.values()), strict=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
+from ....games.bands import equal_bands
 from ....games.par.dice import Die
 from ....games.par.facts import ParFacts
 from ....games.par.play import Round
@@ -148,5 +149,5 @@ class ParResults(ResultsView[ParRules, ParFacts]):
         if not self.mixed:
             return _distribution(self.game, 7 if self.large_print else 15).bands
         width = 20 if self.large_print else FAIR_POINTS_STEP
-        starts = range(0, 101, width)
-        return [ChartBand(at, min(at + width - FAIR_POINTS_STEP, 100), 0, False) for at in starts]
+        bands = equal_bands(0, 100, width, step=FAIR_POINTS_STEP, ends=(0, 100))
+        return [ChartBand(start, end) for start, end in bands]

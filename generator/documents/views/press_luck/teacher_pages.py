@@ -1,6 +1,6 @@
 """The press-your-luck key, guide, lesson plan and leaderboard."""
 
-from ....games.bands import round_width
+from ....games.bands import equal_bands, round_width
 from ....games.press_luck.facts import PressLuckFacts
 from ....games.press_luck.rules import PressLuckRules
 from ....games.press_luck.scoring import Keep
@@ -69,6 +69,5 @@ class PressLuckResults(ResultsView[PressLuckRules, PressLuckFacts]):
         """The columns of the dot plot after that for busts. The last has no upper end."""
         turns, count = self.game.turn_totals, 5 if self.large_print else 10
         highest = turns.quantile(0.97) if turns else 1500
-        width = round_width(0, highest, count)
-        starts = range(0, highest + 1, width)
-        return [ChartBand(max(start, 1), start + width - 1, 0, False) for start in starts]
+        bands = equal_bands(0, highest, round_width(0, highest, count))
+        return [ChartBand(max(start, 1), end) for start, end in bands]
