@@ -20,7 +20,7 @@ def versions(game: Game, practice: Practice, seed: int) -> list[Version]:
     for letter in ascii_uppercase[: practice.versions]:
         asked = (practice.level, practice.count, letter)
         sheet = draw(recipe, f"{seed} {practice.level} {letter}", practice.count, shown)
-        if sheet.is_revised:  # its first code is on paper, with other questions
+        if sheet.is_revised:
             code = game.code(seed, *asked, [exercise.as_data() for exercise in sheet.exercises])
         else:  # the usual sheet has the code of the worksheet
             code = game.code(seed) if asked == _USUAL_SHEET else game.code(seed, *asked)

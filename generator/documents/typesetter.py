@@ -11,13 +11,13 @@ from markupsafe import Markup
 
 from ..classroom.pupils import Needs
 from ..classroom.teams.making import Team
-from ..games.codes import sets_later_keys
 from ..games.loading import Game
 from ..language.languages import language
 from ..pages.options import STANDARD_SIZE, DeckOptions, Document, Handout, PageOptions, Preview
 from ..problems import InputError, Place, TextError
 from ..rulefile.nodes import scalars
 from ..sources import Source
+from .compatibility.later_rules import sets_later_keys
 from .templating.rendering import Templates
 from .templating.translating import in_language
 from .views.base import AnyView, Look, Setting
@@ -34,6 +34,10 @@ class Typesetter:
         self.page, self.look, self.seed = page, look, seed
         self.templates = Templates(templates or {})
         self.has_own_templates = templates is not None
+        if templates:
+            from .compatibility.facts import add_old_facts  # which loads both families
+
+            add_old_facts()
         self._games: set[Game] = set()
         self._typed: list[tuple[str, Place | None]] = [(look.school, Place.of_option("school"))]
         self.class_names: list[str] = []
@@ -68,7 +72,7 @@ class Typesetter:
 
     @property
     def has_later_rules(self) -> bool:
-        """Whether a game so far has rules that the first release's templates do not know."""
+        """Whether a game so far has rules that a user's old templates may not print."""
         return any(sets_later_keys(game.rules) for game in self._games)
 
     def setting(self, game: Game, mixed: bool = False) -> Setting:

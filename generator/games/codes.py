@@ -1,7 +1,8 @@
 """The code in each footer, by which a sheet is matched with its key.
 
-Codes are on paper in classrooms, so the same rules must keep the same code for ever. The keys that
-the first release hashed always count. A key added since counts only when it is not at its default.
+Codes are on paper in classrooms, so the same rules must keep the same code for ever. The keys in
+`ALWAYS_HASHED` always count. Any other counts only when it is not at its default, so that adding a
+key to the rules changes no code.
 """
 
 import hashlib
@@ -13,7 +14,7 @@ from .common import Rules
 _LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # without 0, O, 1, I and L
 _LENGTH = 4
 # By model, in the order in which they are hashed. Never add to this.
-_FIRST_KEYS = {
+ALWAYS_HASHED = {
     "ParRules": "die rounds scoring rerolls starting_roll individual",
     "WrittenRound": "par dice",
     "PressLuckRules": "dice scoring opening_score minimum_bank all_dice_scored building "
@@ -37,25 +38,20 @@ def play_that_counts(rules: Rules) -> object:
     return _keys_that_count(rules, rules.play())
 
 
-def sets_later_keys(rules: Rules) -> bool:
-    counted, first_keys = play_that_counts(rules), _FIRST_KEYS[type(rules).__name__].split()
-    return isinstance(counted, dict) and len(counted) > len(first_keys)
-
-
 def _keys_that_count(value: object, dumped: object) -> object:
-    """`dumped` is `value` as plain data. It is returned without the later keys that are not set."""
+    """`dumped` is `value` as plain data. It is returned without the other keys that are not set."""
     if isinstance(value, tuple) and isinstance(dumped, tuple):
         return tuple(map(_keys_that_count, value, dumped))
     if not (isinstance(value, BaseModel) and isinstance(dumped, dict)):
         return dumped
-    first = [
-        key for base in type(value).__mro__ for key in _FIRST_KEYS.get(base.__name__, "").split()
+    always = [
+        key for base in type(value).__mro__ for key in ALWAYS_HASHED.get(base.__name__, "").split()
     ]
-    later = sorted(
+    others = sorted(
         key
         for key, field in type(value).model_fields.items()
         if key in dumped
-        and key not in first
+        and key not in always
         and getattr(value, key) != field.get_default(call_default_factory=True)
     )
-    return {key: _keys_that_count(getattr(value, key), dumped[key]) for key in [*first, *later]}
+    return {key: _keys_that_count(getattr(value, key), dumped[key]) for key in always + others}

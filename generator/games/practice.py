@@ -41,12 +41,12 @@ class Recipe(NamedTuple):
     usual_count: int
     tasks: Callable[[random.Random], list[Exercise]]
     opening: Callable[[random.Random], Exercise] | None = None  # a task that the questions draw on
-    is_revised: bool = False  # since the first release, so that its sheets need other codes
+    is_revised: bool = False  # as in DrawnSheet, for every sheet of this recipe
 
 
 class DrawnSheet(NamedTuple):
     exercises: list[Exercise]
-    is_revised: bool  # it is not what the first release drew from this seed
+    is_revised: bool  # the seed's plain code is on paper with other questions, so it needs its own
     has_repeats: bool  # these rules have too few cases to keep the exercises apart
 
 
@@ -55,7 +55,7 @@ def draw(
 ) -> DrawnSheet:
     """A sheet with `count` short questions. None gives away another, or is among those `shown`.
 
-    Only an exercise that clashes is drawn again, so that a sheet with no clash stays as it was.
+    Only an exercise that clashes is drawn again, so that a sheet with no clash keeps its code.
     """
     rng = random.Random(seed)
     short = [

@@ -214,15 +214,6 @@ class ParFacts:
     def sample_game(self, seed: int) -> SampleGame:
         return sample_game(self.odds, random.Random(seed))
 
-    # Copies of the first release's templates call these two.
-
-    def faces_of_par(self, round: Round) -> tuple[int, ...]:
-        """One way to make a round's par."""
-        return round.thrown.faces_for(round.par)
-
-    def sample(self, seed: int) -> list[Rolled]:
-        return self.sample_game(seed).rounds
-
 
 def _sign(number: int) -> int:
     return max(-1, min(number, 1))

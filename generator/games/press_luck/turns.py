@@ -5,12 +5,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 
-from ..bands import equal_bands, round_width
 from .odds import STOP
 from .strategy import Strategy
 
 _NEGLIGIBLE = 1e-10  # a line of play less likely than this is not followed
-_BANDS = 16
 
 
 @dataclass(frozen=True)
@@ -22,19 +20,6 @@ class TurnTotals:
     def usual(self) -> tuple[int, int]:
         """The range that leaves out the lowest and the highest tenth of banked turns."""
         return self.quantile(0.1), self.quantile(0.9)
-
-    @property
-    def bands(self) -> list[tuple[int, int, float]]:
-        """For copies of the first release's guide: equal bands from 0, each with its chance.
-
-        The last takes in all the totals above it.
-        """
-        high = self.quantile(0.97)
-        bands = equal_bands(0, high, round_width(0, high, _BANDS))
-        shares = [0.0] * len(bands)
-        for total, chance in self.banked.items():
-            shares[sum(start <= total for start, _ in bands) - 1] += chance
-        return [(*band, share) for band, share in zip(bands, shares, strict=True)]
 
     def quantile(self, share: float) -> int:
         so_far = zip(self.banked, accumulate(self.banked.values()), strict=True)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ....games.par.facts import ParFacts
 from ....games.par.play import Round
 from ....games.par.rules import ParRules
+from ...compatibility.views import OldParWorksheetNames
 from .. import shared
 
 USUAL_GAMES = 3
@@ -62,12 +63,7 @@ def has_bands(facts: ParFacts) -> bool:
     return len(facts.stretches) == len(facts.throws)
 
 
-class ParWorksheet(shared.WorksheetView[ParRules, ParFacts]):
-    @property
-    def most_dice(self) -> int:
-        """In any round."""
-        return self.game.dice_counts[-1]
-
+class ParWorksheet(shared.WorksheetView[ParRules, ParFacts], OldParWorksheetNames):
     @property
     def columns(self) -> int:
         """How many games the sheet has, if they fit."""
@@ -151,33 +147,6 @@ class ParWorksheet(shared.WorksheetView[ParRules, ParFacts]):
     @cached_property
     def _seats(self) -> list[list[tuple[int, ...]]]:
         return [self.game.seats(self.players, column) for column in range(self.columns)]
-
-    # Users' copies of the first release's "table" block are laid out by these.
-
-    @property
-    def pictures(self) -> bool:
-        """For the first release's table: whether there is room for a column of dice."""
-        return self.text_size <= 24
-
-    @property
-    def lead(self) -> int:
-        """For that table: how many columns come before the games."""
-        return 3 if self.pictures else 2
-
-    @property
-    def who(self) -> bool:
-        """For that table: whether who rolls needs a column of its own."""
-        return self.seated and 14 < self.text_size <= 28
-
-    @property
-    def wide(self) -> int:
-        """For that table: how many columns each game has."""
-        return 3 if self.who else 2
-
-    @property
-    def roll_width(self) -> float:
-        """For that table: the least width of a column of blanks for the rolls, in millimetres."""
-        return {1: 18, 2: 26, 3: 36, 4: 46}[self.most_dice] * self.text_size / 12
 
 
 class ParNames(shared.NamesView[ParRules, ParFacts]):

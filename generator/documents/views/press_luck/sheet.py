@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ....classroom.teams.making import Member
 from ....games.press_luck.facts import PressLuckFacts
 from ....games.press_luck.rules import PressLuckRules
+from ...compatibility.views import OldPressLuckWorksheetNames
 from .. import shared
 
 
@@ -14,7 +15,7 @@ def mulligans_of(member: Member | None, rules: PressLuckRules) -> int:
     return rules.mulligans.most if rules.mulligans else 0
 
 
-class Pad(shared.WorksheetView[PressLuckRules, PressLuckFacts]):
+class Pad(shared.WorksheetView[PressLuckRules, PressLuckFacts], OldPressLuckWorksheetNames):
     @property
     def members(self) -> Sequence[Member | None]:
         """One for each player's column. A blank pad's are none."""
@@ -31,11 +32,6 @@ class Pad(shared.WorksheetView[PressLuckRules, PressLuckFacts]):
     def landscape(self) -> bool:
         """Whether the pad is turned sideways."""
         return self.cells > 10 and not self.large_print
-
-    @property
-    def numbered(self) -> bool:
-        """Whether the turns are numbered. They always are, on our own pad."""
-        return True
 
     @property
     def narrowest(self) -> float:

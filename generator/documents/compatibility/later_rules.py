@@ -1,0 +1,12 @@
+"""Rules that the first release did not have, and that copies of its templates do not print."""
+
+from ...games.codes import ALWAYS_HASHED, play_that_counts
+from ...games.common import Rules
+
+
+def sets_later_keys(rules: Rules) -> bool:
+    """The keys that a footer's code always hashes are those of the first release."""
+    hashed, first_keys = play_that_counts(rules), ALWAYS_HASHED.get(type(rules).__name__)
+    if first_keys is None:  # a later family has no old templates
+        return False
+    return isinstance(hashed, dict) and len(hashed) > len(first_keys.split())

@@ -1,0 +1,22 @@
+"""Names that only old templates use. tests/released/ has those templates themselves."""
+
+from generator.documents.compatibility.later_rules import sets_later_keys
+from generator.games.common import Rules
+
+
+def test_old_facts_are_there_by_any_route(dicepress, write):
+    write(
+        "mine/shared/inventions.xml.j2",
+        "<handout>{% for team, facts in teams %}"
+        "<p>Faces {{ facts.faces_of_par(facts.rounds[0])|join }}, {{ facts.sample(1)|length }}</p>"
+        "{% endfor %}</handout>",
+    )
+    _, teacher = dicepress.pack("on-par --players 8 --templates mine")
+    assert "Faces 1, 12" in teacher.text
+
+
+def test_a_new_family_has_no_rules_that_old_templates_miss():
+    class RaceRules(Rules):
+        laps: int = 3
+
+    assert not sets_later_keys(RaceRules(laps=4))
