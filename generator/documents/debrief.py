@@ -5,8 +5,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
-from ..games.common import EARLY_READER, OLDEST, STAGES, Question
 from ..games.loading import Game
+from ..games.questions import EARLY_READER, OLDEST, STAGES, Question
 from ..pages.options import DeckOptions, Handout
 from ..phrases import counted
 from ..problems import InputError, Place, quote, suggest

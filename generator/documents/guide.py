@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from ..games.common import Question
 from ..games.loading import Game
+from ..games.questions import Question
 from ..pages.options import DeckOptions, Handout
 from ..problems import InputError
 from .debrief import Choice, choose_up_to

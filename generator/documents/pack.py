@@ -6,8 +6,8 @@ from itertools import count
 from typing import Any
 
 from ..classroom.teams.making import Member, Team
-from ..games.common import Question
 from ..games.loading import Game
+from ..games.questions import Question
 from ..pages.options import DeckOptions, Document, Handout
 from ..problems import InputError, Place
 from .guide import guide, rule_cards

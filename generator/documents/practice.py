@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from string import ascii_uppercase
 
 from ..games.loading import Game
-from ..games.practice import draw
+from ..games.practice import draw_exercises
 from ..pages.options import Handout
 from .typesetter import Typesetter
 from .views.families import view_for
@@ -19,7 +19,7 @@ def versions(game: Game, practice: Practice, seed: int) -> list[Version]:
     shown = game.facts.worked_cases
     for letter in ascii_uppercase[: practice.versions]:
         asked = (practice.level, practice.count, letter)
-        sheet = draw(recipe, f"{seed} {practice.level} {letter}", practice.count, shown)
+        sheet = draw_exercises(recipe, f"{seed} {practice.level} {letter}", practice.count, shown)
         if sheet.is_revised:
             code = game.code(seed, *asked, [exercise.as_data() for exercise in sheet.exercises])
         else:  # the usual sheet has the code of the worksheet

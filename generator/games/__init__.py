@@ -1,1 +1,1 @@
-"""The reference engine: a package for each family of games, and the loading that checks them."""
+"""The game engine: a package for each family of games, and what the families share."""

@@ -9,7 +9,7 @@ import hashlib
 
 from pydantic import BaseModel
 
-from .common import Rules
+from .rules import Rules
 
 _LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # without 0, O, 1, I and L
 _LENGTH = 4

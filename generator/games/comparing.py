@@ -1,4 +1,4 @@
-"""Two rule sets side by side."""
+"""The report that compares two sets of rules, for `odds --against`."""
 
 import os
 

@@ -1,4 +1,4 @@
-"""What a family of games offers. Shared code asks nothing else of it."""
+"""The interface between a family of games and the code that all families share."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
@@ -8,8 +8,8 @@ from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
 from ..problems import InputError, Problem
 from ..reports import Report
 from ..rulefile.nodes import KeyPath, Section
-from .common import Rules
 from .practice import Recipe
+from .rules import Rules
 
 R = TypeVar("R", bound=Rules)
 
@@ -33,7 +33,7 @@ class Outcomes(NamedTuple):
     kind: Literal["total", "turn"]  # a low total is good, and so is a high turn
     chances: Mapping[int, Fraction] | Mapping[int, float]  # in rising order
     mean: Fraction | float
-    can_be: Callable[[int], bool] | None = None  # by any play. None if a class has none to bring in
+    can_be: Callable[[int], bool] | None = None  # whether any play gives a total. None for turns
 
 
 class Facts(Protocol):
@@ -53,7 +53,7 @@ class Facts(Protocol):
 
     @property
     def has_quick_mean(self) -> bool:
-        """Whether its mean can be shown in passing, as in a list of variants."""
+        """Whether its mean is quick enough to work out for each of a list of variants."""
 
     @property
     def worked_cases(self) -> Set[Hashable]:
@@ -70,15 +70,15 @@ class Family(Generic[R]):
     score: Callable[[R, Sequence[int]], Report]
     odds: Callable[[R], Report]
     headlines: Callable[[R], dict[str, str]]  # the figures by which two rule sets are compared
-    mean: Callable[[R], str]  # one of them, with its name. This and the next raise InputError
+    mean: Callable[[R], str]  # the mean, with its label. It and `outcomes` may raise InputError
     outcomes: Callable[[R], Outcomes]
     facts: Callable[[R], Facts]
     recipe: Callable[[R, str], Recipe]  # for a level of practice
     starter: Callable[[R], str]  # the commented keys of a new rule file
     length: Callable[[R], int | None]  # in rounds, if a game has a set number
-    scene: str  # that its mastheads show
+    scene: str  # the drawing in its mastheads
     fewest_players: int
     one_sheet: range  # how many players share a sheet before they are split into teams
     has_game_columns: bool  # whether a sheet has columns for several games, not for its players
-    # Notes on how the rules were written, which the rules themselves no longer show.
+    # Notes that need the file as it was typed, such as a list that replaced an inherited one.
     check_as_written: Callable[[Section], Iterable[Problem]] = lambda section: ()

@@ -16,8 +16,8 @@ from ..rulefile.validation import read_model
 from ..rulefile.values import Model, is_no
 from ..sources import Source
 from .codes import code_for, play_that_counts
-from .common import Rules, Variant
 from .family import Facts, Family, Finding
+from .rules import Rules, Variant
 
 FAMILY_NAMES = ("par", "press_luck")  # each is a package beside this module, with a FAMILY
 # These are checked once. A variant either leaves them as they are, or replaces them whole.

@@ -1,4 +1,4 @@
-"""Drawing a sheet of exercises from a seed. Families supply the exercises."""
+"""Choosing a practice sheet's exercises at random, from those that a family supplies."""
 
 import random
 from collections.abc import Callable, Hashable, Iterator, Sequence, Set
@@ -22,7 +22,7 @@ class Exercise:
         return {"kind": self.kind, **asdict(self)}
 
     def cases(self) -> Set[Hashable]:
-        """What it asks or shows the answer to. No other exercise on its sheet may do the same."""
+        """The rolls or events whose answers it asks for or shows. A sheet has each only once."""
         return set()
 
 
@@ -50,7 +50,7 @@ class DrawnSheet(NamedTuple):
     has_repeats: bool  # these rules have too few cases to keep the exercises apart
 
 
-def draw(
+def draw_exercises(
     recipe: Recipe, seed: str, count: int | None = None, shown: Set[Hashable] = frozenset()
 ) -> DrawnSheet:
     """A sheet with `count` short questions. None gives away another, or is among those `shown`.
@@ -60,7 +60,7 @@ def draw(
     rng = random.Random(seed)
     short = [
         (pool, pool.make(case))
-        for pool, share in zip(recipe.pools, _shares(recipe, count), strict=True)
+        for pool, share in zip(recipe.pools, _questions_per_pool(recipe, count), strict=True)
         for case in rng.sample(pool.cases, share)
     ]
     opening = [recipe.opening(rng)] if recipe.opening else []
@@ -79,7 +79,7 @@ def draw(
     )
 
 
-def _shares(recipe: Recipe, count: int | None) -> list[int]:
+def _questions_per_pool(recipe: Recipe, count: int | None) -> list[int]:
     """How many questions come from each pool: from each in turn, while it has any."""
     sizes = [len(pool.cases) for pool in recipe.pools]
     if count is None:
@@ -107,7 +107,7 @@ def _clash(exercises: Sequence[Exercise], shown: Set[Hashable]) -> bool:
 def _without_clashes(
     short: list[tuple[Pool, Exercise]], taken: set[Hashable], rng: random.Random, may_drop: bool
 ) -> list[Exercise]:
-    """A question whose case is taken gives way to another of its pool, while there is one."""
+    """Replace each question whose case is `taken` with another from its pool, if one is left."""
     drawn = {case for _, exercise in short for case in exercise.cases()}
     spares: dict[Pool, Iterator[Exercise]] = {}
     questions = []

@@ -9,8 +9,9 @@ from pydantic.json_schema import models_json_schema
 
 from ..language.languages import language_codes
 from ..rulefile.values import Model
-from .common import Question, Variant
 from .loading import FAMILY_NAMES, family_named
+from .questions import Question
+from .rules import Variant
 
 
 def schema() -> dict[str, Any]:

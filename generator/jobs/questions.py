@@ -6,8 +6,8 @@ from dataclasses import replace
 from ..documents.debrief import Choice, choose, for_a_sheet, repeats_in_week, themes_of
 from ..documents.question_files import QuestionFile, read_questions
 from ..documents.typesetter import Typesetter
-from ..games.common import Question, read_ages
 from ..games.loading import Game
+from ..games.questions import Question, read_ages
 from ..language.worded import in_every_language
 from ..phrases import listed
 from ..problems import InputError, Place, about_option, quote

@@ -8,9 +8,9 @@ from fractions import Fraction
 from ..classroom.read_report import ReadReport
 from ..classroom.totals.found import GameTotal
 from ..classroom.totals.leaderboards import read_totals
-from ..games.chances import UNUSUAL, better_than, chance_of_landing_so_far
 from ..games.comparing import compare, game_to_compare
 from ..games.family import Outcomes
+from ..games.outcome_statistics import UNUSUAL, better_than, chance_of_landing_so_far
 from ..phrases import counted, number
 from ..problems import InputError, Place, Problem, about_option, quote
 from ..reports import Report

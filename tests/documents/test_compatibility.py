@@ -1,7 +1,7 @@
 """Names that only old templates use. tests/released/ has those templates themselves."""
 
 from generator.documents.compatibility.later_rules import sets_later_keys
-from generator.games.common import Rules
+from generator.games.rules import Rules
 
 
 def test_old_facts_are_there_by_any_route(dicepress, write):

@@ -6,7 +6,8 @@ import pytest
 from dicepress import Source, load_game
 from generator.documents.debrief import Choice, choose
 from generator.documents.question_files import read_questions
-from generator.games.common import ACCENTS, PICTURE_NAMES
+from generator.games.questions import PICTURE_NAMES
+from generator.games.rules import ACCENTS
 from generator.pages.figures.pictures import PICTURES
 from generator.pages.text.colours import PALETTES
 from tests.pages.test_tags import structure

@@ -9,7 +9,7 @@ import icepool
 import pytest
 
 import dicepress as api
-from generator.games import chances
+from generator.games import outcome_statistics
 from tests.pdfs import Pdf
 
 TOTAL = sum(
@@ -34,7 +34,7 @@ def test_the_figures_are_those_of_another_library(dicepress):
 def test_the_normal_curve_takes_over_where_it_agrees(dicepress, monkeypatch):
     line = "on-par " + "28 30 " * 12
     exact = results(dicepress, line)["chance_of_this_gap"]
-    monkeypatch.setattr(chances, "_MOST_STEPS", 0)
+    monkeypatch.setattr(outcome_statistics, "_MOST_STEPS", 0)
     assert 0 < abs(results(dicepress, line)["chance_of_this_gap"] - exact) < 0.002
 
 

@@ -7,7 +7,7 @@ from itertools import accumulate, combinations, product
 import pytest
 
 from generator import InputError, load_game
-from generator.games.practice import draw
+from generator.games.practice import draw_exercises
 from tests.conftest import LEVELS
 from tests.games.press_luck import naive
 
@@ -18,7 +18,7 @@ def sheets(game, seeds):
     for level in LEVELS:
         recipe = game.family.recipe(game.rules, level)
         for seed in range(seeds):
-            sheet = draw(recipe, str(seed), shown=game.facts.worked_cases).exercises
+            sheet = draw_exercises(recipe, str(seed), shown=game.facts.worked_cases).exercises
             assert len(set(map(repr, sheet))) == len(sheet), "a question stands twice"
             yield from (exercise.as_data() for exercise in sheet)
 
@@ -167,9 +167,9 @@ def test_asking_for_more_than_exist_says_how_many_there_are():
     recipe = game.family.recipe(game.rules, "young")
     every = [
         (exercise.par, exercise.roll)
-        for exercise in draw(recipe, "1", 102).exercises
+        for exercise in draw_exercises(recipe, "1", 102).exercises
         if exercise.kind == "score"
     ]
     assert len(set(every)) == 6 * 6 + 6 * 11
     with pytest.raises(InputError, match="only 102 different"):
-        draw(recipe, "1", 103)
+        draw_exercises(recipe, "1", 103)

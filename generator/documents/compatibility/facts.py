@@ -5,9 +5,9 @@ A template can reach a game's facts by several routes, so these are added to the
 
 from ...games.bands import equal_bands, round_width
 from ...games.par.facts import ParFacts
-from ...games.par.play import Round
-from ...games.par.samples import Rolled
-from ...games.press_luck.turns import TurnTotals
+from ...games.par.rounds import Round
+from ...games.par.sample_game import Rolled
+from ...games.press_luck.turn_totals import TurnTotals
 
 
 def faces_of_par(facts: ParFacts, round: Round) -> tuple[int, ...]:

@@ -1,7 +1,7 @@
 """Rules that the first release did not have, and that copies of its templates do not print."""
 
 from ...games.codes import ALWAYS_HASHED, play_that_counts
-from ...games.common import Rules
+from ...games.rules import Rules
 
 
 def sets_later_keys(rules: Rules) -> bool:

@@ -7,9 +7,9 @@ from functools import cache
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 
 from ...classroom.teams.making import Team
-from ...games.common import Rules
 from ...games.family import Facts
 from ...games.loading import Game
+from ...games.rules import Rules
 from ...language.languages import ENGLISH, Language
 from ...pages.options import STANDARD_SIZE, PageOptions
 from .texts import Passage, passages

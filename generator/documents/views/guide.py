@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ...games.common import STAGES, Question, Standard
+from ...games.questions import STAGES, Question
+from ...games.rules import Standard
 from .base import F, R, View, variant_title
 
 

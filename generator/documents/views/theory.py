@@ -10,8 +10,8 @@ from math import ceil, gcd
 
 from ...classroom.totals.found import GameTotal
 from ...games.bands import Band, equal_bands
-from ...games.chances import UNUSUAL, better_than, chance_of_landing_so_far, head_to_head
 from ...games.family import Outcomes
+from ...games.outcome_statistics import UNUSUAL, better_than, chance_of_landing_so_far, head_to_head
 from .base import AnyView, F, R, View
 from .charts import ChartBand
 

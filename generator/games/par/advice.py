@@ -1,11 +1,11 @@
-"""Best play, summed up as what a player can remember."""
+"""Tips for the guide, summed up from the solver's best play."""
 
 from collections import defaultdict
 from typing import NamedTuple
 
 from .solver import Solver
 
-_MOSTLY = 2 / 3
+_MOST_OF_THE_TIME = 2 / 3
 
 
 class Advice(NamedTuple):
@@ -35,6 +35,6 @@ def advice(solver: Solver) -> Advice:
             lowest += share * (ending.score == min(one.score for one in alike))
     return Advice(
         min((score for score, lead in redone_lead.items() if lead > 0), default=None),
-        nudged_hits > _MOSTLY * nudges,
+        nudged_hits > _MOST_OF_THE_TIME * nudges,
         lowest / len(course.rounds),
     )

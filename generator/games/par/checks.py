@@ -1,4 +1,4 @@
-"""Finding par rules that cannot be played, and examples that the engine does not bear out."""
+"""Finding par rules that cannot be played, and examples whose scores are wrong."""
 
 from collections.abc import Iterator
 
@@ -6,13 +6,10 @@ from ... import limits
 from ...phrases import counted, listed, number
 from ..family import Finding, IllegalMove
 from .course import Course, Move, play_game
-from .play import check_start, par_table, reachable
+from .rounds import check_start, par_table, reachable
 from .rules import MOST_DICE, ParExample, ParRules
 
-_KEYS_OF_PLAY = (
-    *("die", "rounds", "scoring", "rerolls", "starting_roll"),
-    *("best_of", "nudges", "par_bonus", "drop_worst", "any_order"),
-)
+_NO_EFFECT_ON_SCORES = {"individual", "house_rules"}
 _KEYS_OF_A_COLUMN = {"start", "rolls", "rerolls", "nudges", "order", "total"}
 _HOW_TO_WRITE = "write {round: 1, roll: 4, score: 3} or {rolls: [4, 2], total: 3}."
 
@@ -63,7 +60,9 @@ def check_examples(rules: ParRules) -> Iterator[Finding]:
         except IllegalMove as illegal:
             fault = str(illegal)
         if fault:
-            yield Finding(["examples", index], fault, _KEYS_OF_PLAY)
+            yield Finding(
+                ["examples", index], fault, tuple(rules.play().keys() - _NO_EFFECT_ON_SCORES)
+            )
 
 
 def _round_fault(rules: ParRules, example: ParExample) -> str | None:

@@ -1,7 +1,8 @@
-"""A whole game: where it stands between rounds, and every way in which a roll can be written.
+"""A whole game: its position between rounds, and the legal moves from each position.
 
-All that a rule lets a player choose after rolling is in `Course.endings`. Games are replayed
-through it and solved through it, so the solver knows none of those rules.
+`Course.endings` lists where a roll may be written and what it then scores. Replaying a game and
+solving it both use that list. Rules on how often the dice are rolled (`best_of` and `rerolls`) are
+not in it: `Course.play` and the solver each apply those.
 """
 
 from collections.abc import Iterator, Sequence
@@ -10,7 +11,7 @@ from typing import NamedTuple
 
 from ...phrases import counted, listed, number
 from ..family import IllegalMove
-from .play import Played, Round, check_roll, par_table, score
+from .rounds import Played, Round, check_roll, par_table, score
 from .rules import ParRules
 
 
@@ -46,7 +47,7 @@ class Move:
 
 
 class Course:
-    """The rounds of a game and their choices. Two are equal if they are played alike."""
+    """A game's rounds and legal moves. Two are equal if their rules differ only in wording."""
 
     def __init__(self, rules: ParRules) -> None:
         self.rules, self.rounds = rules, par_table(rules)

@@ -11,9 +11,9 @@ from ..practice import Exercise, Pool, Recipe
 from . import exercise_kinds as kinds
 from .course import Scorecard
 from .dice import Die
-from .play import Round, par_table, play_round, score
+from .rounds import Round, par_table, play_round, score
 from .rules import ParRules
-from .samples import Rolled
+from .sample_game import Rolled
 
 _SHEET_ROUNDS = 6
 _SMALL_GRID = 10  # faces along a grid of sums that is filled in by hand

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from .advice import Advice, advice
 from .dice import Dice, Die
 from .odds import Odds
-from .play import Played, Round, par_table, play_round, score, seats
+from .rounds import Played, Round, par_table, play_round, score, seats
 from .rules import LONGEST_NUMBER_LINE, ParRules
-from .samples import Rolled, SampleGame, sample_game
+from .sample_game import Rolled, SampleGame, sample_game
 
 _SHORTEST_BLOCK, _LONGEST_BLOCK = 3, 12
 _GRID_ROLLS = 60
@@ -47,7 +47,7 @@ class ParFacts:
 
     @cached_property
     def kinds_of_die(self) -> list[Die]:
-        """Those that the rounds use."""
+        """Each different die that the rounds use."""
         return list(dict.fromkeys(die for dice in self.throws for die in dice.each))
 
     @property
@@ -72,7 +72,7 @@ class ParFacts:
 
     @property
     def number_line(self) -> range | None:
-        """It holds zero, every roll and every score. There is none if it would be too long."""
+        """A range that holds zero, every roll and every score, or None if it would be too long."""
         low, high = self._rules.reach()
         if self._rules.scoring == "signed":
             low = min(low, *(min(round.thrown.sums) - round.par for round in self.rounds))
@@ -104,7 +104,7 @@ class ParFacts:
     @cached_property
     def examples(self) -> list[Rolled]:
         """A roll over par, one under and one on par, where the table has such rounds."""
-        found = (self._easiest(self.rounds, gap) for gap in (2, -3, 0))
+        found = (self._simplest_roll(self.rounds, gap) for gap in (2, -3, 0))
         return [example for example in found if example]
 
     @property
@@ -121,7 +121,7 @@ class ParFacts:
         for dice in self.throws:
             rounds = [round for round in self.rounds if round.thrown == dice]
             if len(dice.each) > 1 and (
-                example := self._easiest(rounds, 2) or self._easiest(rounds, -2)
+                example := self._simplest_roll(rounds, 2) or self._simplest_roll(rounds, -2)
             ):
                 examples[dice] = example
         return examples
@@ -131,7 +131,7 @@ class ParFacts:
         examples = [*self.examples, *self.sum_examples.values()]
         return {(example.played.round.par, example.played.roll) for example in examples}
 
-    def _easiest(self, rounds: Sequence[Round], gap: int) -> Rolled | None:
+    def _simplest_roll(self, rounds: Sequence[Round], gap: int) -> Rolled | None:
         """The simplest roll on the same side of par as `gap`, and about so many steps from it."""
         middle = self.die.faces[(self.die.sides - 1) // 2]
         easy_par = middle + 1 if gap < 0 else middle

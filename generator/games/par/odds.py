@@ -9,14 +9,14 @@ from typing import NamedTuple
 from ... import limits
 from ...problems import InputError
 from .course import Course, Position
-from .effort import steps_for_totals, steps_to_solve
-from .play import Round
+from .rounds import Round
 from .rules import ParRules
 from .solver import Solver
-from .tallies import Tally
+from .solver_cost import steps_for_totals, steps_to_solve
 from .totals import Totals
+from .ways_by_total import WaysByTotal
 
-_QUICK = 20  # a figure that is only shown in passing may take this much less than the limit
+_QUICK = 20  # a quick game takes at most the limit divided by this
 _SMALL = 150_000  # steps, whose solver takes a few megabytes at most
 
 _small_solver = lru_cache(maxsize=32)(Solver)
@@ -70,16 +70,16 @@ class Odds:
     def totals(self) -> Totals:
         if not self.has_totals:
             raise _too_big_error()
-        tallies = {self.course.start: Tally(0, [1])}
+        by_position = {self.course.start: WaysByTotal(0, [1])}
         for position, _, turn in self.solver.walk():
             added: dict[Position, Counter[int]] = defaultdict(Counter)
             for choice, ways in turn.outcomes:
                 added[choice.ending.after][choice.ending.added] += ways
-            tally = tallies.pop(position)
+            so_far = by_position.pop(position)
             for after, scores in added.items():
-                more = tally.after(scores)
-                tallies[after] = tallies[after] + more if after in tallies else more
-        first, *others = tallies.values()
+                more = so_far.after(scores)
+                by_position[after] = by_position[after] + more if after in by_position else more
+        first, *others = by_position.values()
         return Totals(sum(others, first).as_dict())
 
     @cached_property
@@ -127,7 +127,7 @@ class Odds:
 
     @cached_property
     def possible_totals(self) -> set[int]:
-        """Those that any play can end with, however poor."""
+        """The totals that a game can end with, however poorly it is played."""
         best_played = self.totals.ways  # which refuses a game that is too big
         if not self.course.rules.has("choices"):
             return set(best_played)

@@ -11,7 +11,7 @@ from ...reports import Report
 from ..family import Outcomes
 from .course import Move, play_game
 from .odds import Odds, RoundOdds
-from .play import par_table
+from .rounds import par_table
 from .rules import ParRules
 
 

@@ -19,7 +19,7 @@ from ...rulefile.values import (
     read_whole,
     whole,
 )
-from ..common import Rules
+from ..rules import Rules
 from .dice import NAMED_DICE, Dice, Die
 
 MOST_DICE = 4

@@ -10,7 +10,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from .course import Course, Ending, Position
-from .play import Round
+from .rounds import Round
 
 
 class BestUse(NamedTuple):

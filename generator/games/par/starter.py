@@ -1,6 +1,6 @@
 """The keys of a new par rule file, with their comments."""
 
-from .play import Round, par_table
+from .rounds import Round, par_table
 from .rules import ParRules
 
 

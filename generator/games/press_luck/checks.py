@@ -31,7 +31,7 @@ def check_rules(rules: PressLuckRules) -> Iterator[Finding]:
         yield from _exact_target(
             rules, {part.points for part in parts if "wins" not in part.effects}
         )
-    yield from _weak_sets(rules, table)
+    yield from _sets_worth_less_than_their_parts(rules, table)
     yield from _keys_without_effect(rules)
 
 
@@ -84,7 +84,9 @@ def _can_add_up(scores: Iterable[int], target: int) -> bool:
     return bool(reachable >> target)
 
 
-def _weak_sets(rules: PressLuckRules, table: ScoringTable) -> Iterator[Finding]:
+def _sets_worth_less_than_their_parts(
+    rules: PressLuckRules, table: ScoringTable
+) -> Iterator[Finding]:
     for face in FACES:
         for count in range(3, rules.dice + 1):
             points = alike_points(rules.scoring, face, count)
@@ -109,7 +111,7 @@ def _keys_without_effect(rules: PressLuckRules) -> Iterator[Finding]:
 
 
 def check_as_written(section: Section) -> Iterator[Problem]:
-    """What a user's list of combinations took away, since she may have meant to add to it."""
+    """Note the inherited combinations that a user's list drops: she may have meant to add."""
     scoring = section.get("scoring")
     written = scoring.get("combinations") if isinstance(scoring, Section) else None
     bundled_files = [path.name for path in bundled.games().values()]

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from ...phrases import counted, number
 from ...problems import quote, suggest
 from ..family import Finding, IllegalMove
-from .play import Referee
+from .referee import Referee
 from .rules import ExampleThrow, PressLuckExample, PressLuckRules
 from .scoring import ScoringTable, scoring_table
 from .state import State
 
 _HOW_TO_WRITE = 'write {roll: [1, 5, 2, 3, 3], points: 150}, or "players", "throws" and "scores".'
-_MEND = "Correct the example or the rules."
+_HOW_TO_FIX = "Correct the example or the rules."
 
 
 def check_examples(rules: PressLuckRules) -> Iterator[Finding]:
@@ -37,12 +37,12 @@ Faults = Iterator[tuple[tuple[str | int, ...], str]]  # each a path in the examp
 def _throw_faults(rules: PressLuckRules, table: ScoringTable, example: PressLuckExample) -> Faults:
     if not 1 <= len(example.roll) <= rules.dice:
         dice = counted(len(example.roll), "die", "dice")
-        yield (), f"this throw has {dice}, but the game has {rules.dice}. {_MEND}"
+        yield (), f"this throw has {dice}, but the game has {rules.dice}. {_HOW_TO_FIX}"
         return
     keeps = table.keeps(example.roll)
     if example.points != table.points(example.roll):
         worth = keeps[0].working if keeps else "nothing"
-        yield (), f"this throw scores {worth}, not {example.points:,}. {_MEND}"
+        yield (), f"this throw scores {worth}, not {example.points:,}. {_HOW_TO_FIX}"
 
 
 def _play_faults(referee: Referee, example: PressLuckExample) -> Faults:
@@ -67,13 +67,16 @@ def _play_faults(referee: Referee, example: PressLuckExample) -> Faults:
         for name, written in getattr(example, key).items():
             found = getattr(state.players[names.index(name)], attribute)
             if written != found:
-                yield (key,), f"{name} ends with {number(found)}, not {number(written)}. {_MEND}"
+                yield (
+                    (key,),
+                    f"{name} ends with {number(found)}, not {number(written)}. {_HOW_TO_FIX}",
+                )
     if example.pot not in (None, state.pot):
-        yield ("pot",), f"the pot ends with {state.pot}, not {example.pot}. {_MEND}"
+        yield ("pot",), f"the pot ends with {state.pot}, not {example.pot}. {_HOW_TO_FIX}"
     winner = None if state.winner is None else names[state.winner]
     if "winner" in example.model_fields_set and example.winner != winner:
         found = f"{winner} wins" if winner else "the game is not over yet, so nobody has won"
-        yield ("winner",), f"{found}. {_MEND}"
+        yield ("winner",), f"{found}. {_HOW_TO_FIX}"
 
 
 def _names_used(example: PressLuckExample) -> Iterator[str]:

@@ -9,12 +9,12 @@ from math import ceil
 
 from ..practice import Exercise, Pool, Recipe
 from . import exercise_kinds as kinds
-from .odds import ThrowOdds, throw_odds
-from .play import Referee
+from .referee import Referee
 from .rules import FACES, PressLuckRules
+from .sample_turns import sample_turns
 from .scoring import Keep, ScoringTable, Throw, scoring_table, throws
-from .stories import story
 from .strategy import Strategy, solve_if_possible
+from .throw_odds import ThrowOdds, throw_odds
 
 _ROWS = 5
 _TRIALS = 36
@@ -64,14 +64,14 @@ def _shuffled(throw: Throw) -> list[int]:
     return random.Random(repr(throw)).sample(throw, len(throw))
 
 
-def _best(table: ScoringTable, throw: Throw) -> tuple[int, str]:
+def _points_and_working(table: ScoringTable, throw: Throw) -> tuple[int, str]:
     """The best value of a throw, and its working."""
     keeps = table.keeps(throw)
     return (keeps[0].points, keeps[0].working) if keeps else (0, "")
 
 
 def _score(table: ScoringTable, throw: Throw) -> Exercise:
-    points, working = _best(table, throw)
+    points, working = _points_and_working(table, throw)
     return kinds.ScoreAThrow(roll=_shuffled(throw), working=working, answer=points)
 
 
@@ -119,7 +119,7 @@ def _hidden_dice(rules: PressLuckRules, table: ScoringTable) -> Iterator[tuple[T
 
 def _missing_die(table: ScoringTable, case: tuple[Throw, int]) -> Exercise:
     shown, face = case
-    points, working = _best(table, (*shown, face))
+    points, working = _points_and_working(table, (*shown, face))
     return kinds.MissingDie(
         shown=_shuffled(shown),
         points=points,
@@ -148,7 +148,7 @@ def _find_mistake(table: ScoringTable, scoring: Sequence[Throw], rng: random.Ran
 
 def _follow_turns(referee: Referee, rng: random.Random) -> Iterator[Exercise]:
     for busts in rng.sample([False, True], 2):
-        if steps := story(referee, rng, throws=2, busts=busts):
+        if steps := sample_turns(referee, rng, throws=2, busts=busts):
             yield kinds.FollowTheTurn(
                 throws=[
                     kinds.ThrowInATurn(

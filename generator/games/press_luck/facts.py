@@ -7,17 +7,17 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from .odds import throw_odds
-from .play import Referee
+from .referee import Referee
 from .rules import FACES, Effect, PressLuckRules
+from .sample_turns import Step, sample_turns
 from .scoring import Keep, ScoringPart, Throw, scoring_table, throws, ways_to_make
-from .stories import Step, story
 from .strategy import Strategy, solve_if_possible
-from .turns import TurnTotals, turn_totals
+from .throw_odds import throw_odds
+from .turn_totals import TurnTotals, turn_totals
 
 
 @dataclass(frozen=True)
-class Named:
+class PrintedCombination:
     """A combination as it is printed. Lines that differ only in their dice are one."""
 
     name: str
@@ -55,7 +55,7 @@ class PressLuckFacts:
 
     @property
     def idle_faces(self) -> list[int]:
-        """Those that score nothing alone."""
+        """The faces that score nothing alone."""
         return [face for face in FACES if face not in self.singles]
 
     @property
@@ -87,7 +87,7 @@ class PressLuckFacts:
         return [*keep, *rest]
 
     @cached_property
-    def combinations(self) -> list[Named]:
+    def combinations(self) -> list[PrintedCombination]:
         alike: dict[tuple[str, bool, int, tuple[Effect, ...]], list[Throw]] = {}
         for line in self._rules.scoring.all_combinations:
             ways = ways_to_make(line)
@@ -96,7 +96,7 @@ class PressLuckFacts:
             key = line.name, bool(line.groups), line.points, line.effects
             alike.setdefault(key, []).append(shown[len(shown) * 2 // 3])
         return [
-            Named(
+            PrintedCombination(
                 key[0], tuple(shapes), *key[1:], "ends_turn" in key[3] and self._can_be_left(key[0])
             )
             for key, shapes in alike.items()
@@ -117,7 +117,7 @@ class PressLuckFacts:
 
     @property
     def has_quick_mean(self) -> bool:
-        return True  # or else a page says that there is none
+        return True  # if a turn cannot be solved, the page says so
 
     @cached_property
     def example(self) -> tuple[Throw, Keep]:
@@ -147,7 +147,7 @@ class PressLuckFacts:
 
     @cached_property
     def building_example(self) -> list[Step]:
-        return story(Referee(self._rules), random.Random(1), throws=1)
+        return sample_turns(Referee(self._rules), random.Random(1), throws=1)
 
     @property
     def worked_cases(self) -> set[Throw]:
@@ -156,13 +156,13 @@ class PressLuckFacts:
 
     @cached_property
     def bank_from(self) -> dict[int, int | None]:
-        """By dice to throw. A total that would have ended the game already counts as never."""
+        """The least turn total to bank, by dice to throw. None if it is not below the target."""
         totals = self.strategy.bank_from if self.strategy else {}
         target = self._rules.target
         return {dice: total if total and total < target else None for dice, total in totals.items()}
 
     def without_strategy(self) -> "PressLuckFacts":
-        """For pages that must not give away the answers to a practice sheet."""
+        """A copy without best play, for pages that must not give away practice answers."""
         facts = copy(self)
         facts.strategy = None
         return facts
@@ -195,7 +195,7 @@ class PressLuckFacts:
 
     @cached_property
     def mulligans_by_age(self) -> dict[int, int]:
-        """From the last age that has the most to the first that has none."""
+        """How many mulligans each age has, from the oldest with the most to the first with none."""
         house = self._rules.mulligans
         if house is None:
             return {}

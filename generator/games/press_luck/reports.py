@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from ...phrases import counted, decimal, number, one_in, percent
 from ...reports import Report
 from ..family import IllegalMove, Outcomes
-from .odds import combination_chances
 from .rules import FACES, PressLuckRules
 from .scoring import Keep, scoring_table
 from .strategy import solve
-from .turns import turn_totals
+from .throw_odds import combination_chances
+from .turn_totals import turn_totals
 
 _EFFECTS = {
     "wins": "It wins the game at once.",

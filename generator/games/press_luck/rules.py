@@ -18,7 +18,8 @@ from ...rulefile.values import (
     one_of,
     whole,
 )
-from ..common import OLDEST, Rules
+from ..questions import OLDEST
+from ..rules import Rules
 
 MOST_DICE = 8
 FACES = range(1, 7)

@@ -16,9 +16,9 @@ from typing import NamedTuple
 
 from ... import limits
 from ...problems import InputError
-from .odds import STOP, ThrowOdds, throw_odds
 from .rules import PressLuckRules
 from .scoring import ScoringTable, scoring_table
+from .throw_odds import STOP, ThrowOdds, throw_odds
 
 _TIE = 1e-9
 

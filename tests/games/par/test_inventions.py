@@ -8,7 +8,7 @@ import pytest
 
 from generator import InputError, Source, check, load_game, odds, score
 from generator.games.par.odds import Odds
-from generator.games.par.samples import sample_game
+from generator.games.par.sample_game import sample_game
 from tests.games.par.naive import best_mean
 
 D3, D4 = (1, 2, 3), (1, 2, 3, 4)

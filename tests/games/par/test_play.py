@@ -2,7 +2,7 @@ import pytest
 
 from generator import InputError, load_game, score
 from generator.games.par.course import Move, play_game
-from generator.games.par.play import check_start, par_table, seats
+from generator.games.par.rounds import check_start, par_table, seats
 
 
 def table(**changes):

@@ -5,10 +5,10 @@ from functools import cache
 import pytest
 
 from generator import InputError, load_game, odds
-from generator.games.press_luck.play import Referee
+from generator.games.press_luck.referee import Referee
 from generator.games.press_luck.scoring import scoring_table, throws
 from generator.games.press_luck.strategy import solve
-from generator.games.press_luck.turns import turn_totals
+from generator.games.press_luck.turn_totals import turn_totals
 
 BUSTS = ["2/3", "4/9", "5/18", "17/108", "25/324", "5/216"]
 

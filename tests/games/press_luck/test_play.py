@@ -3,7 +3,7 @@ import random
 import pytest
 
 from generator import check, load_game
-from generator.games.press_luck.play import Referee
+from generator.games.press_luck.referee import Referee
 
 BUST = "roll: [2, 2, 3, 4, 6]"
 BANK_600 = "roll: [6, 6, 6, 2, 3], keep: [6, 6, 6], then: bank"

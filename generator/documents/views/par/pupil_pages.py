@@ -2,7 +2,7 @@
 
 from ....games.par.exercise_kinds import SumGrid
 from ....games.par.facts import ParFacts
-from ....games.par.play import Round
+from ....games.par.rounds import Round
 from ....games.par.rules import ParRules
 from .. import shared
 from ..practice import PracticeView

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from ....games.par.facts import ParFacts
-from ....games.par.play import Round
+from ....games.par.rounds import Round
 from ....games.par.rules import ParRules
 from ...compatibility.views import OldParWorksheetNames
 from .. import shared

@@ -8,9 +8,9 @@ from functools import cached_property
 from ....games.bands import equal_bands
 from ....games.par.dice import Die
 from ....games.par.facts import ParFacts
-from ....games.par.play import Round
+from ....games.par.rounds import Round
 from ....games.par.rules import ParRules
-from ....games.par.samples import Rolled, SampleGame
+from ....games.par.sample_game import Rolled, SampleGame
 from ..charts import ChartBand, Distribution
 from ..guide import GuideView
 from ..lesson import LessonView, ResultsView

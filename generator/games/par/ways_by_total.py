@@ -7,20 +7,20 @@ from itertools import accumulate
 
 
 @dataclass(frozen=True)
-class Tally:
+class WaysByTotal:
     lowest: int
     ways: list[int]  # to `lowest`, to `lowest + 1` and so on
 
-    def after(self, scores: Mapping[int, int]) -> "Tally":
-        """The tally after one more round, given the ways to each of its scores.
+    def after(self, scores: Mapping[int, int]) -> "WaysByTotal":
+        """The counts after one more round, given the ways to each of its scores.
 
         If those ways rise and fall in straight lines, it is quicker to multiply by the few places
         where they bend (their second differences) and then take running sums twice.
         """
         bends = _bends(scores)
         if len(scores) <= len(bends) + 2:
-            return Tally(self.lowest + min(scores), self._times(scores))
-        return Tally(
+            return WaysByTotal(self.lowest + min(scores), self._times(scores))
+        return WaysByTotal(
             self.lowest + min(scores), list(accumulate(accumulate(self._times(bends)[:-2])))
         )
 
@@ -37,16 +37,16 @@ class Tally:
 
     @staticmethod
     def steps_to_add(scores: Mapping[int, int]) -> int:
-        """How many times `after` goes through the tally."""
+        """How many times `after` goes through the list of ways."""
         return len(_bends(scores)) + 2
 
-    def __add__(self, other: "Tally") -> "Tally":
-        first, second = sorted((self, other), key=lambda tally: tally.lowest)
+    def __add__(self, other: "WaysByTotal") -> "WaysByTotal":
+        first, second = sorted((self, other), key=lambda one: one.lowest)
         offset = second.lowest - first.lowest
         ways = first.ways + [0] * (offset + len(second.ways) - len(first.ways))
         for index, count in enumerate(second.ways, start=offset):
             ways[index] += count
-        return Tally(first.lowest, ways)
+        return WaysByTotal(first.lowest, ways)
 
     def as_dict(self) -> dict[int, int]:
         return {total: ways for total, ways in enumerate(self.ways, start=self.lowest) if ways}

@@ -1,4 +1,4 @@
-"""A game that is played with seeded dice, as well as is known."""
+"""The answer key's sample game, played with seeded dice."""
 
 import random
 from dataclasses import dataclass, replace
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .course import Ending, Move, Position, Scorecard
 from .odds import Odds
-from .play import Played
+from .rounds import Played
 
 Faces = tuple[int, ...]
 
@@ -34,7 +34,7 @@ def sample_game(odds: Odds, rng: random.Random) -> SampleGame:
     for turn in range(1, len(course.rounds) + 1):
         tries, faces, ending = _roll(odds, position, rng)
         first_roll = None
-        if _rolls_again(odds, position, sum(faces)):
+        if _should_reroll(odds, position, sum(faces)):
             first_roll = sum(faces)
             tries, faces, ending = _roll(odds, course.after_reroll(position), rng)
         move = Move(sum(faces), nudge=ending.nudge, round=ending.row + 1)
@@ -66,6 +66,6 @@ def _roll(
     )
 
 
-def _rolls_again(odds: Odds, position: Position, roll: int) -> bool:
+def _should_reroll(odds: Odds, position: Position, roll: int) -> bool:
     redone = odds.solver.turn(position).redone if odds.has_best_play else []
     return any(choice.roll == roll for choice, _ in redone)

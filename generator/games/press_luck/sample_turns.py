@@ -3,7 +3,7 @@
 import random
 from dataclasses import dataclass, replace
 
-from .play import Referee
+from .referee import Referee
 from .rules import FACES
 from .scoring import Keep, Throw
 from .state import State
@@ -21,11 +21,13 @@ class Step:
     banks: bool
 
 
-def story(referee: Referee, rng: random.Random, throws: int, busts: bool = False) -> list[Step]:
+def sample_turns(
+    referee: Referee, rng: random.Random, throws: int, busts: bool = False
+) -> list[Step]:
     """Two players on the board: one plays a turn of about so many throws, then the other builds.
 
-    Without building, the first plays one throw more and the story ends there. It is empty if
-    the rules make such a turn too rare to find.
+    Without building, only the first plays, for one throw more. The list is empty if the rules
+    make such a turn too rare to find.
     """
     start = referee.start({"first": 0, "second": 0})
     start = replace(

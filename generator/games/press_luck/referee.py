@@ -1,4 +1,4 @@
-"""The moves of the game. Each gives the next state, or names the rule that it breaks."""
+"""The moves of the game. Each returns the next state, or raises IllegalMove naming the rule."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace

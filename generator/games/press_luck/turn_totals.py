@@ -1,12 +1,12 @@
-"""What a turn comes to under best play, for the guide's chart."""
+"""The chance of each total of one turn, under best play."""
 
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 
-from .odds import STOP
 from .strategy import Strategy
+from .throw_odds import STOP
 
 _NEGLIGIBLE = 1e-10  # a line of play less likely than this is not followed
 

@@ -1,12 +1,12 @@
-"""How much work a game's odds would be, known before any of it is done."""
+"""Estimating the steps that a game's odds will take, so that one too large can be refused."""
 
 from collections import Counter
 from itertools import accumulate
 from math import comb, prod
 
 from .course import Course
-from .play import Round, score
-from .tallies import Tally
+from .rounds import Round, score
+from .ways_by_total import WaysByTotal
 
 _STEPS_AN_ENDING = 10  # weighing one takes about as long as adding so many numbers
 
@@ -30,7 +30,7 @@ def steps_for_totals(course: Course) -> int:
     if rules.best_of > 1 or rules.nudges or rules.drop_worst or rules.any_order:
         passes = [len(round.thrown.sums) // 2 + 5 for round in course.rounds]
     else:  # a plain roll's ways rise and fall in straight lines, which are quick to add
-        passes = [Tally.steps_to_add(ways) for ways in scores]
+        passes = [WaysByTotal.steps_to_add(ways) for ways in scores]
     return sum(map(prod, zip(_positions(course), spans, passes, strict=True)))
 
 

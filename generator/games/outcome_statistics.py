@@ -1,4 +1,4 @@
-"""What a game's outcomes say about one result, about another game, and about a class's games."""
+"""Comparing a game's outcomes with one total, with another game, or with a class's totals."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -33,10 +33,10 @@ def head_to_head(first: Outcomes, second: Outcomes) -> tuple[float, float, float
 
 
 def chance_of_landing_so_far(outcomes: Outcomes, totals: Sequence[int]) -> float:
-    """That so many games would have a mean at least as far from the theory's, on either side.
+    """The chance that this many games have a mean at least this far from the expected one.
 
-    The games are added up one by one. Where that is too much work they are many, or each has many
-    totals, and the normal curve is then as good.
+    It is found by adding up the games one by one. If that is too much work, there are many games
+    or many totals, so the normal approximation is accurate and is used instead.
     """
     expected = len(totals) * Fraction(outcomes.mean)
     gap = abs(sum(totals) - expected)
