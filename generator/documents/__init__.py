@@ -1,1 +1,1 @@
-"""Which template gets which view, and who each handout is for."""
+"""The documents: which template gets which view, and who each handout is for."""

@@ -7,11 +7,11 @@ from ..games.loading import Game
 from ..games.questions import Question
 from ..pages.options import DeckOptions, Handout
 from ..problems import InputError
-from .debrief import Choice, choose_up_to
+from .question_choice import Choice, choose_up_to
 from .typesetter import Typesetter
 from .views.families import view_for
 from .views.guide import Alternative, GuideView
-from .views.shared import RuleCardsView
+from .views.rule_cards import RuleCardsView
 
 # What two pages have room for.
 _MOST_VARIANTS = 10
@@ -25,8 +25,8 @@ def rule_cards(
     mixed: bool = False,
     practice_level: str = "",
 ) -> Handout:
-    setting, small_card = typesetter.setting(game, mixed), cards.size in ("poker", "index")
-    view = view_for(game, RuleCardsView)(setting, small_card, practice_level)
+    setup, small_card = typesetter.setup(game, mixed), cards.size in ("poker", "index")
+    view = view_for(game, RuleCardsView)(setup, small_card, practice_level)
     return typesetter.handout(view, cards)
 
 
@@ -35,8 +35,8 @@ def guide(
 ) -> Handout:
     """`questions` are those of the cards that go with it, if there are any."""
     questions = questions or choose_up_to(game, Choice(), typesetter.seed, _QUESTIONS)
-    setting = typesetter.setting(game, mixed)
-    return typesetter.handout(view_for(game, GuideView)(setting, _alternatives(game), questions))
+    setup = typesetter.setup(game, mixed)
+    return typesetter.handout(view_for(game, GuideView)(setup, _alternatives(game), questions))
 
 
 def _alternatives(game: Game) -> list[Alternative]:

@@ -12,12 +12,19 @@ from ..pages.options import DeckOptions, Document, Handout
 from ..problems import InputError, Place
 from .guide import guide, rule_cards
 from .practice import answer_key, practice_sheet, versions
-from .sheets import Sheets, limit_teams, seat, with_own_copies
+from .sheets import Sheets, check_team_limit, pupils_with_own_copies, seat_teams
 from .typesetter import Typesetter
 from .views.base import AnyView
 from .views.debrief import DebriefView
 from .views.families import view_for
-from .views.lesson import ClassView, InventionsView, Lesson, LessonView, OwnCopies, ResultsView
+from .views.lesson import (
+    InventionsView,
+    Lesson,
+    LessonView,
+    OwnCopies,
+    ResultsView,
+    TeacherPageView,
+)
 from .views.practice import Version
 
 _ONLY_FOR_A_CLASS = ("calming", "feelings", "spare", "guide", "leaderboard", "dot-plot", "log")
@@ -40,9 +47,9 @@ class Pack:
         lesson: Lesson,
         questions: Sequence[Question],
     ) -> None:
-        limit_teams(teams)
+        check_team_limit(teams)
         self._typesetter = typesetter
-        self._seating = seat(games, teams)
+        self._seating = seat_teams(games, teams)
         self._games = self._seating.games
         self._questions = questions
         self._lesson = replace(lesson, without={*lesson.without, *self._parts_not_needed(lesson)})
@@ -62,8 +69,10 @@ class Pack:
         return self._document("teacher", list(self._teacher_chapters()))
 
     def pages_for_a_team(self) -> int:
-        """For one with no pupil's own copies, if there is such a team."""
-        team = min(self._seating.teams, key=lambda one: len(with_own_copies(self._typesetter, one)))
+        """How many pages a team gets. It counts the team with the fewest pupils' own copies."""
+        team = min(
+            self._seating.teams, key=lambda one: len(pupils_with_own_copies(self._typesetter, one))
+        )
         (chapter,) = self._team_chapters(team)
         return sum(map(self._typesetter.count_pages, chapter.handouts))
 
@@ -84,11 +93,11 @@ class Pack:
 
     def _seated(self) -> Iterator[tuple[Team, Game, dict[int, Version]]]:
         """Each team with its game, and the practice at each seat. Neighbours' versions differ."""
-        dealt = count()
+        pupils = count()
         for team, game in self._seating.pairs():
             choices = self.versions[game]
             seats = range(len(team.members) if choices else 0)
-            yield team, game, {at: choices[next(dealt) % len(choices)] for at in seats}
+            yield team, game, {at: choices[next(pupils) % len(choices)] for at in seats}
 
     # For the pupils
 
@@ -107,7 +116,7 @@ class Pack:
             sheets = self._sheets.for_team(game, team) if self._has("sheets") else []
             handouts = self._with_rules(sheets, rules[game]) + debrief
             handouts += [practice[game, version.letter] for version in seats.values()]
-            for member in with_own_copies(typesetter, team):
+            for member in pupils_with_own_copies(typesetter, team):
                 handouts += self._own_copies(
                     game, team, member, seats.get(team.members.index(member))
                 )
@@ -162,8 +171,8 @@ class Pack:
         questions, week = (
             (self._questions, self._lesson.week) if part == "questions" else ([], None)
         )
-        setting = typesetter.setting(game, self._seating.mixed)
-        view: AnyView = DebriefView(setting, questions, [part], week)
+        setup = typesetter.setup(game, self._seating.mixed)
+        view: AnyView = DebriefView(setup, questions, [part], week)
         needs_room = typesetter.page.text_size or len(typesetter.look.languages) > 1
         size = None if needs_room or part != "feelings" else "poker"
         if not self._lesson.two_sided:
@@ -199,7 +208,7 @@ class Pack:
                 team, member, parts, seats[team.members.index(member)].letter if seats else ""
             )
             for team, _, seats in self._seated()
-            for member in with_own_copies(self._typesetter, team)
+            for member in pupils_with_own_copies(self._typesetter, team)
         ]
         exercises = (
             [one for some in self.versions.values() for one in some[0].questions]
@@ -209,12 +218,12 @@ class Pack:
         dice = max((exercise.dice_to_roll for exercise in exercises), default=0)
         return self._class_page(LessonView, own_copies=own_copies, dice_a_pupil=dice)
 
-    def _class_page(self, view_type: type[ClassView[Any, Any]], **more: Any) -> Handout:
+    def _class_page(self, view_type: type[TeacherPageView[Any, Any]], **more: Any) -> Handout:
         first, seating = self._games[0], self._seating
         teams = [(team, game.facts) for team, game in seating.pairs()]
-        setting = self._typesetter.setting(first, seating.mixed)
+        setup = self._typesetter.setup(first, seating.mixed)
         return self._typesetter.handout(
-            view_for(first, view_type)(setting, teams, self._lesson, **more)
+            view_for(first, view_type)(setup, teams, self._lesson, **more)
         )
 
     def _chapter(self, label: str, handouts: list[Handout]) -> Chapter:

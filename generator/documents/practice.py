@@ -32,12 +32,12 @@ def versions(game: Game, practice: Practice, seed: int) -> list[Version]:
 def practice_sheet(
     typesetter: Typesetter, game: Game, version: Version, key: bool = False
 ) -> Handout:
-    view = view_for(game, PracticeView)(typesetter.setting(game), version, key)
+    view = view_for(game, PracticeView)(typesetter.setup(game), version, key)
     return typesetter.handout(view)
 
 
 def answer_key(typesetter: Typesetter, game: Game, practice: Sequence[Version]) -> list[Handout]:
     """The key to each version, then the tables for marking real games."""
     keys = [practice_sheet(typesetter, game, version, key=True) for version in practice]
-    view = view_for(game, KeyView)(typesetter.setting(game))
+    view = view_for(game, KeyView)(typesetter.setup(game))
     return [*keys, typesetter.handout(view)]

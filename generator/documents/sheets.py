@@ -11,13 +11,13 @@ from ..games.loading import Game
 from ..pages.options import Handout
 from ..problems import InputError, Place
 from .typesetter import Typesetter
-from .views.base import Setting
+from .views.base import PrintSetup
 from .views.families import view_for
-from .views.shared import NamesView, WorksheetView
+from .views.worksheet import NamesView, WorksheetView
 
 
 class Seating(NamedTuple):
-    """The games in play at once: one, or one for each of several dice."""
+    """The teams and the games that they play: one game, or one for each of several dice."""
 
     games: Sequence[Game]
     teams: Sequence[Team]
@@ -36,7 +36,7 @@ def have_fair_points(games: Sequence[Game]) -> bool:
     return len(games) > 1 and all(game.facts.has_odds for game in games)
 
 
-def limit_teams(teams: Sequence[Team]) -> None:
+def check_team_limit(teams: Sequence[Team]) -> None:
     if len(teams) > limits.TEAMS:
         raise InputError(
             f"That is {len(teams):,} teams, over the limit of {limits.TEAMS:,} for a pack or for "
@@ -44,10 +44,10 @@ def limit_teams(teams: Sequence[Team]) -> None:
         )
 
 
-def seat(games: Sequence[Game], teams: Sequence[Team]) -> Seating:
+def seat_teams(games: Sequence[Game], teams: Sequence[Team]) -> Seating:
     first = games[0]
     if not first.family.has_game_columns:
-        limit_teams(teams)
+        check_team_limit(teams)
     for team in teams:
         if len(team.members) < first.family.fewest_players:
             raise InputError(
@@ -94,13 +94,13 @@ class Sheets:
         own = Sheets(self._typesetter.for_pupil(member.pupil.needs, team), self._seating, columns)
         return own._sheet(game, replace(team, members=(member,)) if game.facts.alone else team)
 
-    def _setting(self, game: Game) -> Setting:
-        return self._typesetter.setting(game, self._seating.mixed)
+    def _setup(self, game: Game) -> PrintSetup:
+        return self._typesetter.setup(game, self._seating.mixed)
 
     def _sheet(self, game: Game, team: Team | None) -> Handout:
         players = len(team.members) if team else 0
         if game.family.has_game_columns:  # the names stand apart, in the sheet's slot
-            names = view_for(game, NamesView)(self._setting(game), team)
+            names = view_for(game, NamesView)(self._setup(game), team)
             common_part = self._common_part(game, None, players)
             return common_part._replace(insert=self._typesetter.markup(names))
         if self._columns:
@@ -116,7 +116,7 @@ class Sheets:
 
     def _view(self, game: Game, team: Team | None, players: int) -> WorksheetView[Any, Any]:
         return view_for(game, WorksheetView)(
-            self._setting(game),
+            self._setup(game),
             team=team,
             players=players,
             games=self._columns,
@@ -124,7 +124,7 @@ class Sheets:
         )
 
 
-def with_own_copies(typesetter: Typesetter, team: Team) -> list[Member]:
+def pupils_with_own_copies(typesetter: Typesetter, team: Team) -> list[Member]:
     return [member for member in team.members if typesetter.differs_for(member.pupil.needs)]
 
 
@@ -141,12 +141,13 @@ def worksheets(
         return [sheets.blank(game) for game in games]
     if len(teams) == 1 and len(games) > 1:  # one team tries each die
         return [sheet for game in games for sheet in worksheets(typesetter, [game], teams, columns)]
-    seating = seat(games, teams)
+    seating = seat_teams(games, teams)
     sheets, handouts = Sheets(typesetter, seating, columns), []
     for team, game in seating.pairs():
         if only is None or team is only:
             handouts += sheets.for_team(game, team)
             handouts += [
-                sheets.for_pupil(game, team, one) for one in with_own_copies(typesetter, team)
+                sheets.for_pupil(game, team, one)
+                for one in pupils_with_own_copies(typesetter, team)
             ]
     return handouts

@@ -20,14 +20,16 @@ from ..sources import Source
 from .compatibility.later_rules import sets_later_keys
 from .templating.rendering import Templates
 from .templating.translating import in_language
-from .views.base import AnyView, Look, Setting
-from .views.shared import BlankView, LabelView
+from .views.base import AnyView, Look, PrintSetup
+from .views.labels import BlankView, LabelView
 
 if TYPE_CHECKING:
     from ..pages.text.fonts import Fonts
 
 
 class Typesetter:
+    """Renders one job's views, and traces any text that cannot be printed to its source."""
+
     def __init__(
         self, page: PageOptions, look: Look, seed: int, templates: Mapping[str, Source] | None
     ) -> None:
@@ -39,11 +41,13 @@ class Typesetter:
 
             add_old_facts()
         self._games: set[Game] = set()
-        self._typed: list[tuple[str, Place | None]] = [(look.school, Place.of_option("school"))]
+        self._user_texts: list[tuple[str, Place | None]] = [
+            (look.school, Place.of_option("school"))
+        ]
         self.class_names: list[str] = []
 
     def for_class(self, name: str) -> "Typesetter":
-        """One that names the class on its pages, if it has a name."""
+        """A copy that prints the class's name on its pages, if it has one."""
         if name:
             self.class_names.append(name)
             self.remember([(name, Place.of_option("roster"))])
@@ -60,12 +64,12 @@ class Typesetter:
         languages = (language(needs.language),) if needs.language else self.look.languages
         return self._with(page, replace(self.look, owner=team, languages=languages))
 
-    def at_least(self, text_size: float) -> "Typesetter":
+    def with_text_size_at_least(self, text_size: float) -> "Typesetter":
         size = max(self.page.text_size or 0, text_size)
         return self._with(self.page._replace(text_size=size), self.look)
 
     def _with(self, page: PageOptions, look: Look) -> "Typesetter":
-        """It shares the templates, and the record of where each text was typed."""
+        """A copy that shares the templates, and the record of where each text was typed."""
         other = copy(self)
         other.page, other.look = page, look
         return other
@@ -75,12 +79,12 @@ class Typesetter:
         """Whether a game so far has rules that a user's old templates may not print."""
         return any(sets_later_keys(game.rules) for game in self._games)
 
-    def setting(self, game: Game, mixed: bool = False) -> Setting:
-        """What every view of this game starts from."""
-        return Setting(game, self.page, self.look, self.seed, mixed)
+    def setup(self, game: Game, mixed: bool = False) -> PrintSetup:
+        """The first argument of every view of this game."""
+        return PrintSetup(game, self.page, self.look, self.seed, mixed)
 
     def markup(self, view: AnyView) -> str:
-        self._games.add(view.setting.game)
+        self._games.add(view.setup.game)
         first, *others = self.look.languages
         context = view.context()
         with in_language(first):
@@ -107,7 +111,7 @@ class Typesetter:
 
     def label(self, game: Game, name: str, team: Team | None = None) -> str:
         """A bookmark or a title, as plain text."""
-        return Markup(self.markup(LabelView(self.setting(game), name, team))).striptags()
+        return Markup(self.markup(LabelView(self.setup(game), name, team))).striptags()
 
     def document(self, game: Game, kind: str, handouts: list[Handout]) -> Document:
         edges = [handout.cards.backs for handout in handouts if "edge" in handout.cards.backs]
@@ -116,7 +120,7 @@ class Typesetter:
 
     def two_sided(self, game: Game, document: Document, flip_edge: str) -> Document:
         """The document with each handout on its own sheets of paper."""
-        blank = self.handout(BlankView(self.setting(game)))
+        blank = self.handout(BlankView(self.setup(game)))
         return replace(document, blank=blank, flip_edge=flip_edge)
 
     def can_print(self, text: str) -> bool:
@@ -140,7 +144,7 @@ class Typesetter:
 
     def remember(self, texts: Iterable[tuple[str, Place | None]]) -> None:
         """Note where texts were typed, in case one of them cannot be printed."""
-        self._typed += texts
+        self._user_texts += texts
 
     def pdf(self, document: Document, progress: Callable[[int, int], None] | None = None) -> bytes:
         from ..pages.render import render  # only now are reportlab and the fonts worth loading
@@ -165,7 +169,7 @@ class Typesetter:
             raise InputError(map(self.templates.traced, error.problems)) from None
 
     def _place_of(self, printed: str) -> Place | None:
-        typed = self._typed + [
+        typed = self._user_texts + [
             (scalar.text, scalar.place) for game in self._games for scalar in scalars(game.section)
         ]
         typed = [(" ".join(text.split()), place) for text, place in typed]

@@ -1,4 +1,4 @@
-"""A teacher's questions that are written as in a rule file, and so may be given by language."""
+"""Reading a teacher's questions that are written in YAML, which may give each by language."""
 
 import re
 

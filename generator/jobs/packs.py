@@ -7,8 +7,8 @@ from dataclasses import replace
 from .. import limits
 from ..classroom.pupils import Pupil
 from ..classroom.teams.making import Team
-from ..documents.debrief import ON_A_SHEET_OF_CARDS, Choice
 from ..documents.pack import Pack
+from ..documents.question_choice import ON_A_SHEET_OF_CARDS, Choice
 from ..documents.typesetter import Typesetter
 from ..documents.views.lesson import Lesson
 from ..documents.views.practice import Practice

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..documents.debrief import Choice, choose, for_a_sheet, repeats_in_week, themes_of
+from ..documents.question_choice import Choice, choose, for_a_sheet, repeats_in_week, themes_of
 from ..documents.question_files import QuestionFile, read_questions
 from ..documents.typesetter import Typesetter
 from ..games.loading import Game

@@ -38,7 +38,7 @@ def give_odds(request: OddsRequest, job: Job) -> Result:
         job.note_unused(request.page_options_given, "no PDF is made")
         return Result(report=report)
 
-    from ..documents.theory import odds_page  # odds alone need no templates
+    from ..documents.odds_pages import odds_page
     from .drawing import one_file, typesetter_for
 
     typesetter = typesetter_for(request, job)
@@ -66,7 +66,7 @@ def give_results(request: ResultsRequest, job: Job) -> Result:
         job.note_unused(request.page_options_given, "no PDF is made")
         return Result(report=report)
 
-    from ..documents.theory import results_pages
+    from ..documents.odds_pages import results_pages
     from .drawing import one_file, typesetter_for
 
     typesetter = typesetter_for(request, job)

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from generator import load_game
-from generator.documents.debrief import Choice, choose
+from generator.documents.question_choice import Choice, choose
 
 ODD_TEXTS = ["Q&A", "roll<par", "<name>", "{{ 7*7 }}", "Łucja", "<b>x</b> &amp; [red]"]
 DOCUMENTS = ["worksheet", "rule-cards", "debrief", "practice", "answer-key", "guide"]

@@ -4,7 +4,7 @@ from textwrap import indent
 import pytest
 
 from dicepress import Source, load_game
-from generator.documents.debrief import Choice, choose
+from generator.documents.question_choice import Choice, choose
 from generator.documents.question_files import read_questions
 from generator.games.questions import PICTURE_NAMES
 from generator.games.rules import ACCENTS

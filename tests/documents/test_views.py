@@ -61,4 +61,4 @@ def test_every_name_that_a_view_gives_is_documented():
         and "NamedTuple" not in map(ast.unparse, node.bases)
     ]
     names = {name for view in classes for name in undocumented(view) if not name.startswith("_")}
-    assert names == {"template", "setting"}  # which templates are not given
+    assert names == {"template", "setup"}  # which templates are not given

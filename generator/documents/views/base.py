@@ -12,13 +12,13 @@ from ...games.loading import Game
 from ...games.rules import Rules
 from ...language.languages import ENGLISH, Language
 from ...pages.options import STANDARD_SIZE, PageOptions
-from .texts import Passage, passages
+from .passages import Passage, passages
 
 R = TypeVar("R", bound=Rules)
 F = TypeVar("F", bound=Facts)
 
 _FOR_THE_TEACHER = {"guide", "key", "label", "lesson", "results"}
-NOT_FOR_TEMPLATES = {"context", "is_for_pupils", "names_pupils", "setting", "template"}
+_NOT_FOR_TEMPLATES = {"context", "is_for_pupils", "names_pupils", "setup", "template"}
 
 
 def variant_title(name: str) -> str:
@@ -28,12 +28,12 @@ def variant_title(name: str) -> str:
 
 @dataclass(frozen=True)
 class Look:
-    """What is asked of every page, beyond its paper and its type."""
+    """The options for every page that `PageOptions` does not have: colour, headings, languages."""
 
     colour: bool = False
     school: str = ""
     class_name: str = ""
-    owner: Team | None = None  # of one pupil's own copies
+    owner: Team | None = None  # on one pupil's own copies, her team
     languages: tuple[Language, ...] = (ENGLISH,)  # with two, the pupils' pages are bilingual
 
     @property
@@ -42,20 +42,20 @@ class Look:
         return self.languages[0]
 
 
-class Setting(NamedTuple):
+class PrintSetup(NamedTuple):
     """A game, and how it is being printed."""
 
     game: Game
     page: PageOptions
     look: Look
     seed: int
-    mixed: bool
+    mixed: bool  # teams play side by side with different dice
 
 
 @dataclass(frozen=True)
 class View(Generic[R, F]):
     template: ClassVar[str]
-    setting: Setting
+    setup: PrintSetup
 
     def context(self) -> dict[str, object]:
         """The names that the template can use, with their values."""
@@ -78,27 +78,27 @@ class View(Generic[R, F]):
     @property
     def rules(self) -> R:
         """The keys of the rule file that are in force."""
-        return cast(R, self.setting.game.rules)
+        return cast(R, self.setup.game.rules)
 
     @property
     def game(self) -> F:
         """What the engine worked out. A sheet and its key read the same object."""
-        return cast(F, self.setting.game.facts)
+        return cast(F, self.setup.game.facts)
 
     @property
     def family(self) -> str:
         """The name of the family, and of its folder of templates."""
-        return self.setting.game.family.name
+        return self.setup.game.family.name
 
     @property
     def variants(self) -> tuple[str, ...]:
         """The names of the variants in force."""
-        return self.setting.game.variants
+        return self.setup.game.variants
 
     @property
     def changed(self) -> bool:
         """Whether `set` changed how the game is played."""
-        return self.setting.game.settings_change_play
+        return self.setup.game.settings_change_play
 
     @property
     def variant_titles(self) -> list[str]:
@@ -108,7 +108,7 @@ class View(Generic[R, F]):
     @property
     def mixed(self) -> bool:
         """Whether teams play side by side with different dice."""
-        return self.setting.mixed
+        return self.setup.mixed
 
     @property
     def is_for_every_die(self) -> bool:
@@ -118,22 +118,22 @@ class View(Generic[R, F]):
     @property
     def scene(self) -> str:
         """The drawing in the masthead."""
-        return self.setting.game.family.scene
+        return self.setup.game.family.scene
 
     @property
     def school(self) -> str:
         """The line for the school or room, if there is one."""
-        return self.setting.look.school
+        return self.setup.look.school
 
     @property
     def class_name(self) -> str:
         """The class, where each has its own pack."""
-        return self.setting.look.class_name
+        return self.setup.look.class_name
 
     @property
     def owner(self) -> Team | None:
         """On one pupil's own copies: the team that they go to."""
-        return self.setting.look.owner
+        return self.setup.look.owner
 
     def passages(self, text: str) -> list[Passage]:
         """A teacher's text, as the lines and lists that she typed."""
@@ -142,37 +142,37 @@ class View(Generic[R, F]):
     @property
     def code(self) -> str:
         """The footer's code."""
-        return self.setting.game.code(self.seed)
+        return self.setup.game.code(self.seed)
 
     @property
     def right_to_left(self) -> bool:
         """Whether the page is mirrored. "left" then means the side at which its lines start."""
-        return self.setting.look.language.is_right_to_left
+        return self.setup.look.language.is_right_to_left
 
     @property
     def seed(self) -> int:
         """The number from which all that is random is drawn."""
-        return self.setting.seed
+        return self.setup.seed
 
     @property
     def paper(self) -> str:
         """a4 or letter."""
-        return self.setting.page.paper
+        return self.setup.page.paper
 
     @property
     def text_size(self) -> float:
         """The size of body type, in points."""
-        return self.setting.page.text_size or STANDARD_SIZE
+        return self.setup.page.text_size or STANDARD_SIZE
 
     @property
     def large_print(self) -> bool:
         """Whether a text size was asked for. Nothing is then set smaller."""
-        return self.setting.page.text_size is not None
+        return self.setup.page.text_size is not None
 
 
 @cache
 def _public_names(view_type: type) -> list[str]:
-    names = {*dir(view_type), *(field.name for field in fields(view_type))} - NOT_FOR_TEMPLATES
+    names = {*dir(view_type), *(field.name for field in fields(view_type))} - _NOT_FOR_TEMPLATES
     return [name for name in names if not name.startswith("_")]
 
 

@@ -83,5 +83,5 @@ class RecordView(AfterTheGameView[R, F]):
 
     @property
     def weeks(self) -> range:
-        """Their numbers."""
+        """The numbers of the weeks."""
         return range(1, _WEEKS + 1)

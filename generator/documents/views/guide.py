@@ -28,7 +28,7 @@ class GuideView(View[R, F]):
     alternatives: Sequence[Alternative]
     """The variants that could be added."""
     questions: Sequence[Question]
-    """For the debrief plan."""
+    """The questions of the debrief plan."""
 
     @property
     def is_for_every_die(self) -> bool:

@@ -26,7 +26,7 @@ _MINUTES_OF_PRACTICE = {"young": 10, "middle": 15, "probability": 25}
 
 @dataclass(frozen=True)
 class Lesson:
-    """What is asked of a pack."""
+    """The options of a pack."""
 
     without: Collection[str] = ()  # the parts that it does not have
     practice: Practice | None = None
@@ -62,13 +62,13 @@ class PlanStep:
 
 
 @dataclass(frozen=True)
-class ClassView(View[R, F]):
+class TeacherPageView(View[R, F]):
     """A teacher's page in a pack."""
 
     teams: Sequence[tuple[Team, F]]
     """Each team, with the facts of the game that it plays."""
     lesson: Lesson
-    """What was asked of the pack."""
+    """The options of the pack."""
 
     def _teams(self) -> Sequence[Team]:
         return [team for team, _ in self.teams]
@@ -80,7 +80,7 @@ class ClassView(View[R, F]):
 
     @property
     def players(self) -> int:
-        """How many play."""
+        """How many pupils play."""
         return sum(len(team.members) for team, _ in self.teams)
 
     @property
@@ -99,7 +99,7 @@ class ClassView(View[R, F]):
 
 
 @dataclass(frozen=True)
-class LessonView(ClassView[R, F]):
+class LessonView(TeacherPageView[R, F]):
     template = "lesson"
 
     own_copies: Sequence[OwnCopies] = ()
@@ -118,7 +118,7 @@ class LessonView(ClassView[R, F]):
 
     @property
     def pencils(self) -> int:
-        """One for each who writes."""
+        """How many pencils to bring: one for each pupil who writes."""
         if self.game.alone or self.lesson.practice or self.has("feelings"):
             return self.players
         return len(self.teams) + len(self.own_copies)
@@ -169,7 +169,7 @@ class LessonView(ClassView[R, F]):
         return member.shown.split()[-1] if is_numbered else ""
 
 
-class ResultsView(ClassView[R, F]):
+class ResultsView(TeacherPageView[R, F]):
     template = "results"
 
     @property
@@ -183,5 +183,5 @@ class ResultsView(ClassView[R, F]):
         return "dot-plot" not in self.lesson.without
 
 
-class InventionsView(ClassView[R, F]):
+class InventionsView(TeacherPageView[R, F]):
     template = "inventions"

@@ -10,7 +10,7 @@ from .base import F, R, View
 
 @dataclass(frozen=True)
 class Practice:
-    """What practice is asked for."""
+    """The options of the practice sheets."""
 
     level: str = "young"
     count: int | None = None

@@ -4,11 +4,11 @@ from ....games.par.exercise_kinds import SumGrid
 from ....games.par.facts import ParFacts
 from ....games.par.rounds import Round
 from ....games.par.rules import ParRules
-from .. import shared
 from ..practice import PracticeView
+from ..rule_cards import RuleCardsView
 
 
-class ParRuleCards(shared.RuleCardsView[ParRules, ParFacts]):
+class ParRuleCards(RuleCardsView[ParRules, ParFacts]):
     @property
     def example_count(self) -> int:
         """How many examples there is room for."""

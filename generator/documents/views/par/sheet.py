@@ -9,7 +9,7 @@ from ....games.par.facts import ParFacts
 from ....games.par.rounds import Round
 from ....games.par.rules import ParRules
 from ...compatibility.views import OldParWorksheetNames
-from .. import shared
+from ..worksheet import NamesView, WorksheetView
 
 USUAL_GAMES = 3
 FAIR_POINTS_STEP = 5
@@ -42,7 +42,7 @@ def sheet_parts(facts: ParFacts, blocks: Sequence[Sequence[Round]]) -> list[list
 
 
 def roll_column_width(rules: ParRules, facts: ParFacts) -> int:
-    """In millimetres, with the boxes for every try."""
+    """The least width in millimetres that holds the boxes for every try."""
     if rules.best_of == 1:
         return 36
     boxes = 1 if facts.dice_counts == [1] else facts.dice_counts[-1] + 1
@@ -52,7 +52,7 @@ def roll_column_width(rules: ParRules, facts: ParFacts) -> int:
 def games_on_a_sheet(
     rules: ParRules, facts: ParFacts, asked_for: int | None, text_size: float
 ) -> int:
-    """Extra boxes leave room for fewer games."""
+    """The number asked for, or else as many as fit across the page, up to the usual number."""
     width = roll_column_width(rules, facts) + (15 if rules.nudges else 0) + 14
     return asked_for or (
         1 if text_size > 20 else max(min(_ROOM_FOR_GAMES // width, USUAL_GAMES), 1)
@@ -63,7 +63,7 @@ def has_bands(facts: ParFacts) -> bool:
     return len(facts.stretches) == len(facts.throws)
 
 
-class ParWorksheet(shared.WorksheetView[ParRules, ParFacts], OldParWorksheetNames):
+class ParWorksheet(WorksheetView[ParRules, ParFacts], OldParWorksheetNames):
     @property
     def columns(self) -> int:
         """How many games the sheet has, if they fit."""
@@ -126,7 +126,7 @@ class ParWorksheet(shared.WorksheetView[ParRules, ParFacts], OldParWorksheetName
 
     @property
     def label_span(self) -> int:
-        """How many of those come before its score."""
+        """How many of a game's columns come before its score."""
         return self.game_span - 1
 
     def letters_for(self, round: Round, column: int) -> list[str]:
@@ -149,7 +149,7 @@ class ParWorksheet(shared.WorksheetView[ParRules, ParFacts], OldParWorksheetName
         return [self.game.seats(self.players, column) for column in range(self.columns)]
 
 
-class ParNames(shared.NamesView[ParRules, ParFacts]):
+class ParNames(NamesView[ParRules, ParFacts]):
     @property
     def seats_by_letter(self) -> dict[str, str]:
         """Each player's name as it is shown, or nothing, by the letter of their seat."""

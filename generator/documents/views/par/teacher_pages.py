@@ -49,7 +49,7 @@ class ParKey(KeyView[ParRules, ParFacts]):
         return self._sample.rounds[line.round.number - 1]
 
     def no_letters(self, line: SheetLine) -> list[str]:
-        """For each roll of a round: the sample game does not say who made it."""
+        """An empty letter for each roll of a round, since the sample game has no players."""
         return [""] * line.round.dice
 
     def subtotal_of(self, part: list[SheetLine]) -> int:
@@ -124,12 +124,12 @@ class ParLesson(LessonView[ParRules, ParFacts]):
 
     @property
     def games_to_play(self) -> int:
-        """As many as a sheet has."""
+        """How many games to play: as many as a sheet has."""
         return games_on_a_sheet(self.rules, self.game, self.games, self.text_size)
 
     @property
     def minutes_of_play(self) -> int:
-        """Enough for every game on the sheet."""
+        """The minutes for playing: enough for every game on the sheet."""
         longest = max(_minutes_a_game(facts) for _, facts in self.teams)
         return max(super().minutes_of_play, self.games_to_play * longest)
 
@@ -141,7 +141,7 @@ class ParLesson(LessonView[ParRules, ParFacts]):
 class ParResults(ResultsView[ParRules, ParFacts]):
     @property
     def game_numbers(self) -> range:
-        """One for each column of the leaderboard."""
+        """The numbers of the games, one for each column of the leaderboard."""
         return range(1, games_on_a_sheet(self.rules, self.game, self.games, text_size=0) + 1)
 
     def plot_bands(self) -> list[ChartBand]:

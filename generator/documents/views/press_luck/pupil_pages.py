@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from ....games.press_luck.exercise_kinds import BustChance
 from ....games.press_luck.facts import PressLuckFacts
 from ....games.press_luck.rules import PressLuckRules
-from .. import shared
 from ..practice import PracticeView
+from ..rule_cards import RuleCardsView
 
 _MOST_BUSTS_DRAWN = 4
 _USUAL_STEP = 50
@@ -20,7 +20,7 @@ class PassingBy:
     needed: int  # by the player who is skipped
 
 
-class PressLuckRuleCards(shared.RuleCardsView[PressLuckRules, PressLuckFacts]):
+class PressLuckRuleCards(RuleCardsView[PressLuckRules, PressLuckFacts]):
     @property
     def game(self) -> PressLuckFacts:
         """What the engine worked out, without best play if that would answer a practice sheet."""
@@ -40,7 +40,7 @@ class PressLuckRuleCards(shared.RuleCardsView[PressLuckRules, PressLuckFacts]):
 
     @property
     def passing_by(self) -> PassingBy:
-        """Points on each side of `pass_by`."""
+        """An example of `pass_by`: points banked above it, and points needed below it."""
         step = min(self.game.singles.values(), default=_USUAL_STEP)
         limit = self.rules.pass_by
         return PassingBy(limit + 2 * step, max(limit - 4 * step, limit // 2))
@@ -53,7 +53,7 @@ class PressLuckPractice(PracticeView[PressLuckRules, PressLuckFacts]):
         return 3 + 1.8 * self.rules.dice
 
     def question_on_busts(self, dice: int) -> int | None:
-        """The question whose answer would be given away by the chance that so many dice score."""
+        """The number of any question that the chance of so many dice scoring would give away."""
         for number, question in enumerate(self.version.questions, start=1):
             if isinstance(question, BustChance) and question.dice == dice:
                 return number

@@ -6,7 +6,7 @@ from ....classroom.teams.making import Member
 from ....games.press_luck.facts import PressLuckFacts
 from ....games.press_luck.rules import PressLuckRules
 from ...compatibility.views import OldPressLuckWorksheetNames
-from .. import shared
+from ..worksheet import WorksheetView
 
 
 def mulligans_of(member: Member | None, rules: PressLuckRules) -> int:
@@ -15,10 +15,10 @@ def mulligans_of(member: Member | None, rules: PressLuckRules) -> int:
     return rules.mulligans.most if rules.mulligans else 0
 
 
-class Pad(shared.WorksheetView[PressLuckRules, PressLuckFacts], OldPressLuckWorksheetNames):
+class PressLuckWorksheet(WorksheetView[PressLuckRules, PressLuckFacts], OldPressLuckWorksheetNames):
     @property
     def members(self) -> Sequence[Member | None]:
-        """One for each player's column. A blank pad's are none."""
+        """The player of each column. On a blank pad, each is none."""
         if self.team:
             return self.team.members
         return [None] * (4 if self.text_size <= 14 else 2)
@@ -53,7 +53,7 @@ class Pad(shared.WorksheetView[PressLuckRules, PressLuckFacts], OldPressLuckWork
 
     @property
     def sides(self) -> int:
-        """How many the pad should take: two, and one each for a ledger and for tokens."""
+        """How many sides the pad should take: two, and one each for a ledger and for tokens."""
         has_tokens = self.rules.mulligans and self.rules.mulligans.tokens == "chips"
         extras = [self.rules.pot, has_tokens and self.token_owners]
         return 2 + len([extra for extra in extras if extra])
@@ -65,12 +65,12 @@ class Pad(shared.WorksheetView[PressLuckRules, PressLuckFacts], OldPressLuckWork
 
     @property
     def tick_box_size(self) -> float:
-        """In millimetres."""
+        """The size of a tick box, in millimetres."""
         return self.text_size / 2.7
 
     @property
     def mulligan_ring_size(self) -> float:
-        """In millimetres."""
+        """The size of a mulligan's ring, in millimetres."""
         return self.text_size / 3
 
     @property
@@ -79,5 +79,5 @@ class Pad(shared.WorksheetView[PressLuckRules, PressLuckFacts], OldPressLuckWork
         return [member for member in self.members for _ in range(self.mulligans_of(member))]
 
     def mulligans_of(self, member: Member | None) -> int:
-        """A named player's, by their age. One with no name has the most, to cross out."""
+        """How many mulligans a player's age gives. An unnamed player has the most, to cross out."""
         return mulligans_of(member, self.rules)

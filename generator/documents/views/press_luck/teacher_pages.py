@@ -42,7 +42,7 @@ class PressLuckGuide(GuideView[PressLuckRules, PressLuckFacts]):
 class PressLuckLesson(LessonView[PressLuckRules, PressLuckFacts]):
     @property
     def dice_needed(self) -> int:
-        """For all the tables."""
+        """How many dice to bring for all the tables."""
         sizes = [len(team.members) for team, _ in self.teams]
         return sum(max(self.rules.dice, self.dice_a_pupil * size) for size in sizes)
 
@@ -54,7 +54,7 @@ class PressLuckLesson(LessonView[PressLuckRules, PressLuckFacts]):
 
     @property
     def mulligans(self) -> int:
-        """How many all the players have."""
+        """How many mulligans the players have in all."""
         members = [member for team, _ in self.teams for member in team.members]
         return sum(mulligans_of(member, self.rules) for member in members)
 

@@ -8,7 +8,7 @@ from ..games.loading import Game
 from ..pages.options import Handout
 from .typesetter import Typesetter
 from .views.base import AnyView, View
-from .views.theory import OddsView, OurResultsView, SlideView
+from .views.odds import OddsView, OurResultsView, SlideView
 
 _SLIDE_TEXT_SIZE = 18
 
@@ -16,18 +16,18 @@ _SLIDE_TEXT_SIZE = 18
 def odds_page(typesetter: Typesetter, games: Sequence[Game]) -> Handout:
     """Of one game, or of two side by side."""
     compared: list[tuple[AnyView, Outcomes]] = [
-        (View(typesetter.setting(game)), game.family.outcomes(game.rules)) for game in games
+        (View(typesetter.setup(game)), game.family.outcomes(game.rules)) for game in games
     ]
-    return typesetter.handout(OddsView(typesetter.setting(games[0]), compared))
+    return typesetter.handout(OddsView(typesetter.setup(games[0]), compared))
 
 
 def results_pages(
     typesetter: Typesetter, game: Game, outcomes: Outcomes, totals: Sequence[GameTotal], slide: bool
 ) -> list[Handout]:
     if slide:
-        large = typesetter.at_least(_SLIDE_TEXT_SIZE)
-        return [large.handout(SlideView(large.setting(game), outcomes, totals))]
-    setting = typesetter.setting(game)
+        large = typesetter.with_text_size_at_least(_SLIDE_TEXT_SIZE)
+        return [large.handout(SlideView(large.setup(game), outcomes, totals))]
+    setup = typesetter.setup(game)
     return [
-        typesetter.handout(OurResultsView(setting, outcomes, totals, key)) for key in (False, True)
+        typesetter.handout(OurResultsView(setup, outcomes, totals, key)) for key in (False, True)
     ]

@@ -19,8 +19,8 @@ _RAREST_SHOWN = {"total": 0.002, "turn": 0.03}  # beyond each end of a chart
 
 
 @dataclass(frozen=True)
-class Shown:
-    """One game's outcomes, as they are printed."""
+class GameChart:
+    """One game's chart, with its mean and its usual range."""
 
     about: AnyView  # its rules, variants and die
     mean: float
@@ -64,7 +64,7 @@ class OddsView(View[R, F]):
     template = "odds"
 
     compared: Sequence[tuple[AnyView, Outcomes]]
-    """One game, or two."""
+    """The one or two games on the page, each with its outcomes."""
 
     @property
     def of_turns(self) -> bool:
@@ -72,11 +72,11 @@ class OddsView(View[R, F]):
         return self.compared[0][1].kind == "turn"
 
     @cached_property
-    def shown(self) -> list[Shown]:
-        """Each game, over the same bands."""
+    def shown(self) -> list[GameChart]:
+        """Each game's chart, all with the same bands."""
         bands = _bands([outcomes for _, outcomes in self.compared], 7 if self.large_print else 19)
         return [
-            Shown(
+            GameChart(
                 about,
                 float(outcomes.mean),
                 _usual(outcomes),
@@ -92,7 +92,7 @@ class OddsView(View[R, F]):
 
     @property
     def chart_height(self) -> int:
-        """In millimetres."""
+        """The height of each chart, in millimetres."""
         return 90 if len(self.compared) == 1 else 42
 
     @property
@@ -102,7 +102,7 @@ class OddsView(View[R, F]):
 
     @property
     def lucky_result(self) -> int:
-        """One that the first game gives, or betters, about one time in twenty."""
+        """A result that the first game equals or betters about one time in twenty."""
         return _quantile(self.compared[0][1], 0.95 if self.of_turns else 0.05)
 
     @property
@@ -112,7 +112,7 @@ class OddsView(View[R, F]):
 
 
 @dataclass(frozen=True)
-class TotalsView(View[R, F]):
+class ClassTotalsView(View[R, F]):
     outcomes: Outcomes
     """What the rules give, with best play."""
     totals: Sequence[GameTotal]
@@ -120,17 +120,17 @@ class TotalsView(View[R, F]):
 
     @property
     def names_pupils(self) -> bool:
-        """A total may come with a name."""
+        """Whether any total comes with its team's name."""
         return any(one.team for one in self.totals)
 
     @property
     def our_mean(self) -> Fraction:
-        """Of the class's totals."""
+        """The mean of the class's totals."""
         return Fraction(sum(one.total for one in self.totals), len(self.totals) or 1)
 
     @property
     def gap(self) -> float:
-        """How far that is from the theory's mean, as both are printed."""
+        """How far our mean is from the theory's mean, as both are printed."""
         return abs(round(float(self.our_mean), 1) - round(float(self.outcomes.mean), 1))
 
     @property
@@ -140,7 +140,7 @@ class TotalsView(View[R, F]):
 
     @cached_property
     def chance_of_gap(self) -> float:
-        """That so many games land at least so far from the theory."""
+        """The chance that this many games have a mean at least this far from the theory's."""
         return chance_of_landing_so_far(self.outcomes, [one.total for one in self.totals])
 
     @property
@@ -162,7 +162,7 @@ class TotalsView(View[R, F]):
         ]
 
 
-class SlideView(TotalsView[R, F]):
+class SlideView(ClassTotalsView[R, F]):
     template = "slide"
 
     @property
@@ -175,7 +175,7 @@ class SlideView(TotalsView[R, F]):
 
 
 @dataclass(frozen=True)
-class OurResultsView(TotalsView[R, F]):
+class OurResultsView(ClassTotalsView[R, F]):
     template = "our-results"
 
     key: bool
@@ -222,7 +222,7 @@ class OurResultsView(TotalsView[R, F]):
 
     @property
     def chance_of_best(self) -> float:
-        """That at least one of so many games is as good as the class's best."""
+        """The chance that at least one of this many games is as good as the class's best."""
         chances = self.outcomes.chances
         one_game = ChartBand.of(chances, (min(chances), self.ranks[0].total)).share
         return 1 - max(1 - one_game, 0) ** len(self.totals)
