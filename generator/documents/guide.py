@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from ..games.loading import Game
-from ..games.questions import Question
+from ..games.rules import Question
 from ..pages.options import DeckOptions, Handout
 from ..problems import InputError
 from .question_choice import Choice, choose_up_to

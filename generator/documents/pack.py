@@ -7,7 +7,7 @@ from typing import Any
 
 from ..classroom.teams.making import Member, Team
 from ..games.loading import Game
-from ..games.questions import Question
+from ..games.rules import Question
 from ..pages.options import DeckOptions, Document, Handout
 from ..problems import InputError, Place
 from .guide import guide, rule_cards

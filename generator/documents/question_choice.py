@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 from ..games.loading import Game
-from ..games.questions import EARLY_READER, OLDEST, STAGES, Question
+from ..games.rules import EARLY_READER, OLDEST, STAGES, Question
 from ..phrases import counted
 from ..problems import InputError, Place, quote, suggest
 from ..rulefile.nodes import spelling

@@ -7,7 +7,7 @@ import re
 from dataclasses import dataclass, field
 
 from .. import limits
-from ..games.questions import Question, Stage, split_stage
+from ..games.rules import Question, Stage, split_stage
 from ..problems import InputError, Place, Problem, quote
 from ..reading import read_text, tidy
 from ..sources import Source

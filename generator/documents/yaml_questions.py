@@ -3,7 +3,7 @@
 import re
 
 from .. import limits
-from ..games.questions import Question, Stage
+from ..games.rules import Question, Stage
 from ..language.languages import find_code
 from ..problems import InputError, Place
 from ..rulefile.nodes import Items, Node, Section, nested, problem_at

@@ -10,8 +10,7 @@ from pydantic.json_schema import models_json_schema
 from ..language.languages import language_codes
 from ..rulefile.values import Model
 from .loading import FAMILY_NAMES, family_named
-from .questions import Question
-from .rules import Variant
+from .rules import Question, Variant
 
 
 def schema() -> dict[str, Any]:

@@ -13,7 +13,7 @@ from ..documents.typesetter import Typesetter
 from ..documents.views.lesson import Lesson
 from ..documents.views.practice import Practice
 from ..games.loading import Game
-from ..games.questions import Question
+from ..games.rules import Question
 from ..pages.options import Document
 from ..problems import InputError, Place
 from .advice import note_long_ladder, note_repeats

@@ -7,7 +7,7 @@ from ..documents.question_choice import Choice, choose, for_a_sheet, repeats_in_
 from ..documents.question_files import QuestionFile, read_questions
 from ..documents.typesetter import Typesetter
 from ..games.loading import Game
-from ..games.questions import Question, read_ages
+from ..games.rules import Question, read_ages
 from ..language.worded import in_every_language
 from ..phrases import listed
 from ..problems import InputError, Place, about_option, quote

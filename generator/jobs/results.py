@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from ..classroom.pupils import Pupil
     from ..classroom.read_report import ReadReport
     from ..classroom.teams.making import Teams
-    from ..games.questions import Question
+    from ..games.rules import Question
 
 Progress = Callable[[str, int, int], None]  # a file's name, its handouts done, and their number
 

@@ -6,8 +6,7 @@ import pytest
 from dicepress import Source, load_game
 from generator.documents.question_choice import Choice, choose
 from generator.documents.question_files import read_questions
-from generator.games.questions import PICTURE_NAMES
-from generator.games.rules import ACCENTS
+from generator.games.rules import ACCENTS, PICTURE_NAMES
 from generator.pages.figures.pictures import PICTURES
 from generator.pages.text.colours import PALETTES
 from tests.pages.test_tags import structure

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from ...games.questions import PICTURE_NAMES, Question
+from ...games.rules import PICTURE_NAMES, Question
 from .base import F, R, View
 
 _LINES_ON_A_SHEET = 12

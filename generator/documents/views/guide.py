@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ...games.questions import STAGES, Question
-from ...games.rules import Standard
+from ...games.rules import STAGES, Question, Standard
 from .base import F, R, View, variant_title
 
 

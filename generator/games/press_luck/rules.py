@@ -18,8 +18,7 @@ from ...rulefile.values import (
     one_of,
     whole,
 )
-from ..questions import OLDEST
-from ..rules import Rules
+from ..rules import OLDEST, Rules
 
 MOST_DICE = 8
 FACES = range(1, 7)
