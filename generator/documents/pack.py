@@ -1,7 +1,7 @@
 """A whole lesson: one file to hand out, and one for the teacher to keep."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count
 from typing import Any
 
@@ -17,25 +17,12 @@ from .typesetter import Typesetter
 from .views.base import AnyView
 from .views.debrief import DebriefView
 from .views.families import view_for
-from .views.lesson import (
-    InventionsView,
-    Lesson,
-    LessonView,
-    OwnCopies,
-    ResultsView,
-    TeacherPageView,
-)
+from .views.lesson import ClassView, InventionsView, Lesson, LessonView, OwnCopies, ResultsView
 from .views.practice import Version
 
 _ONLY_FOR_A_CLASS = ("calming", "feelings", "spare", "guide", "leaderboard", "dot-plot", "log")
 _IN_OWN_COPIES = ("sheets", "rule-cards", "debrief", "calming", "feelings")
 _SLIPS_AT_ONCE = 180  # whole sheets of any size of card, and well within the limit for one deck
-
-
-@dataclass(frozen=True)
-class Chapter:
-    bookmark: str
-    handouts: list[Handout]
 
 
 class Pack:
@@ -60,21 +47,19 @@ class Pack:
         }
 
     def pupils(self, only: Team | None = None) -> Document:
-        chapters = list(self._team_chapters(only))
+        handouts = list(self._team_handouts(only))
         if only is None:
-            chapters += self._class_chapters()
-        return self._document("pupils", chapters)
+            handouts += self._class_handouts()
+        return self._document("pupils", handouts)
 
     def teacher(self) -> Document:
-        return self._document("teacher", list(self._teacher_chapters()))
+        return self._document("teacher", list(self._teacher_handouts()))
 
     def pages_for_a_team(self) -> int:
         """How many pages a team gets. It counts the team with the fewest pupils' own copies."""
-        team = min(
-            self._seating.teams, key=lambda one: len(pupils_with_own_copies(self._typesetter, one))
-        )
-        (chapter,) = self._team_chapters(team)
-        return sum(map(self._typesetter.count_pages, chapter.handouts))
+        typesetter, teams = self._typesetter, self._seating.teams
+        team = min(teams, key=lambda one: len(pupils_with_own_copies(typesetter, one)))
+        return sum(map(typesetter.count_pages, self._team_handouts(team)))
 
     def _parts_not_needed(self, lesson: Lesson) -> Iterator[str]:
         rules = self._games[0].rules
@@ -101,7 +86,7 @@ class Pack:
 
     # For the pupils
 
-    def _team_chapters(self, only: Team | None) -> Iterator[Chapter]:
+    def _team_handouts(self, only: Team | None) -> Iterator[Handout]:
         typesetter = self._typesetter
         rules = {game: self._rule_cards(typesetter, game) for game in self._games}
         debrief = self._debrief_cards(typesetter)
@@ -117,10 +102,9 @@ class Pack:
             handouts = self._with_rules(sheets, rules[game]) + debrief
             handouts += [practice[game, version.letter] for version in seats.values()]
             for member in pupils_with_own_copies(typesetter, team):
-                handouts += self._own_copies(
-                    game, team, member, seats.get(team.members.index(member))
-                )
-            yield Chapter(typesetter.label(game, "team", team), handouts)
+                version = seats.get(team.members.index(member))
+                handouts += self._own_copies(game, team, member, version)
+            yield from _bookmarked(typesetter.label(game, "team", team), handouts)
 
     def _own_copies(
         self, game: Game, team: Team, member: Member, version: Version | None
@@ -135,19 +119,19 @@ class Pack:
             handouts.append(practice_sheet(typesetter, game, version))
         return handouts
 
-    def _class_chapters(self) -> Iterator[Chapter]:
+    def _class_handouts(self) -> Iterator[Handout]:
         teams = self._seating.teams
         for part, wanted in (
             ("feelings", sum(len(team.members) for team in teams)),
             ("calming", len(teams)),
         ):
             if self._has(part):
-                batches = [
-                    min(wanted - done, _SLIPS_AT_ONCE) for done in range(0, wanted, _SLIPS_AT_ONCE)
-                ]
-                yield self._chapter(part, [self._deck(self._typesetter, part, n) for n in batches])
+                starts = range(0, wanted, _SLIPS_AT_ONCE)
+                batches = [min(wanted - done, _SLIPS_AT_ONCE) for done in starts]
+                decks = [self._deck(self._typesetter, part, copies) for copies in batches]
+                yield from self._chapter(part, decks)
         if self._has("spare"):
-            yield self._chapter("spare", [self._sheets.blank(game) for game in self._games])
+            yield from self._chapter("spare", [self._sheets.blank(game) for game in self._games])
 
     def _with_rules(self, sheets: list[Handout], rules: list[Handout]) -> list[Handout]:
         """Two-sided, the rules are on the back of each sheet."""
@@ -168,9 +152,8 @@ class Pack:
 
     def _deck(self, typesetter: Typesetter, part: str, copies: int) -> Handout:
         game = self._games[0]
-        questions, week = (
-            (self._questions, self._lesson.week) if part == "questions" else ([], None)
-        )
+        questions = self._questions if part == "questions" else []
+        week = self._lesson.week if part == "questions" else None
         setup = typesetter.setup(game, self._seating.mixed)
         view: AnyView = DebriefView(setup, questions, [part], week)
         needs_room = typesetter.page.text_size or len(typesetter.look.languages) > 1
@@ -183,21 +166,19 @@ class Pack:
 
     # For the teacher
 
-    def _teacher_chapters(self) -> Iterator[Chapter]:
+    def _teacher_handouts(self) -> Iterator[Handout]:
         typesetter = self._typesetter
-        yield self._chapter("lesson", [self._lesson_page()])
+        yield from self._chapter("lesson", [self._lesson_page()])
         if self._has("guide"):
-            yield self._chapter(
-                "guide-part",
-                [guide(typesetter, self._games[0], self._seating.mixed, self._questions)],
-            )
+            pages = guide(typesetter, self._games[0], self._seating.mixed, self._questions)
+            yield from self._chapter("guide-part", [pages])
         if self._has("key"):
             keys = [answer_key(typesetter, game, self.versions[game]) for game in self._games]
-            yield self._chapter("key-part", [handout for key in keys for handout in key])
+            yield from self._chapter("key-part", [handout for key in keys for handout in key])
         if self._has("leaderboard") or self._has("dot-plot"):
-            yield self._chapter("results-part", [self._class_page(ResultsView)])
+            yield from self._chapter("results-part", [self._class_page(ResultsView)])
         if self._has("log"):
-            yield self._chapter("inventions", [self._class_page(InventionsView)])
+            yield from self._chapter("inventions", [self._class_page(InventionsView)])
 
     def _lesson_page(self) -> Handout:
         parts = [part for part in _IN_OWN_COPIES if self._has(part)]
@@ -210,31 +191,22 @@ class Pack:
             for team, _, seats in self._seated()
             for member in pupils_with_own_copies(self._typesetter, team)
         ]
-        exercises = (
-            [one for some in self.versions.values() for one in some[0].questions]
-            if self._lesson.practice
-            else []
-        )
+        first_versions = [some[0] for some in self.versions.values() if some]
+        exercises = [exercise for version in first_versions for exercise in version.questions]
         dice = max((exercise.dice_to_roll for exercise in exercises), default=0)
         return self._class_page(LessonView, own_copies=own_copies, dice_a_pupil=dice)
 
-    def _class_page(self, view_type: type[TeacherPageView[Any, Any]], **more: Any) -> Handout:
+    def _class_page(self, view_type: type[ClassView[Any, Any]], **more: Any) -> Handout:
         first, seating = self._games[0], self._seating
         teams = [(team, game.facts) for team, game in seating.pairs()]
         setup = self._typesetter.setup(first, seating.mixed)
-        return self._typesetter.handout(
-            view_for(first, view_type)(setup, teams, self._lesson, **more)
-        )
+        view = view_for(first, view_type)(setup, teams, self._lesson, **more)
+        return self._typesetter.handout(view)
 
-    def _chapter(self, label: str, handouts: list[Handout]) -> Chapter:
-        return Chapter(self._typesetter.label(self._games[0], label), handouts)
+    def _chapter(self, label: str, handouts: list[Handout]) -> list[Handout]:
+        return _bookmarked(self._typesetter.label(self._games[0], label), handouts)
 
-    def _document(self, reader: str, chapters: list[Chapter]) -> Document:
-        handouts = []
-        for chapter in chapters:
-            if chapter.handouts:
-                first, *others = chapter.handouts
-                handouts += [first._replace(bookmark=chapter.bookmark), *others]
+    def _document(self, reader: str, handouts: list[Handout]) -> Document:
         if not handouts:
             message = "that leaves nothing for the pupils. Keep a part."
             raise InputError(message, Place.of_option("without"))
@@ -243,3 +215,7 @@ class Pack:
         if self._lesson.two_sided:
             return typesetter.two_sided(game, document, "long-edge")
         return document
+
+
+def _bookmarked(bookmark: str, handouts: list[Handout]) -> list[Handout]:
+    return [handouts[0]._replace(bookmark=bookmark), *handouts[1:]] if handouts else []

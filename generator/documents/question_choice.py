@@ -37,12 +37,10 @@ def choose(game: Game, choice: Choice, seed: int) -> list[Question]:
         if spelling(theme) not in map(spelling, themes):
             message = f"no question has the theme {quote(theme)}. {suggest(theme, themes)}"
             raise InputError(message, Place.of_option("theme"))
-    if choice.picked:
-        picked = [question for question in bundled if question in choice.picked]
-        fitting = [
-            *choice.own,
-            *(question for question in picked if _fits_at_any_age(question, choice)),
-        ]
+    if choice.picked:  # a question that is picked by its words is printed for any age
+        any_age = replace(choice, ages=None)
+        picked = [one for one in bundled if one in choice.picked and _fits(one, any_age)]
+        fitting = [*choice.own, *picked]
     else:
         fitting = [*choice.own, *_for_reading_age(game, bundled, choice)]
     unique: dict[str, Question] = {}
@@ -64,11 +62,6 @@ def choose(game: Game, choice: Choice, seed: int) -> list[Question]:
 
 def themes_of(game: Game) -> list[str]:
     return sorted({question.theme for question in game.rules.questions()} - {""})
-
-
-def _fits_at_any_age(picked: Question, choice: Choice) -> bool:
-    """A question that is picked by its words is printed for any age."""
-    return _fits(picked, replace(choice, ages=None))
 
 
 def _for_reading_age(game: Game, questions: Sequence[Question], choice: Choice) -> list[Question]:
@@ -112,7 +105,7 @@ def _questions_of_week(questions: list[Question], choice: Choice) -> list[Questi
     own = [question for question in questions if question in choice.own]
     count = min(choice.count or max(ON_A_SHEET_OF_CARDS, len(own)), len(questions))
     questions = own if len(own) > count else questions
-    every_week = _asked_every_week(questions, choice, count)
+    every_week = own if len(own) <= count else []
     candidates = left = [question for question in questions if question not in every_week]
     wanted = count - len(every_week)
     taken: list[Question] = []
@@ -129,20 +122,13 @@ def _questions_of_week(questions: list[Question], choice: Choice) -> list[Questi
     return every_week + taken
 
 
-def _asked_every_week(questions: list[Question], choice: Choice, count: int) -> list[Question]:
-    """A teacher's own questions, unless there are more than one week can hold."""
-    own = [question for question in questions if question in choice.own]
-    return own if len(own) <= count else []
-
-
 def repeats_in_week(questions: list[Question], choice: Choice, count: int) -> int:
     """How many of a week's `count` questions an earlier week had, apart from the teacher's own."""
     own = [question for question in questions if question in choice.own]
     questions = own if len(own) > count else questions
-    fixed = len(_asked_every_week(questions, choice, count))
-    return min(
-        max((choice.week or 1) * (count - fixed) - (len(questions) - fixed), 0), count - fixed
-    )
+    fixed = len(own) if len(own) <= count else 0
+    new_a_week, new_in_all = count - fixed, len(questions) - fixed
+    return min(max((choice.week or 1) * new_a_week - new_in_all, 0), new_a_week)
 
 
 def _take_essential_first(

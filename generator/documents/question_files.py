@@ -78,32 +78,30 @@ def _read_lines(lines: list[_Line]) -> QuestionFile:
             if _words(line) in _CARD_HEADINGS and line.text.endswith("?") and not line.mark:
                 found.notes.append(_heading_note(line))
             continue
-        in_braces = question_in_braces(line.text, line.place, stage)
-        if not in_braces and _is_heading(line, following, is_first=at == 1):
+        as_yaml = question_in_braces(line.text, line.place, stage)
+        if not as_yaml and _is_heading(line, following, is_first=at == 1):
             found.notes.append(_heading_note(line))
             continue
         if found.questions and _could_run_on(lines[at - 2], line):
             fix = "If it is part of the one above, put them on one line."
             found.notes.append(Problem(f"this is printed as another question. {fix}", line.place))
         own_stage, text = _split_stage(line.text)
-        while (
-            not in_braces and at < len(lines) and (separator := _separator(line, text, lines[at]))
-        ):
+        while not as_yaml and at < len(lines) and (separator := _separator(line, text, lines[at])):
             text += separator + lines[at].typed
             at += 1
         if lines[at - 1] is not line:
             message = f"this is one question, down to line {lines[at - 1].place.line}."
             fix = "If it is several, put empty lines between them."
             found.notes.append(Problem(f"{message} {fix}", line.place))
-        is_too_long = not in_braces and len(text) > limits.TEXT_LENGTH
+        is_too_long = not as_yaml and len(text) > limits.TEXT_LENGTH
         if is_too_long or len(found.questions) == limits.QUESTIONS:
             raise InputError(
                 f"this is over the limit of {limits.QUESTIONS} questions of "
                 f"{limits.TEXT_LENGTH:,} characters each. Shorten the file.",
                 line.place,
             )
-        question = in_braces or Question(question=text)
-        if not in_braces and (named := own_stage or stage):
+        question = as_yaml or Question(question=text)
+        if not as_yaml and (named := own_stage or stage):
             question = Question(question=text, stage=named)
         found.questions.append((question, line.place))
     return found
@@ -151,12 +149,10 @@ def _stage_headed_by(line: _Line, following: list[_Line]) -> Stage | None:
     below = following[0]
     if line.mark in ("number", "bullet") and (below.mark, below.indent) == (line.mark, line.indent):
         return None  # it is one of a list of questions
-    looks_like_a_heading = (
+    is_like_a_heading = (
         line.mark == "heading" or line.text.endswith(":") or (below.mark and not line.mark)
     )
-    return (_CARD_HEADINGS | _STAGE_NAMES if looks_like_a_heading else _STAGE_NAMES).get(
-        _words(line)
-    )
+    return (_CARD_HEADINGS | _STAGE_NAMES if is_like_a_heading else _STAGE_NAMES).get(_words(line))
 
 
 def _is_heading(line: _Line, following: list[_Line], is_first: bool) -> bool:

@@ -62,13 +62,10 @@ def side_by_side(games: Sequence[Game]) -> Sequence[Game]:
     if len(games) == 1:
         return games
     rounds = games[0].changed(replace(games[0].changes, die=None)).length
-    return [_with_length(game, rounds) for game in games]
-
-
-def _with_length(game: Game, rounds: int | None) -> Game:
-    if game.length == rounds:
-        return game
-    return game.changed(replace(game.changes, rounds=str(rounds)))
+    return [
+        game if game.length == rounds else game.changed(replace(game.changes, rounds=str(rounds)))
+        for game in games
+    ]
 
 
 class Sheets:
@@ -146,8 +143,6 @@ def worksheets(
     for team, game in seating.pairs():
         if only is None or team is only:
             handouts += sheets.for_team(game, team)
-            handouts += [
-                sheets.for_pupil(game, team, one)
-                for one in pupils_with_own_copies(typesetter, team)
-            ]
+            for member in pupils_with_own_copies(typesetter, team):
+                handouts.append(sheets.for_pupil(game, team, member))
     return handouts

@@ -41,9 +41,7 @@ class Typesetter:
 
             add_old_facts()
         self._games: set[Game] = set()
-        self._user_texts: list[tuple[str, Place | None]] = [
-            (look.school, Place.of_option("school"))
-        ]
+        self._typed: list[tuple[str, Place | None]] = [(look.school, Place.of_option("school"))]
         self.class_names: list[str] = []
 
     def for_class(self, name: str) -> "Typesetter":
@@ -144,7 +142,7 @@ class Typesetter:
 
     def remember(self, texts: Iterable[tuple[str, Place | None]]) -> None:
         """Note where texts were typed, in case one of them cannot be printed."""
-        self._user_texts += texts
+        self._typed += texts
 
     def pdf(self, document: Document, progress: Callable[[int, int], None] | None = None) -> bytes:
         from ..pages.render import render  # only now are reportlab and the fonts worth loading
@@ -169,7 +167,7 @@ class Typesetter:
             raise InputError(map(self.templates.traced, error.problems)) from None
 
     def _place_of(self, printed: str) -> Place | None:
-        typed = self._user_texts + [
+        typed = self._typed + [
             (scalar.text, scalar.place) for game in self._games for scalar in scalars(game.section)
         ]
         typed = [(" ".join(text.split()), place) for text, place in typed]

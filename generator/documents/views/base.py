@@ -18,6 +18,7 @@ R = TypeVar("R", bound=Rules)
 F = TypeVar("F", bound=Facts)
 
 _FOR_THE_TEACHER = {"guide", "key", "label", "lesson", "results"}
+_FOR_ALL_TEAMS = {"debrief", "guide", "inventions", "lesson", "record", "reflection", "results"}
 _NOT_FOR_TEMPLATES = {"context", "is_for_pupils", "names_pupils", "setup", "template"}
 
 
@@ -113,7 +114,7 @@ class View(Generic[R, F]):
     @property
     def is_for_every_die(self) -> bool:
         """Whether the page serves teams with different dice, so that it must name none."""
-        return False
+        return self.mixed and self.template in _FOR_ALL_TEAMS
 
     @property
     def scene(self) -> str:

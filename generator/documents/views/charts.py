@@ -49,9 +49,8 @@ class Distribution:
         widths = range(least, ceil(least * 1.5) + 1)
         width = step * min(widths, key=lambda width: -in_usual % width)
         bands = equal_bands(*shown, width, origin=low, step=step, ends=(min(shares), max(shares)))
-        return cls(
-            [ChartBand.of(shares, band, band[0] <= high and band[1] >= low) for band in bands]
-        )
+        usual_bands = [(start, end) for start, end in bands if start <= high and end >= low]
+        return cls([ChartBand.of(shares, band, band in usual_bands) for band in bands])
 
     @property
     def usual(self) -> ChartBand:

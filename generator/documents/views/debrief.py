@@ -30,11 +30,6 @@ class Feeling:
 
 class AfterTheGameView(View[R, F]):
     @property
-    def is_for_every_die(self) -> bool:
-        """With mixed dice, every team gets the same page."""
-        return self.mixed
-
-    @property
     def feelings(self) -> list[Feeling]:
         """The rule file's words for feelings, each with its face."""
         faces = [

@@ -30,11 +30,6 @@ class GuideView(View[R, F]):
     """The questions of the debrief plan."""
 
     @property
-    def is_for_every_die(self) -> bool:
-        """With mixed dice, one guide serves all."""
-        return self.mixed
-
-    @property
     def questions_by_stage(self) -> dict[str, list[Question]]:
         """The questions of each stage that has any."""
         by_stage = {

@@ -62,8 +62,8 @@ class PlanStep:
 
 
 @dataclass(frozen=True)
-class TeacherPageView(View[R, F]):
-    """A teacher's page in a pack."""
+class ClassView(View[R, F]):
+    """A page about the whole class, in a pack's file for the teacher."""
 
     teams: Sequence[tuple[Team, F]]
     """Each team, with the facts of the game that it plays."""
@@ -72,11 +72,6 @@ class TeacherPageView(View[R, F]):
 
     def _teams(self) -> Sequence[Team]:
         return [team for team, _ in self.teams]
-
-    @property
-    def is_for_every_die(self) -> bool:
-        """With mixed dice, these pages are about the whole class."""
-        return self.mixed
 
     @property
     def players(self) -> int:
@@ -99,7 +94,7 @@ class TeacherPageView(View[R, F]):
 
 
 @dataclass(frozen=True)
-class LessonView(TeacherPageView[R, F]):
+class LessonView(ClassView[R, F]):
     template = "lesson"
 
     own_copies: Sequence[OwnCopies] = ()
@@ -169,7 +164,7 @@ class LessonView(TeacherPageView[R, F]):
         return member.shown.split()[-1] if is_numbered else ""
 
 
-class ResultsView(TeacherPageView[R, F]):
+class ResultsView(ClassView[R, F]):
     template = "results"
 
     @property
@@ -183,5 +178,5 @@ class ResultsView(TeacherPageView[R, F]):
         return "dot-plot" not in self.lesson.without
 
 
-class InventionsView(TeacherPageView[R, F]):
+class InventionsView(ClassView[R, F]):
     template = "inventions"

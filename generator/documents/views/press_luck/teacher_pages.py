@@ -11,14 +11,6 @@ from ..practice import KeyView
 from .sheet import mulligans_of
 
 
-def _distribution(facts: PressLuckFacts, most_bands: int) -> Distribution | None:
-    turns = facts.turn_totals
-    if not turns or not turns.banked:
-        return None
-    shown = min(turns.banked), turns.quantile(0.97)
-    return Distribution.of(turns.banked, turns.usual, shown, most_bands)
-
-
 class PressLuckKey(KeyView[PressLuckRules, PressLuckFacts]):
     @property
     def keeps_by_size(self) -> dict[int, list[Keep]]:
@@ -36,7 +28,11 @@ class PressLuckKey(KeyView[PressLuckRules, PressLuckFacts]):
 class PressLuckGuide(GuideView[PressLuckRules, PressLuckFacts]):
     def distribution(self) -> Distribution | None:
         """The bars of the chart of banked turns, if best play is known."""
-        return _distribution(self.game, 5 if self.large_print else 17)
+        turns = self.game.turn_totals
+        if not turns or not turns.banked:
+            return None
+        shown = min(turns.banked), turns.quantile(0.97)
+        return Distribution.of(turns.banked, turns.usual, shown, 5 if self.large_print else 17)
 
 
 class PressLuckLesson(LessonView[PressLuckRules, PressLuckFacts]):
