@@ -65,17 +65,14 @@ def _events(die: Die, rounds: Sequence[Round]) -> list[tuple[Round, int]]:
     return [(round, within) for round in rounds for within in (0, 1, 2)]
 
 
-def _roll_rounds(rules: ParRules, rounds: Sequence[Round], rng: random.Random) -> list[Rolled]:
+def _roll_some_rounds(rules: ParRules, rng: random.Random) -> list[Rolled]:
+    table = par_table(rules)
+    rounds = sorted(rng.sample(table, min(_SHEET_ROUNDS, len(table))), key=lambda one: one.number)
     thrown = [round.thrown.throw(rng) for round in rounds]
     return [
         Rolled(faces, play_round(rules, round, sum(faces)))
         for round, faces in zip(rounds, thrown, strict=True)
     ]
-
-
-def _some_rounds(rules: ParRules, most: int, rng: random.Random) -> list[Round]:
-    rounds = par_table(rules)
-    return sorted(rng.sample(rounds, min(most, len(rounds))), key=lambda round: round.number)
 
 
 def _sheet_row(rolled: Rolled) -> kinds.SheetRow:
@@ -90,17 +87,14 @@ def _score(rules: ParRules, case: tuple[Round, int]) -> Exercise:
 
 
 def _finish_sheet(rules: ParRules, rng: random.Random) -> Exercise:
-    game = _roll_rounds(rules, _some_rounds(rules, _SHEET_ROUNDS, rng), rng)
+    game = _roll_some_rounds(rules, rng)
     scores = [rolled.played.score for rolled in game]
     answer = kinds.FinishedSheet(scores, sum(scores))
     if 0 < rules.drop_worst < len(game):
         card = Scorecard.of([rolled.played for rolled in game], rules.drop_worst)
         crossed_out = sorted(round.number for round in card.crossed_out)
         answer = kinds.CrossedOutSheet(scores, card.total, crossed_out)
-    return kinds.FinishTheSheet(
-        rounds=[_sheet_row(rolled) for rolled in game],
-        answer=answer,
-    )
+    return kinds.FinishTheSheet(rounds=[_sheet_row(rolled) for rolled in game], answer=answer)
 
 
 def _missing_roll(rules: ParRules, case: tuple[Round, int]) -> Exercise:
@@ -124,7 +118,7 @@ def _find_mistakes(rules: ParRules, rng: random.Random) -> list[Exercise]:
 
 
 def _find_mistake(rules: ParRules, rng: random.Random) -> Exercise:
-    game = _roll_rounds(rules, _some_rounds(rules, _SHEET_ROUNDS, rng), rng)
+    game = _roll_some_rounds(rules, rng)
     slip = rng.choice(game).played
     # The slips that scorers make: one step out, the roll copied, the subtraction turned round.
     slips = {slip.score + 1, abs(slip.score - 1), slip.roll}

@@ -52,10 +52,7 @@ def recipe(rules: PressLuckRules, level: str) -> Recipe:
     return Recipe(
         [Pool(choices, partial(_best_keep, table)), Pool(hidden, partial(_missing_die, table))],
         usual_count=8,
-        tasks=lambda rng: [
-            _find_mistake(table, scoring, rng),
-            *_follow_turns(referee, rng),
-        ],
+        tasks=lambda rng: [_find_mistake(table, scoring, rng), *_follow_turns(referee, rng)],
     )
 
 
@@ -64,15 +61,10 @@ def _shuffled(throw: Throw) -> list[int]:
     return random.Random(repr(throw)).sample(throw, len(throw))
 
 
-def _points_and_working(table: ScoringTable, throw: Throw) -> tuple[int, str]:
-    """The best value of a throw, and its working."""
-    keeps = table.keeps(throw)
-    return (keeps[0].points, keeps[0].working) if keeps else (0, "")
-
-
 def _score(table: ScoringTable, throw: Throw) -> Exercise:
-    points, working = _points_and_working(table, throw)
-    return kinds.ScoreAThrow(roll=_shuffled(throw), working=working, answer=points)
+    keeps = table.keeps(throw)
+    working = keeps[0].working if keeps else ""
+    return kinds.ScoreAThrow(roll=_shuffled(throw), working=working, answer=table.points(throw))
 
 
 def _finish_pad(
@@ -101,11 +93,7 @@ def _has_one_best_keep(keeps: list[Keep]) -> bool:
 def _best_keep(table: ScoringTable, throw: Throw) -> Exercise:
     best = table.keeps(throw)[0]
     answer = kinds.KeptDice(best.dice, best.points)
-    return kinds.BestKeep(
-        roll=_shuffled(throw),
-        working=best.working,
-        answer=answer,
-    )
+    return kinds.BestKeep(roll=_shuffled(throw), working=best.working, answer=answer)
 
 
 def _hidden_dice(rules: PressLuckRules, table: ScoringTable) -> Iterator[tuple[Throw, int]]:
@@ -119,13 +107,8 @@ def _hidden_dice(rules: PressLuckRules, table: ScoringTable) -> Iterator[tuple[T
 
 def _missing_die(table: ScoringTable, case: tuple[Throw, int]) -> Exercise:
     shown, face = case
-    points, working = _points_and_working(table, (*shown, face))
-    return kinds.MissingDie(
-        shown=_shuffled(shown),
-        points=points,
-        working=working,
-        answer=face,
-    )
+    best = table.keeps((*shown, face))[0]
+    return kinds.MissingDie(_shuffled(shown), best.points, best.working, answer=face)
 
 
 def _find_mistake(table: ScoringTable, scoring: Sequence[Throw], rng: random.Random) -> Exercise:

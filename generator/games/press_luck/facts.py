@@ -10,7 +10,7 @@ from functools import cached_property
 from .referee import Referee
 from .rules import FACES, Effect, PressLuckRules
 from .sample_turns import Step, sample_turns
-from .scoring import Keep, ScoringPart, Throw, scoring_table, throws, ways_to_make
+from .scoring import Keep, ScoringPart, Throw, scoring_table, throws, ways_to_make, without
 from .strategy import Strategy, solve_if_possible
 from .throw_odds import throw_odds
 from .turn_totals import TurnTotals, turn_totals
@@ -81,10 +81,7 @@ class PressLuckFacts:
 
     def kept_first(self, faces: Sequence[int], keep: Sequence[int]) -> list[int]:
         """A throw with the kept dice moved to the front."""
-        rest = list(faces)
-        for face in keep:
-            rest.remove(face)
-        return [*keep, *rest]
+        return [*keep, *without(faces, keep)]
 
     @cached_property
     def combinations(self) -> list[PrintedCombination]:

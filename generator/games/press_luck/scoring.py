@@ -176,7 +176,7 @@ def selections(dice: Throw) -> Iterator[Throw]:
             yield selection
 
 
-def without(dice: Throw, taken: Throw) -> Throw:
+def without(dice: Iterable[int], taken: Iterable[int]) -> Throw:
     rest = list(dice)
     for die in taken:
         rest.remove(die)
