@@ -32,9 +32,6 @@ def bands(turns: TurnTotals) -> list[tuple[int, int, float]]:
 
 
 def add_old_facts() -> None:
-    for owner, name, member in (
-        (ParFacts, "faces_of_par", faces_of_par),
-        (ParFacts, "sample", sample),
-        (TurnTotals, "bands", property(bands)),
-    ):
-        setattr(owner, name, member)
+    ParFacts.faces_of_par = faces_of_par  # type: ignore[attr-defined]
+    ParFacts.sample = sample  # type: ignore[attr-defined]
+    TurnTotals.bands = property(bands)  # type: ignore[attr-defined]

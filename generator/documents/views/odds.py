@@ -1,6 +1,5 @@
 """The views of a game's odds, and of a class's results beside them."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -75,15 +74,11 @@ class OddsView(View[R, F]):
     def shown(self) -> list[GameChart]:
         """Each game's chart, all with the same bands."""
         bands = _bands([outcomes for _, outcomes in self.compared], 7 if self.large_print else 19)
-        return [
-            GameChart(
-                about,
-                float(outcomes.mean),
-                _usual(outcomes),
-                [ChartBand.of(outcomes.chances, band) for band in bands],
-            )
-            for about, outcomes in self.compared
-        ]
+        charts = []
+        for about, outcomes in self.compared:
+            bars = [ChartBand.of(outcomes.chances, band) for band in bands]
+            charts.append(GameChart(about, float(outcomes.mean), _usual(outcomes), bars))
+        return charts
 
     @property
     def tallest(self) -> float:
@@ -151,15 +146,13 @@ class ClassTotalsView(View[R, F]):
     @cached_property
     def columns(self) -> list[tuple[ChartBand, int]]:
         """Each bar of the theory, with the number of the class's games in it."""
-        counts = Counter(one.total for one in self.totals)
         most = 15 if self.template == "slide" else 7 if self.large_print else 19
-        return [
-            (
-                ChartBand.of(self.outcomes.chances, (start, end)),
-                sum(counts[total] for total in counts if start <= total <= end),
-            )
-            for start, end in _bands([self.outcomes], most, list(counts))
-        ]
+        bands = _bands([self.outcomes], most, [one.total for one in self.totals])
+        bars = [ChartBand.of(self.outcomes.chances, band) for band in bands]
+        return [(bar, self._games_in(bar)) for bar in bars]
+
+    def _games_in(self, band: ChartBand) -> int:
+        return sum(band.start <= one.total <= band.end for one in self.totals)
 
 
 class SlideView(ClassTotalsView[R, F]):
@@ -202,7 +195,7 @@ class OurResultsView(ClassTotalsView[R, F]):
     @property
     def has_teams(self) -> bool:
         """Whether the totals came with the names of their teams."""
-        return any(one.team for one in self.totals)
+        return self.names_pupils
 
     @property
     def usual(self) -> ChartBand:
@@ -212,8 +205,7 @@ class OurResultsView(ClassTotalsView[R, F]):
     @property
     def in_usual(self) -> int:
         """How many of the class's games are in that range."""
-        usual = self.usual
-        return sum(usual.start <= one.total <= usual.end for one in self.totals)
+        return self._games_in(self.usual)
 
     @property
     def expected_in_usual(self) -> float:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from .advice import Advice, advice
 from .dice import Dice, Die
 from .odds import Odds
-from .rounds import Played, Round, par_table, play_round, score, seats
+from .rounds import Played, Round, par_table, play_round, score
 from .rules import LONGEST_NUMBER_LINE, ParRules
 from .sample_game import Rolled, SampleGame, sample_game
 
@@ -209,7 +209,13 @@ class ParFacts:
         return Played(round, nudged, score(self._rules, round.par, nudged))
 
     def seats(self, players: int, game: int) -> list[tuple[int, ...]]:
-        return seats(self.rounds, players, game)
+        """Who rolls in each round, by seat from 0. Each game starts one seat further on."""
+        turn = game
+        order = []
+        for round in self.rounds:
+            order.append(tuple((turn + roll) % players for roll in range(round.dice)))
+            turn += round.dice
+        return order
 
     def sample_game(self, seed: int) -> SampleGame:
         return sample_game(self.odds, random.Random(seed))

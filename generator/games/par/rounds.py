@@ -102,16 +102,6 @@ def check_start(rules: ParRules, tries: Sequence[int]) -> None:
         raise IllegalMove(f"the tries must stop at the first {rules.starting_roll}.")
 
 
-def seats(rounds: Sequence[Round], players: int, game: int) -> list[tuple[int, ...]]:
-    """Who rolls in each round, by seat from 0. Each game starts one seat further on."""
-    turn = game
-    order = []
-    for round in rounds:
-        order.append(tuple((turn + roll) % players for roll in range(round.dice)))
-        turn += round.dice
-    return order
-
-
 def reachable(sums: Mapping[int, int], wanted: int) -> str:
     """Words for the totals that can be made: their range, or those around a gap."""
     if not min(sums) < wanted < max(sums):

@@ -14,11 +14,11 @@ _TRIES = 2_000
 @dataclass(frozen=True)
 class Step:
     seat: int
-    builds: bool
     thrown: Throw
     keep: Keep | None  # None is a bust
     total: int  # of the turn, after this throw
     banks: bool
+    builds: bool = False
 
 
 def sample_turns(
@@ -58,16 +58,14 @@ def _turn(
         state = referee.throw(state, seat, rng.choices(FACES, k=state.turn.dice))
         thrown, keeps = state.turn.thrown, referee.legal_keeps(state)
         if not keeps:
-            steps.append(Step(seat, builds=False, thrown=thrown, keep=None, total=0, banks=False))
+            steps.append(Step(seat, thrown, keep=None, total=0, banks=False))
             return steps, referee.bust(state)
         total = state.turn.points + keeps[0].points
         state = referee.keep(state, keeps[0].dice)
         if len(steps) + 1 >= throws and not referee.why_not_bank(state):
             state = referee.bank(state)
         banks = not state.turn.scored
-        steps.append(
-            Step(seat, builds=False, thrown=thrown, keep=keeps[0], total=total, banks=banks)
-        )
+        steps.append(Step(seat, thrown, keep=keeps[0], total=total, banks=banks))
         if banks:
             break
     return steps, state

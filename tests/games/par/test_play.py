@@ -2,7 +2,7 @@ import pytest
 
 from generator import InputError, load_game, score
 from generator.games.par.course import Move, play_game
-from generator.games.par.rounds import check_start, par_table, seats
+from generator.games.par.rounds import check_start, par_table
 
 
 def table(**changes):
@@ -72,5 +72,5 @@ def test_the_tries_stop_at_the_first_starting_roll(tries):
 
 @pytest.mark.parametrize("game", [0, 1, 2])
 def test_the_die_goes_round_unbroken_from_a_new_starter(game):
-    order = seats(par_table(load_game("on-par").rules), 5, game)
+    order = load_game("on-par").facts.seats(5, game)
     assert [seat for round in order for seat in round] == [(game + n) % 5 for n in range(18)]
