@@ -38,7 +38,7 @@ def give_odds(request: OddsRequest, job: Job) -> Result:
         job.note_unused(request.page_options_given, "no PDF is made")
         return Result(report=report)
 
-    from ..documents.odds_pages import odds_page
+    from ..documents.odds_pages import odds_page  # odds alone need no templates
     from .drawing import one_file, typesetter_for
 
     typesetter = typesetter_for(request, job)
