@@ -1,18 +1,18 @@
 """A whole lesson: one file to hand out, and one for the teacher to keep."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count
 from typing import Any
 
 from ..classroom.teams.making import Member, Team
-from ..games.common import Question
 from ..games.loading import Game
+from ..games.rules import Question
 from ..pages.options import DeckOptions, Document, Handout
 from ..problems import InputError, Place
 from .guide import guide, rule_cards
 from .practice import answer_key, practice_sheet, versions
-from .sheets import Sheets, limit_teams, seat, with_own_copies
+from .sheets import Sheets, check_team_limit, pupils_with_own_copies, seat_teams
 from .typesetter import Typesetter
 from .views.base import AnyView
 from .views.debrief import DebriefView
@@ -25,12 +25,6 @@ _IN_OWN_COPIES = ("sheets", "rule-cards", "debrief", "calming", "feelings")
 _SLIPS_AT_ONCE = 180  # whole sheets of any size of card, and well within the limit for one deck
 
 
-@dataclass(frozen=True)
-class Chapter:
-    bookmark: str
-    handouts: list[Handout]
-
-
 class Pack:
     def __init__(
         self,
@@ -40,9 +34,9 @@ class Pack:
         lesson: Lesson,
         questions: Sequence[Question],
     ) -> None:
-        limit_teams(teams)
+        check_team_limit(teams)
         self._typesetter = typesetter
-        self._seating = seat(games, teams)
+        self._seating = seat_teams(games, teams)
         self._games = self._seating.games
         self._questions = questions
         self._lesson = replace(lesson, without={*lesson.without, *self._parts_not_needed(lesson)})
@@ -53,19 +47,19 @@ class Pack:
         }
 
     def pupils(self, only: Team | None = None) -> Document:
-        chapters = list(self._team_chapters(only))
+        handouts = list(self._team_handouts(only))
         if only is None:
-            chapters += self._class_chapters()
-        return self._document("pupils", chapters)
+            handouts += self._class_handouts()
+        return self._document("pupils", handouts)
 
     def teacher(self) -> Document:
-        return self._document("teacher", list(self._teacher_chapters()))
+        return self._document("teacher", list(self._teacher_handouts()))
 
     def pages_for_a_team(self) -> int:
-        """For one with no pupil's own copies, if there is such a team."""
-        team = min(self._seating.teams, key=lambda one: len(with_own_copies(self._typesetter, one)))
-        (chapter,) = self._team_chapters(team)
-        return sum(map(self._typesetter.count_pages, chapter.handouts))
+        """How many pages a team gets. It counts the team with the fewest pupils' own copies."""
+        typesetter, teams = self._typesetter, self._seating.teams
+        team = min(teams, key=lambda one: len(pupils_with_own_copies(typesetter, one)))
+        return sum(map(typesetter.count_pages, self._team_handouts(team)))
 
     def _parts_not_needed(self, lesson: Lesson) -> Iterator[str]:
         rules = self._games[0].rules
@@ -84,15 +78,15 @@ class Pack:
 
     def _seated(self) -> Iterator[tuple[Team, Game, dict[int, Version]]]:
         """Each team with its game, and the practice at each seat. Neighbours' versions differ."""
-        dealt = count()
+        pupils = count()
         for team, game in self._seating.pairs():
             choices = self.versions[game]
             seats = range(len(team.members) if choices else 0)
-            yield team, game, {at: choices[next(dealt) % len(choices)] for at in seats}
+            yield team, game, {at: choices[next(pupils) % len(choices)] for at in seats}
 
     # For the pupils
 
-    def _team_chapters(self, only: Team | None) -> Iterator[Chapter]:
+    def _team_handouts(self, only: Team | None) -> Iterator[Handout]:
         typesetter = self._typesetter
         rules = {game: self._rule_cards(typesetter, game) for game in self._games}
         debrief = self._debrief_cards(typesetter)
@@ -107,11 +101,10 @@ class Pack:
             sheets = self._sheets.for_team(game, team) if self._has("sheets") else []
             handouts = self._with_rules(sheets, rules[game]) + debrief
             handouts += [practice[game, version.letter] for version in seats.values()]
-            for member in with_own_copies(typesetter, team):
-                handouts += self._own_copies(
-                    game, team, member, seats.get(team.members.index(member))
-                )
-            yield Chapter(typesetter.label(game, "team", team), handouts)
+            for member in pupils_with_own_copies(typesetter, team):
+                version = seats.get(team.members.index(member))
+                handouts += self._own_copies(game, team, member, version)
+            yield from _bookmarked(typesetter.label(game, "team", team), handouts)
 
     def _own_copies(
         self, game: Game, team: Team, member: Member, version: Version | None
@@ -126,19 +119,19 @@ class Pack:
             handouts.append(practice_sheet(typesetter, game, version))
         return handouts
 
-    def _class_chapters(self) -> Iterator[Chapter]:
+    def _class_handouts(self) -> Iterator[Handout]:
         teams = self._seating.teams
         for part, wanted in (
             ("feelings", sum(len(team.members) for team in teams)),
             ("calming", len(teams)),
         ):
             if self._has(part):
-                batches = [
-                    min(wanted - done, _SLIPS_AT_ONCE) for done in range(0, wanted, _SLIPS_AT_ONCE)
-                ]
-                yield self._chapter(part, [self._deck(self._typesetter, part, n) for n in batches])
+                starts = range(0, wanted, _SLIPS_AT_ONCE)
+                batches = [min(wanted - done, _SLIPS_AT_ONCE) for done in starts]
+                decks = [self._deck(self._typesetter, part, copies) for copies in batches]
+                yield from self._chapter(part, decks)
         if self._has("spare"):
-            yield self._chapter("spare", [self._sheets.blank(game) for game in self._games])
+            yield from self._chapter("spare", [self._sheets.blank(game) for game in self._games])
 
     def _with_rules(self, sheets: list[Handout], rules: list[Handout]) -> list[Handout]:
         """Two-sided, the rules are on the back of each sheet."""
@@ -159,11 +152,10 @@ class Pack:
 
     def _deck(self, typesetter: Typesetter, part: str, copies: int) -> Handout:
         game = self._games[0]
-        questions, week = (
-            (self._questions, self._lesson.week) if part == "questions" else ([], None)
-        )
-        setting = typesetter.setting(game, self._seating.mixed)
-        view: AnyView = DebriefView(setting, questions, [part], week)
+        questions = self._questions if part == "questions" else []
+        week = self._lesson.week if part == "questions" else None
+        setup = typesetter.setup(game, self._seating.mixed)
+        view: AnyView = DebriefView(setup, questions, [part], week)
         needs_room = typesetter.page.text_size or len(typesetter.look.languages) > 1
         size = None if needs_room or part != "feelings" else "poker"
         if not self._lesson.two_sided:
@@ -174,21 +166,19 @@ class Pack:
 
     # For the teacher
 
-    def _teacher_chapters(self) -> Iterator[Chapter]:
+    def _teacher_handouts(self) -> Iterator[Handout]:
         typesetter = self._typesetter
-        yield self._chapter("lesson", [self._lesson_page()])
+        yield from self._chapter("lesson", [self._lesson_page()])
         if self._has("guide"):
-            yield self._chapter(
-                "guide-part",
-                [guide(typesetter, self._games[0], self._seating.mixed, self._questions)],
-            )
+            pages = guide(typesetter, self._games[0], self._seating.mixed, self._questions)
+            yield from self._chapter("guide-part", [pages])
         if self._has("key"):
             keys = [answer_key(typesetter, game, self.versions[game]) for game in self._games]
-            yield self._chapter("key-part", [handout for key in keys for handout in key])
+            yield from self._chapter("key-part", [handout for key in keys for handout in key])
         if self._has("leaderboard") or self._has("dot-plot"):
-            yield self._chapter("results-part", [self._class_page(ResultsView)])
+            yield from self._chapter("results-part", [self._class_page(ResultsView)])
         if self._has("log"):
-            yield self._chapter("inventions", [self._class_page(InventionsView)])
+            yield from self._chapter("inventions", [self._class_page(InventionsView)])
 
     def _lesson_page(self) -> Handout:
         parts = [part for part in _IN_OWN_COPIES if self._has(part)]
@@ -199,33 +189,24 @@ class Pack:
                 team, member, parts, seats[team.members.index(member)].letter if seats else ""
             )
             for team, _, seats in self._seated()
-            for member in with_own_copies(self._typesetter, team)
+            for member in pupils_with_own_copies(self._typesetter, team)
         ]
-        exercises = (
-            [one for some in self.versions.values() for one in some[0].questions]
-            if self._lesson.practice
-            else []
-        )
+        first_versions = [some[0] for some in self.versions.values() if some]
+        exercises = [exercise for version in first_versions for exercise in version.questions]
         dice = max((exercise.dice_to_roll for exercise in exercises), default=0)
         return self._class_page(LessonView, own_copies=own_copies, dice_a_pupil=dice)
 
     def _class_page(self, view_type: type[ClassView[Any, Any]], **more: Any) -> Handout:
         first, seating = self._games[0], self._seating
         teams = [(team, game.facts) for team, game in seating.pairs()]
-        setting = self._typesetter.setting(first, seating.mixed)
-        return self._typesetter.handout(
-            view_for(first, view_type)(setting, teams, self._lesson, **more)
-        )
+        setup = self._typesetter.setup(first, seating.mixed)
+        view = view_for(first, view_type)(setup, teams, self._lesson, **more)
+        return self._typesetter.handout(view)
 
-    def _chapter(self, label: str, handouts: list[Handout]) -> Chapter:
-        return Chapter(self._typesetter.label(self._games[0], label), handouts)
+    def _chapter(self, label: str, handouts: list[Handout]) -> list[Handout]:
+        return _bookmarked(self._typesetter.label(self._games[0], label), handouts)
 
-    def _document(self, reader: str, chapters: list[Chapter]) -> Document:
-        handouts = []
-        for chapter in chapters:
-            if chapter.handouts:
-                first, *others = chapter.handouts
-                handouts += [first._replace(bookmark=chapter.bookmark), *others]
+    def _document(self, reader: str, handouts: list[Handout]) -> Document:
         if not handouts:
             message = "that leaves nothing for the pupils. Keep a part."
             raise InputError(message, Place.of_option("without"))
@@ -234,3 +215,7 @@ class Pack:
         if self._lesson.two_sided:
             return typesetter.two_sided(game, document, "long-edge")
         return document
+
+
+def _bookmarked(bookmark: str, handouts: list[Handout]) -> list[Handout]:
+    return [handouts[0]._replace(bookmark=bookmark), *handouts[1:]] if handouts else []

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from string import ascii_uppercase
 
 from ..games.loading import Game
-from ..games.practice import draw
+from ..games.practice import draw_exercises
 from ..pages.options import Handout
 from .typesetter import Typesetter
 from .views.families import view_for
@@ -19,8 +19,8 @@ def versions(game: Game, practice: Practice, seed: int) -> list[Version]:
     shown = game.facts.worked_cases
     for letter in ascii_uppercase[: practice.versions]:
         asked = (practice.level, practice.count, letter)
-        sheet = draw(recipe, f"{seed} {practice.level} {letter}", practice.count, shown)
-        if sheet.is_revised:  # its first code is on paper, with other questions
+        sheet = draw_exercises(recipe, f"{seed} {practice.level} {letter}", practice.count, shown)
+        if sheet.is_revised:
             code = game.code(seed, *asked, [exercise.as_data() for exercise in sheet.exercises])
         else:  # the usual sheet has the code of the worksheet
             code = game.code(seed) if asked == _USUAL_SHEET else game.code(seed, *asked)
@@ -32,12 +32,12 @@ def versions(game: Game, practice: Practice, seed: int) -> list[Version]:
 def practice_sheet(
     typesetter: Typesetter, game: Game, version: Version, key: bool = False
 ) -> Handout:
-    view = view_for(game, PracticeView)(typesetter.setting(game), version, key)
+    view = view_for(game, PracticeView)(typesetter.setup(game), version, key)
     return typesetter.handout(view)
 
 
 def answer_key(typesetter: Typesetter, game: Game, practice: Sequence[Version]) -> list[Handout]:
     """The key to each version, then the tables for marking real games."""
     keys = [practice_sheet(typesetter, game, version, key=True) for version in practice]
-    view = view_for(game, KeyView)(typesetter.setting(game))
+    view = view_for(game, KeyView)(typesetter.setup(game))
     return [*keys, typesetter.handout(view)]

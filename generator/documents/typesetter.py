@@ -11,35 +11,41 @@ from markupsafe import Markup
 
 from ..classroom.pupils import Needs
 from ..classroom.teams.making import Team
-from ..games.codes import sets_later_keys
 from ..games.loading import Game
 from ..language.languages import language
 from ..pages.options import STANDARD_SIZE, DeckOptions, Document, Handout, PageOptions, Preview
 from ..problems import InputError, Place, TextError
 from ..rulefile.nodes import scalars
 from ..sources import Source
+from .compatibility.later_rules import sets_later_keys
 from .templating.rendering import Templates
 from .templating.translating import in_language
-from .views.base import AnyView, Look, Setting
-from .views.shared import BlankView, LabelView
+from .views.base import AnyView, Look, PrintSetup
+from .views.labels import BlankView, LabelView
 
 if TYPE_CHECKING:
     from ..pages.text.fonts import Fonts
 
 
 class Typesetter:
+    """Renders one job's views, and traces any text that cannot be printed to its source."""
+
     def __init__(
         self, page: PageOptions, look: Look, seed: int, templates: Mapping[str, Source] | None
     ) -> None:
         self.page, self.look, self.seed = page, look, seed
         self.templates = Templates(templates or {})
         self.has_own_templates = templates is not None
+        if templates:
+            from .compatibility.facts import add_old_facts  # which loads both families
+
+            add_old_facts()
         self._games: set[Game] = set()
         self._typed: list[tuple[str, Place | None]] = [(look.school, Place.of_option("school"))]
         self.class_names: list[str] = []
 
     def for_class(self, name: str) -> "Typesetter":
-        """One that names the class on its pages, if it has a name."""
+        """A copy that prints the class's name on its pages, if it has one."""
         if name:
             self.class_names.append(name)
             self.remember([(name, Place.of_option("roster"))])
@@ -56,27 +62,27 @@ class Typesetter:
         languages = (language(needs.language),) if needs.language else self.look.languages
         return self._with(page, replace(self.look, owner=team, languages=languages))
 
-    def at_least(self, text_size: float) -> "Typesetter":
+    def with_text_size_at_least(self, text_size: float) -> "Typesetter":
         size = max(self.page.text_size or 0, text_size)
         return self._with(self.page._replace(text_size=size), self.look)
 
     def _with(self, page: PageOptions, look: Look) -> "Typesetter":
-        """It shares the templates, and the record of where each text was typed."""
+        """A copy that shares the templates, and the record of where each text was typed."""
         other = copy(self)
         other.page, other.look = page, look
         return other
 
     @property
     def has_later_rules(self) -> bool:
-        """Whether a game so far has rules that the first release's templates do not know."""
+        """Whether a game so far has rules that a user's old templates may not print."""
         return any(sets_later_keys(game.rules) for game in self._games)
 
-    def setting(self, game: Game, mixed: bool = False) -> Setting:
-        """What every view of this game starts from."""
-        return Setting(game, self.page, self.look, self.seed, mixed)
+    def setup(self, game: Game, mixed: bool = False) -> PrintSetup:
+        """The first argument of every view of this game."""
+        return PrintSetup(game, self.page, self.look, self.seed, mixed)
 
     def markup(self, view: AnyView) -> str:
-        self._games.add(view.setting.game)
+        self._games.add(view.setup.game)
         first, *others = self.look.languages
         context = view.context()
         with in_language(first):
@@ -103,7 +109,7 @@ class Typesetter:
 
     def label(self, game: Game, name: str, team: Team | None = None) -> str:
         """A bookmark or a title, as plain text."""
-        return Markup(self.markup(LabelView(self.setting(game), name, team))).striptags()
+        return Markup(self.markup(LabelView(self.setup(game), name, team))).striptags()
 
     def document(self, game: Game, kind: str, handouts: list[Handout]) -> Document:
         edges = [handout.cards.backs for handout in handouts if "edge" in handout.cards.backs]
@@ -112,7 +118,7 @@ class Typesetter:
 
     def two_sided(self, game: Game, document: Document, flip_edge: str) -> Document:
         """The document with each handout on its own sheets of paper."""
-        blank = self.handout(BlankView(self.setting(game)))
+        blank = self.handout(BlankView(self.setup(game)))
         return replace(document, blank=blank, flip_edge=flip_edge)
 
     def can_print(self, text: str) -> bool:

@@ -1,9 +1,9 @@
-"""A teacher's questions that are written as in a rule file, and so may be given by language."""
+"""Reading a teacher's questions that are written in YAML, which may give each by language."""
 
 import re
 
 from .. import limits
-from ..games.common import Question, Stage
+from ..games.rules import Question, Stage
 from ..language.languages import find_code
 from ..problems import InputError, Place
 from ..rulefile.nodes import Items, Node, Section, nested, problem_at

@@ -26,7 +26,7 @@ def show_odds(request: OddsRequest, job: Job) -> Result:
         job.note_unused(request.page_options_given, "no PDF is made")
         return Result(report=report)
 
-    from ..documents.theory import odds_page  # the pages would add a third to a run with none
+    from ..documents.odds_pages import odds_page  # the pages would add a third to a run with none
     from .pdf_results import single_pdf_result, typesetter_for
 
     typesetter = typesetter_for(request, job)

@@ -7,13 +7,13 @@ from dataclasses import replace
 from .. import limits
 from ..classroom.pupils import Pupil
 from ..classroom.teams.making import Team
-from ..documents.debrief import ON_A_SHEET_OF_CARDS, Choice
 from ..documents.pack import Pack
+from ..documents.question_choice import ON_A_SHEET_OF_CARDS, Choice
 from ..documents.typesetter import Typesetter
 from ..documents.views.lesson import Lesson
 from ..documents.views.practice import Practice
-from ..games.common import Question
 from ..games.loading import Game
+from ..games.rules import Question
 from ..pages.options import Document
 from ..problems import InputError, Place
 from .dependencies import NEEDS_THE_DEBRIEF

@@ -13,7 +13,7 @@ from ..problems import Place, Problem
 from ..reports import Report
 
 if TYPE_CHECKING:
-    from ..games.common import Question
+    from ..games.rules import Question
 
 Progress = Callable[[str, int, int], None]  # a file's name, its handouts done, and their number
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from ...games.common import PICTURE_NAMES, Question
+from ...games.rules import PICTURE_NAMES, Question
 from .base import F, R, View
 
 _LINES_ON_A_SHEET = 12
@@ -29,11 +29,6 @@ class Feeling:
 
 
 class AfterTheGameView(View[R, F]):
-    @property
-    def is_for_every_die(self) -> bool:
-        """With mixed dice, every team gets the same page."""
-        return self.mixed
-
     @property
     def feelings(self) -> list[Feeling]:
         """The rule file's words for feelings, each with its face."""
@@ -83,5 +78,5 @@ class RecordView(AfterTheGameView[R, F]):
 
     @property
     def weeks(self) -> range:
-        """Their numbers."""
+        """The numbers of the weeks."""
         return range(1, _WEEKS + 1)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ...games.common import STAGES, Question, Standard
+from ...games.rules import STAGES, Question, Standard
 from .base import F, R, View, variant_title
 
 
@@ -27,12 +27,7 @@ class GuideView(View[R, F]):
     alternatives: Sequence[Alternative]
     """The variants that could be added."""
     questions: Sequence[Question]
-    """For the debrief plan."""
-
-    @property
-    def is_for_every_die(self) -> bool:
-        """With mixed dice, one guide serves all."""
-        return self.mixed
+    """The questions of the debrief plan."""
 
     @property
     def questions_by_stage(self) -> dict[str, list[Question]]:

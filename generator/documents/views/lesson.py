@@ -26,7 +26,7 @@ _MINUTES_OF_PRACTICE = {"young": 10, "middle": 15, "probability": 25}
 
 @dataclass(frozen=True)
 class Lesson:
-    """What is asked of a pack."""
+    """The options of a pack."""
 
     without: Collection[str] = ()  # the parts that it does not have
     practice: Practice | None = None
@@ -63,24 +63,19 @@ class PlanStep:
 
 @dataclass(frozen=True)
 class ClassView(View[R, F]):
-    """A teacher's page in a pack."""
+    """A page about the whole class, in a pack's file for the teacher."""
 
     teams: Sequence[tuple[Team, F]]
     """Each team, with the facts of the game that it plays."""
     lesson: Lesson
-    """What was asked of the pack."""
+    """The options of the pack."""
 
     def _teams(self) -> Sequence[Team]:
         return [team for team, _ in self.teams]
 
     @property
-    def is_for_every_die(self) -> bool:
-        """With mixed dice, these pages are about the whole class."""
-        return self.mixed
-
-    @property
     def players(self) -> int:
-        """How many play."""
+        """How many pupils play."""
         return sum(len(team.members) for team, _ in self.teams)
 
     @property
@@ -118,7 +113,7 @@ class LessonView(ClassView[R, F]):
 
     @property
     def pencils(self) -> int:
-        """One for each who writes."""
+        """How many pencils to bring: one for each pupil who writes."""
         if self.game.alone or self.lesson.practice or self.has("feelings"):
             return self.players
         return len(self.teams) + len(self.own_copies)

@@ -18,7 +18,7 @@ from ...rulefile.values import (
     one_of,
     whole,
 )
-from ..common import OLDEST, Rules
+from ..rules import OLDEST, Rules
 
 MOST_DICE = 8
 FACES = range(1, 7)

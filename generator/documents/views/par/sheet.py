@@ -6,9 +6,10 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from ....games.par.facts import ParFacts
-from ....games.par.play import Round
+from ....games.par.rounds import Round
 from ....games.par.rules import ParRules
-from .. import shared
+from ...compatibility.views import OldParWorksheetNames
+from ..worksheet import NamesView, WorksheetView
 
 USUAL_GAMES = 3
 FAIR_POINTS_STEP = 5
@@ -41,7 +42,7 @@ def sheet_parts(facts: ParFacts, blocks: Sequence[Sequence[Round]]) -> list[list
 
 
 def roll_column_width(rules: ParRules, facts: ParFacts) -> int:
-    """In millimetres, with the boxes for every try."""
+    """The least width in millimetres that holds the boxes for every try."""
     if rules.best_of == 1:
         return 36
     boxes = 1 if facts.dice_counts == [1] else facts.dice_counts[-1] + 1
@@ -51,7 +52,7 @@ def roll_column_width(rules: ParRules, facts: ParFacts) -> int:
 def games_on_a_sheet(
     rules: ParRules, facts: ParFacts, asked_for: int | None, text_size: float
 ) -> int:
-    """Extra boxes leave room for fewer games."""
+    """The number asked for, or else as many as fit across the page, up to the usual number."""
     width = roll_column_width(rules, facts) + (15 if rules.nudges else 0) + 14
     return asked_for or (
         1 if text_size > 20 else max(min(_ROOM_FOR_GAMES // width, USUAL_GAMES), 1)
@@ -62,12 +63,7 @@ def has_bands(facts: ParFacts) -> bool:
     return len(facts.stretches) == len(facts.throws)
 
 
-class ParWorksheet(shared.WorksheetView[ParRules, ParFacts]):
-    @property
-    def most_dice(self) -> int:
-        """In any round."""
-        return self.game.dice_counts[-1]
-
+class ParWorksheet(WorksheetView[ParRules, ParFacts], OldParWorksheetNames):
     @property
     def columns(self) -> int:
         """How many games the sheet has, if they fit."""
@@ -130,7 +126,7 @@ class ParWorksheet(shared.WorksheetView[ParRules, ParFacts]):
 
     @property
     def label_span(self) -> int:
-        """How many of those come before its score."""
+        """How many of a game's columns come before its score."""
         return self.game_span - 1
 
     def letters_for(self, round: Round, column: int) -> list[str]:
@@ -152,35 +148,8 @@ class ParWorksheet(shared.WorksheetView[ParRules, ParFacts]):
     def _seats(self) -> list[list[tuple[int, ...]]]:
         return [self.game.seats(self.players, column) for column in range(self.columns)]
 
-    # Users' copies of the first release's "table" block are laid out by these.
 
-    @property
-    def pictures(self) -> bool:
-        """For the first release's table: whether there is room for a column of dice."""
-        return self.text_size <= 24
-
-    @property
-    def lead(self) -> int:
-        """For that table: how many columns come before the games."""
-        return 3 if self.pictures else 2
-
-    @property
-    def who(self) -> bool:
-        """For that table: whether who rolls needs a column of its own."""
-        return self.seated and 14 < self.text_size <= 28
-
-    @property
-    def wide(self) -> int:
-        """For that table: how many columns each game has."""
-        return 3 if self.who else 2
-
-    @property
-    def roll_width(self) -> float:
-        """For that table: the least width of a column of blanks for the rolls, in millimetres."""
-        return {1: 18, 2: 26, 3: 36, 4: 46}[self.most_dice] * self.text_size / 12
-
-
-class ParNames(shared.NamesView[ParRules, ParFacts]):
+class ParNames(NamesView[ParRules, ParFacts]):
     @property
     def seats_by_letter(self) -> dict[str, str]:
         """Each player's name as it is shown, or nothing, by the letter of their seat."""

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
+from ....games.bands import equal_bands
 from ....games.par.dice import Die
 from ....games.par.facts import ParFacts
-from ....games.par.play import Round
+from ....games.par.rounds import Round
 from ....games.par.rules import ParRules
-from ....games.par.samples import Rolled, SampleGame
+from ....games.par.sample_game import Rolled, SampleGame
 from ..charts import ChartBand, Distribution
 from ..guide import GuideView
 from ..lesson import LessonView, ResultsView
@@ -48,7 +49,7 @@ class ParKey(KeyView[ParRules, ParFacts]):
         return self._sample.rounds[line.round.number - 1]
 
     def no_letters(self, line: SheetLine) -> list[str]:
-        """For each roll of a round: the sample game does not say who made it."""
+        """An empty letter for each roll of a round, since the sample game has no players."""
         return [""] * line.round.dice
 
     def subtotal_of(self, part: list[SheetLine]) -> int:
@@ -123,12 +124,12 @@ class ParLesson(LessonView[ParRules, ParFacts]):
 
     @property
     def games_to_play(self) -> int:
-        """As many as a sheet has."""
+        """How many games to play: as many as a sheet has."""
         return games_on_a_sheet(self.rules, self.game, self.games, self.text_size)
 
     @property
     def minutes_of_play(self) -> int:
-        """Enough for every game on the sheet."""
+        """The minutes for playing: enough for every game on the sheet."""
         longest = max(_minutes_a_game(facts) for _, facts in self.teams)
         return max(super().minutes_of_play, self.games_to_play * longest)
 
@@ -140,7 +141,7 @@ class ParLesson(LessonView[ParRules, ParFacts]):
 class ParResults(ResultsView[ParRules, ParFacts]):
     @property
     def game_numbers(self) -> range:
-        """One for each column of the leaderboard."""
+        """The numbers of the games, one for each column of the leaderboard."""
         return range(1, games_on_a_sheet(self.rules, self.game, self.games, text_size=0) + 1)
 
     def plot_bands(self) -> list[ChartBand]:
@@ -148,5 +149,5 @@ class ParResults(ResultsView[ParRules, ParFacts]):
         if not self.mixed:
             return _distribution(self.game, 7 if self.large_print else 15).bands
         width = 20 if self.large_print else FAIR_POINTS_STEP
-        starts = range(0, 101, width)
-        return [ChartBand(at, min(at + width - FAIR_POINTS_STEP, 100), 0, False) for at in starts]
+        bands = equal_bands(0, 100, width, step=FAIR_POINTS_STEP, ends=(0, 100))
+        return [ChartBand(start, end) for start, end in bands]

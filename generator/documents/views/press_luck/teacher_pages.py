@@ -1,6 +1,6 @@
 """The press-your-luck key, guide, lesson plan and leaderboard."""
 
-from ....games.bands import round_width
+from ....games.bands import equal_bands, round_width
 from ....games.press_luck.facts import PressLuckFacts
 from ....games.press_luck.rules import PressLuckRules
 from ....games.press_luck.scoring import Keep
@@ -9,14 +9,6 @@ from ..guide import GuideView
 from ..lesson import LessonView, ResultsView
 from ..practice import KeyView
 from .sheet import mulligans_of
-
-
-def _distribution(facts: PressLuckFacts, most_bands: int) -> Distribution | None:
-    turns = facts.turn_totals
-    if not turns or not turns.banked:
-        return None
-    shown = min(turns.banked), turns.quantile(0.97)
-    return Distribution.of(turns.banked, turns.usual, shown, most_bands)
 
 
 class PressLuckKey(KeyView[PressLuckRules, PressLuckFacts]):
@@ -36,13 +28,17 @@ class PressLuckKey(KeyView[PressLuckRules, PressLuckFacts]):
 class PressLuckGuide(GuideView[PressLuckRules, PressLuckFacts]):
     def distribution(self) -> Distribution | None:
         """The bars of the chart of banked turns, if best play is known."""
-        return _distribution(self.game, 5 if self.large_print else 17)
+        turns = self.game.turn_totals
+        if not turns or not turns.banked:
+            return None
+        shown = min(turns.banked), turns.quantile(0.97)
+        return Distribution.of(turns.banked, turns.usual, shown, 5 if self.large_print else 17)
 
 
 class PressLuckLesson(LessonView[PressLuckRules, PressLuckFacts]):
     @property
     def dice_needed(self) -> int:
-        """For all the tables."""
+        """How many dice to bring for all the tables."""
         sizes = [len(team.members) for team, _ in self.teams]
         return sum(max(self.rules.dice, self.dice_a_pupil * size) for size in sizes)
 
@@ -54,7 +50,7 @@ class PressLuckLesson(LessonView[PressLuckRules, PressLuckFacts]):
 
     @property
     def mulligans(self) -> int:
-        """How many all the players have."""
+        """How many mulligans the players have in all."""
         members = [member for team, _ in self.teams for member in team.members]
         return sum(mulligans_of(member, self.rules) for member in members)
 
@@ -69,6 +65,5 @@ class PressLuckResults(ResultsView[PressLuckRules, PressLuckFacts]):
         """The columns of the dot plot after that for busts. The last has no upper end."""
         turns, count = self.game.turn_totals, 5 if self.large_print else 10
         highest = turns.quantile(0.97) if turns else 1500
-        width = round_width(0, highest, count)
-        starts = range(0, highest + 1, width)
-        return [ChartBand(max(start, 1), start + width - 1, 0, False) for start in starts]
+        bands = equal_bands(0, highest, round_width(0, highest, count))
+        return [ChartBand(max(start, 1), end) for start, end in bands]

@@ -3,7 +3,7 @@
 import random
 from dataclasses import dataclass, replace
 
-from .play import Referee
+from .referee import Referee
 from .rules import FACES
 from .scoring import Keep, Throw
 from .state import State
@@ -14,18 +14,20 @@ _TRIES = 2_000
 @dataclass(frozen=True)
 class Step:
     seat: int
-    builds: bool
     thrown: Throw
     keep: Keep | None  # None is a bust
     total: int  # of the turn, after this throw
     banks: bool
+    builds: bool = False
 
 
-def story(referee: Referee, rng: random.Random, throws: int, busts: bool = False) -> list[Step]:
+def sample_turns(
+    referee: Referee, rng: random.Random, throws: int, busts: bool = False
+) -> list[Step]:
     """Two players on the board: one plays a turn of about so many throws, then the other builds.
 
-    Without building, the first plays one throw more and the story ends there. It is empty if
-    the rules make such a turn too rare to find.
+    Without building, only the first plays, for one throw more. The list is empty if the rules
+    make such a turn too rare to find.
     """
     start = referee.start({"first": 0, "second": 0})
     start = replace(
@@ -56,16 +58,14 @@ def _turn(
         state = referee.throw(state, seat, rng.choices(FACES, k=state.turn.dice))
         thrown, keeps = state.turn.thrown, referee.legal_keeps(state)
         if not keeps:
-            steps.append(Step(seat, builds=False, thrown=thrown, keep=None, total=0, banks=False))
+            steps.append(Step(seat, thrown, keep=None, total=0, banks=False))
             return steps, referee.bust(state)
         total = state.turn.points + keeps[0].points
         state = referee.keep(state, keeps[0].dice)
         if len(steps) + 1 >= throws and not referee.why_not_bank(state):
             state = referee.bank(state)
         banks = not state.turn.scored
-        steps.append(
-            Step(seat, builds=False, thrown=thrown, keep=keeps[0], total=total, banks=banks)
-        )
+        steps.append(Step(seat, thrown, keep=keeps[0], total=total, banks=banks))
         if banks:
             break
     return steps, state

@@ -1,6 +1,5 @@
 """The views of a game's odds, and of a class's results beside them."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -9,8 +8,9 @@ from itertools import accumulate, groupby
 from math import ceil, gcd
 
 from ...classroom.totals.found import GameTotal
-from ...games.chances import UNUSUAL, better_than, chance_of_landing_so_far, head_to_head
+from ...games.bands import Band, equal_bands
 from ...games.family import Outcomes
+from ...games.outcome_statistics import UNUSUAL, better_than, chance_of_landing_so_far, head_to_head
 from .base import AnyView, F, R, View
 from .charts import ChartBand
 
@@ -18,8 +18,8 @@ _RAREST_SHOWN = {"total": 0.002, "turn": 0.03}  # beyond each end of a chart
 
 
 @dataclass(frozen=True)
-class Shown:
-    """One game's outcomes, as they are printed."""
+class GameChart:
+    """One game's chart, with its mean and its usual range."""
 
     about: AnyView  # its rules, variants and die
     mean: float
@@ -40,21 +40,12 @@ def _quantile(outcomes: Outcomes, share: float) -> int:
     return next((result for result, chance in so_far if chance >= share), max(outcomes.chances))
 
 
-def _band(outcomes: Outcomes, start: int, end: int) -> ChartBand:
-    share = sum(
-        float(chance) for result, chance in outcomes.chances.items() if start <= result <= end
-    )
-    return ChartBand(start, end, share, False)
-
-
 def _usual(outcomes: Outcomes) -> ChartBand:
-    return _band(outcomes, _quantile(outcomes, 0.1), _quantile(outcomes, 0.9))
+    return ChartBand.of(outcomes.chances, (_quantile(outcomes, 0.1), _quantile(outcomes, 0.9)))
 
 
-def _ranges(
-    games: Sequence[Outcomes], most: int, also: Sequence[int] = ()
-) -> list[tuple[int, int]]:
-    """Equal ranges that suit all the games and show `also`. The two ends take in the rest."""
+def _bands(games: Sequence[Outcomes], most: int, also: Sequence[int] = ()) -> list[Band]:
+    """Bands that suit all the games and show `also`. The two at the ends take in the rest."""
     results = sorted({*also, *(result for game in games for result in game.chances)})
     busts = [(0, 0)] if games[0].kind == "turn" and len(results) > 1 else []
     results = results[len(busts) :]
@@ -63,10 +54,8 @@ def _ranges(
     low, high = max(min(shown), results[0]), max(*shown, results[0])
     step = gcd(*(result - low for result in results)) or 1
     width = step * ceil(((high - low) // step + 1) / (most - len(busts)))
-    ranges = [(start, start + width - step) for start in range(low, high + 1, width)]
-    ranges[0] = (results[0], ranges[0][1])
-    ranges[-1] = (ranges[-1][0], results[-1])
-    return busts + ranges
+    ends = results[0], results[-1]
+    return busts + equal_bands(low, high, width, origin=low, step=step, ends=ends)
 
 
 @dataclass(frozen=True)
@@ -74,7 +63,7 @@ class OddsView(View[R, F]):
     template = "odds"
 
     compared: Sequence[tuple[AnyView, Outcomes]]
-    """One game, or two."""
+    """The one or two games on the page, each with its outcomes."""
 
     @property
     def of_turns(self) -> bool:
@@ -82,18 +71,14 @@ class OddsView(View[R, F]):
         return self.compared[0][1].kind == "turn"
 
     @cached_property
-    def shown(self) -> list[Shown]:
-        """Each game, over the same bands."""
-        ranges = _ranges([outcomes for _, outcomes in self.compared], 7 if self.large_print else 19)
-        return [
-            Shown(
-                about,
-                float(outcomes.mean),
-                _usual(outcomes),
-                [_band(outcomes, *ends) for ends in ranges],
-            )
-            for about, outcomes in self.compared
-        ]
+    def shown(self) -> list[GameChart]:
+        """Each game's chart, all with the same bands."""
+        bands = _bands([outcomes for _, outcomes in self.compared], 7 if self.large_print else 19)
+        charts = []
+        for about, outcomes in self.compared:
+            bars = [ChartBand.of(outcomes.chances, band) for band in bands]
+            charts.append(GameChart(about, float(outcomes.mean), _usual(outcomes), bars))
+        return charts
 
     @property
     def tallest(self) -> float:
@@ -102,7 +87,7 @@ class OddsView(View[R, F]):
 
     @property
     def chart_height(self) -> int:
-        """In millimetres."""
+        """The height of each chart, in millimetres."""
         return 90 if len(self.compared) == 1 else 42
 
     @property
@@ -112,7 +97,7 @@ class OddsView(View[R, F]):
 
     @property
     def lucky_result(self) -> int:
-        """One that the first game gives, or betters, about one time in twenty."""
+        """A result that the first game equals or betters about one time in twenty."""
         return _quantile(self.compared[0][1], 0.95 if self.of_turns else 0.05)
 
     @property
@@ -122,7 +107,7 @@ class OddsView(View[R, F]):
 
 
 @dataclass(frozen=True)
-class TotalsView(View[R, F]):
+class ClassTotalsView(View[R, F]):
     outcomes: Outcomes
     """What the rules give, with best play."""
     totals: Sequence[GameTotal]
@@ -130,17 +115,17 @@ class TotalsView(View[R, F]):
 
     @property
     def names_pupils(self) -> bool:
-        """A total may come with a name."""
+        """Whether any total comes with its team's name."""
         return any(one.team for one in self.totals)
 
     @property
     def our_mean(self) -> Fraction:
-        """Of the class's totals."""
+        """The mean of the class's totals."""
         return Fraction(sum(one.total for one in self.totals), len(self.totals) or 1)
 
     @property
     def gap(self) -> float:
-        """How far that is from the theory's mean, as both are printed."""
+        """How far our mean is from the theory's mean, as both are printed."""
         return abs(round(float(self.our_mean), 1) - round(float(self.outcomes.mean), 1))
 
     @property
@@ -150,7 +135,7 @@ class TotalsView(View[R, F]):
 
     @cached_property
     def chance_of_gap(self) -> float:
-        """That so many games land at least so far from the theory."""
+        """The chance that this many games have a mean at least this far from the theory's."""
         return chance_of_landing_so_far(self.outcomes, [one.total for one in self.totals])
 
     @property
@@ -161,18 +146,16 @@ class TotalsView(View[R, F]):
     @cached_property
     def columns(self) -> list[tuple[ChartBand, int]]:
         """Each bar of the theory, with the number of the class's games in it."""
-        counts = Counter(one.total for one in self.totals)
         most = 15 if self.template == "slide" else 7 if self.large_print else 19
-        return [
-            (
-                _band(self.outcomes, start, end),
-                sum(counts[total] for total in counts if start <= total <= end),
-            )
-            for start, end in _ranges([self.outcomes], most, list(counts))
-        ]
+        bands = _bands([self.outcomes], most, [one.total for one in self.totals])
+        bars = [ChartBand.of(self.outcomes.chances, band) for band in bands]
+        return [(bar, self._games_in(bar)) for bar in bars]
+
+    def _games_in(self, band: ChartBand) -> int:
+        return sum(band.start <= one.total <= band.end for one in self.totals)
 
 
-class SlideView(TotalsView[R, F]):
+class SlideView(ClassTotalsView[R, F]):
     template = "slide"
 
     @property
@@ -185,7 +168,7 @@ class SlideView(TotalsView[R, F]):
 
 
 @dataclass(frozen=True)
-class OurResultsView(TotalsView[R, F]):
+class OurResultsView(ClassTotalsView[R, F]):
     template = "our-results"
 
     key: bool
@@ -212,7 +195,7 @@ class OurResultsView(TotalsView[R, F]):
     @property
     def has_teams(self) -> bool:
         """Whether the totals came with the names of their teams."""
-        return any(one.team for one in self.totals)
+        return self.names_pupils
 
     @property
     def usual(self) -> ChartBand:
@@ -222,8 +205,7 @@ class OurResultsView(TotalsView[R, F]):
     @property
     def in_usual(self) -> int:
         """How many of the class's games are in that range."""
-        usual = self.usual
-        return sum(usual.start <= one.total <= usual.end for one in self.totals)
+        return self._games_in(self.usual)
 
     @property
     def expected_in_usual(self) -> float:
@@ -232,6 +214,7 @@ class OurResultsView(TotalsView[R, F]):
 
     @property
     def chance_of_best(self) -> float:
-        """That at least one of so many games is as good as the class's best."""
-        one_game = _band(self.outcomes, min(self.outcomes.chances), self.ranks[0].total).share
+        """The chance that at least one of this many games is as good as the class's best."""
+        chances = self.outcomes.chances
+        one_game = ChartBand.of(chances, (min(chances), self.ranks[0].total)).share
         return 1 - max(1 - one_game, 0) ** len(self.totals)

@@ -1,16 +1,14 @@
-"""What a turn comes to under best play, for the guide's chart."""
+"""The chance of each total of one turn, under best play."""
 
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 
-from ..bands import round_width
-from .odds import STOP
 from .strategy import Strategy
+from .throw_odds import STOP
 
 _NEGLIGIBLE = 1e-10  # a line of play less likely than this is not followed
-_BANDS = 16
 
 
 @dataclass(frozen=True)
@@ -22,21 +20,6 @@ class TurnTotals:
     def usual(self) -> tuple[int, int]:
         """The range that leaves out the lowest and the highest tenth of banked turns."""
         return self.quantile(0.1), self.quantile(0.9)
-
-    @property
-    def bands(self) -> list[tuple[int, int, float]]:
-        """For copies of the first release's guide: equal bands from 0, each with its chance.
-
-        The last takes in all the totals above it.
-        """
-        high = self.quantile(0.97)
-        width = round_width(0, high, _BANDS)
-        shares = [0.0] * (high // width + 1)
-        for total, chance in self.banked.items():
-            shares[min(total // width, len(shares) - 1)] += chance
-        return [
-            (index * width, (index + 1) * width - 1, share) for index, share in enumerate(shares)
-        ]
 
     def quantile(self, share: float) -> int:
         so_far = zip(self.banked, accumulate(self.banked.values()), strict=True)
