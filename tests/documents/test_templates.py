@@ -1,7 +1,23 @@
+from pathlib import Path
+
 import pytest
 
 SHEET = "mine/par/worksheet.xml.j2"
 EXTENDS = '{% extends "builtin/par/worksheet.xml.j2" %}\n'
+TEMPLATES = Path(__file__).parents[2] / "templates"
+LONGEST_LINE = 120
+
+
+def test_no_line_of_a_template_is_too_long():
+    paths = sorted(TEMPLATES.rglob("*.j2"))
+    too_long = [
+        f"{path.relative_to(TEMPLATES)}:{number}"
+        for path in paths
+        for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), start=1)
+        if len(line) > LONGEST_LINE
+    ]
+    assert paths
+    assert too_long == []
 
 
 def test_copies_of_the_built_in_templates_print_the_same_and_are_never_overwritten(dicepress):
