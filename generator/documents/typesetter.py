@@ -18,8 +18,8 @@ from ..pages.options import STANDARD_SIZE, DeckOptions, Document, Handout, PageO
 from ..problems import InputError, Place, TextError
 from ..rulefile.nodes import scalars
 from ..sources import Source
+from .templating.i18n import in_language
 from .templating.rendering import Templates
-from .templating.translating import in_language
 from .views.base import AnyView, Look, Setting
 from .views.shared import BlankView, LabelView
 

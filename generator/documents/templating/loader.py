@@ -12,12 +12,12 @@ from ... import bundled, limits
 from ...problems import Problem
 from ...reading import read_format_1_file
 from ...sources import Source
-from .macros import fall_back_to_built_in, give_way_to_redefinitions
+from .macro_inheritance import inherit_missing_macros, make_definitions_overridable
 from .precompiled import precompiled_code
 
 BUILT_IN = "builtin/"  # so that an override can extend the file of its own name
 
-# When a user has templates, ours are compiled so that they give way to hers. That code does not
+# When a user has templates, ours are compiled so that hers can override them. That code does not
 # depend on what hers say, so it is kept, by the name of the template.
 _UNDER_OWN_TEMPLATES: dict[str, CodeType] = {}
 
@@ -69,8 +69,8 @@ class Loader(BaseLoader):
         tree = environment.parse(text, name, filename)
         if name in self.own and name in self.built_in:
             ours = self.parse(BUILT_IN + name)
-            fall_back_to_built_in(tree, ours, BUILT_IN + name)
+            inherit_missing_macros(tree, ours, BUILT_IN + name)
         if self.own:
-            give_way_to_redefinitions(tree, is_built_in=name not in self.own)
+            make_definitions_overridable(tree, is_built_in=name not in self.own)
         tree.set_environment(environment)
         return environment.compile(tree, name, filename)

@@ -12,14 +12,14 @@ from ... import phrases
 from ...bundled import TEMPLATE_ENDING, templates
 from ...problems import InputError, Place, Problem, about_option
 from ...sources import Source
+from .i18n import install_i18n
+from .line_numbers import TagLineNumbers
+from .lint import lint_own_templates
 from .loader import Loader
-from .macros import defined_already
-from .places import MarkPlaces
-from .slips import check_own_templates
-from .translating import install_translating
+from .macro_inheritance import child_definitions
 
 _ENGLISH_FILTERS = ("counted", "in_words", "one_in", "percent")  # for the first release's templates
-_MEND = "Mend this line of the template."
+_FIX = "Mend this line of the template."
 
 
 class Templates:
@@ -34,8 +34,8 @@ class Templates:
                 loader = Loader(own)
                 self.own_used = loader.own_loaded
                 self._environment = _environment(loader)
-                self._environment.add_extension(MarkPlaces)
-                self.notes = [*loader.notes, *check_own_templates(loader)]
+                self._environment.add_extension(TagLineNumbers)
+                self.notes = [*loader.notes, *lint_own_templates(loader)]
 
     def render(self, family: str, name: str, context: Mapping[str, object]) -> str:
         """The family's template of that name, or else the shared one."""
@@ -55,7 +55,7 @@ class Templates:
         ours = [name for name, path in templates().items() if source.startswith(str(path))]
         if not ours or not self.own_used:
             return problem
-        what = problem.message.removesuffix(f" {_MEND}")
+        what = problem.message.removesuffix(f" {_FIX}")
         message = f"{what} This shows in {ours[0]}, so look at what your templates put there."
         return Problem(message, Place(", ".join(self.own_used)), "templates")
 
@@ -66,7 +66,7 @@ class Templates:
             what, place = f"there is no template {error}", self._place_of(error)
         else:
             what, place = str(error), self._place_of(error)
-        message = f"{(what or '').rstrip('.')}. {_MEND}"
+        message = f"{(what or '').rstrip('.')}. {_FIX}"
         return Problem(message, place, "templates")
 
     def _place_of(self, error: Exception) -> Place:
@@ -88,9 +88,9 @@ def _environment(loader: Loader) -> Environment:
         auto_reload=False,
         extensions=["jinja2.ext.i18n"],
     )
-    install_translating(environment)
+    install_i18n(environment)
     environment.filters.update({name: getattr(phrases, name) for name in _ENGLISH_FILTERS})
-    environment.globals["_defined_already"] = defined_already
+    environment.globals["_child_definitions"] = child_definitions
     return environment
 
 

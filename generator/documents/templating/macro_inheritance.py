@@ -9,29 +9,29 @@ from jinja2.runtime import Context
 
 
 @pass_context
-def defined_already(context: Context) -> dict[str, object]:
+def child_definitions(context: Context) -> dict[str, object]:
     """At the top of a parent template: all that its children have defined."""
     return dict(context.vars)
 
 
-def give_way_to_redefinitions(tree: nodes.Template, is_built_in: bool) -> None:
+def make_definitions_overridable(tree: nodes.Template, is_built_in: bool) -> None:
     """After each definition, put back a child's of the same name. Other macros then call that one.
 
-    Our own variables give way too. A user's may be set more than once, so they are left alone.
+    Our variables can be overridden too. A user's may be set twice, so they are left alone.
     """
     body: list[nodes.Node] = [
-        _assignment("_inherited", _call(nodes.Name("_defined_already", "load")))
+        _assignment("_inherited", _call(nodes.Name("_child_definitions", "load")))
     ]
     for statement in tree.body:
         body.append(statement)
-        name = _defined_by(statement)
+        name = _name_defined_by(statement)
         if name and (is_built_in or isinstance(statement, nodes.Macro)):
             get = nodes.Getattr(nodes.Name("_inherited", "load"), "get", "load")
             body.append(_assignment(name, _call(get, nodes.Const(name), nodes.Name(name, "load"))))
     tree.body = body
 
 
-def fall_back_to_built_in(own: nodes.Template, ours: nodes.Template, built_in_name: str) -> None:
+def inherit_missing_macros(own: nodes.Template, ours: nodes.Template, built_in_name: str) -> None:
     """Give a user's copy of one of our files the macros that it lacks."""
     if own.find(nodes.Extends):
         return
@@ -76,7 +76,7 @@ def is_definition(statement: nodes.Node) -> bool:
     return isinstance(statement, nodes.Macro | nodes.Assign | nodes.Import | nodes.FromImport)
 
 
-def _defined_by(statement: nodes.Node) -> str | None:
+def _name_defined_by(statement: nodes.Node) -> str | None:
     if isinstance(statement, nodes.Macro):
         return statement.name
     if isinstance(statement, nodes.Assign) and isinstance(statement.target, nodes.Name):

@@ -1,4 +1,4 @@
-"""Finding what Jinja would pass over in silence: a misspelt file, block or macro."""
+"""Linting a user's templates for a misspelt file, block or macro, which Jinja would ignore."""
 
 import re
 from collections.abc import Iterator
@@ -9,17 +9,17 @@ from jinja2.exceptions import TemplateNotFound, TemplateSyntaxError
 
 from ...problems import InputError, Place, Problem, nearest, suggest
 from .loader import BUILT_IN, Loader
-from .macros import is_definition, is_library, macros_in
+from .macro_inheritance import is_definition, is_library, macros_in
 
 
-def check_own_templates(loader: Loader) -> list[Problem]:
+def lint_own_templates(loader: Loader) -> list[Problem]:
     """Refuse a file or a block that no document uses. Give notes of what else is not used."""
     problems = list(_unused_files(loader))
     notes: list[Problem] = []
     for name in loader.own:
         with suppress(TemplateSyntaxError):  # that is reported if the file is needed
             tree = loader.parse(name)
-            problems += _unused_blocks(loader, name, tree)
+            problems += _unknown_blocks(loader, name, tree)
             notes += _unused_macros(loader, name, tree)
             notes += _unprinted_text(loader, name, tree)
     if problems:
@@ -41,7 +41,7 @@ def _unused_files(loader: Loader) -> Iterator[Problem]:
             yield Problem(message, Place(source.name))
 
 
-def _unused_blocks(loader: Loader, name: str, tree: nodes.Template) -> Iterator[Problem]:
+def _unknown_blocks(loader: Loader, name: str, tree: nodes.Template) -> Iterator[Problem]:
     parent = _parent_of(tree)
     if parent == name:
         message = f'this file extends itself. Write "{BUILT_IN}{name}" to extend ours.'
@@ -67,7 +67,8 @@ def _unused_macros(loader: Loader, name: str, tree: nodes.Template) -> Iterator[
             continue
         if re.search(rf"(?<!macro )\b{re.escape(macro.name)}\b", written):
             continue
-        message = f'nothing calls the macro "{macro.name}". {_fix(loader, macro.name, known)}'
+        fix = _fix_for_unused_macro(loader, macro.name, known)
+        message = f'nothing calls the macro "{macro.name}". {fix}'
         yield Problem(message, Place(loader.own[name].name, macro.lineno), "templates")
 
 
@@ -85,7 +86,7 @@ def _unprinted_text(loader: Loader, name: str, tree: nodes.Template) -> Iterator
             yield Problem(message, Place(loader.own[name].name, statement.lineno), "templates")
 
 
-def _fix(loader: Loader, macro: str, known: set[str]) -> str:
+def _fix_for_unused_macro(loader: Loader, macro: str, known: set[str]) -> str:
     homes = [
         name
         for name, path in loader.built_in.items()

@@ -11,7 +11,7 @@ from ...pages.markup.parsing import PLACE
 _OPENING_TAG = re.compile(r"<[A-Za-z][\w-]*(?![\w-])")
 
 
-class MarkPlaces(Extension):
+class TagLineNumbers(Extension):
     def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
         file = re.sub('[&<"]', "_", stream.filename or "")
         for token in stream:
@@ -19,11 +19,11 @@ class MarkPlaces(Extension):
                 yield token
                 continue
             lines = [
-                _mark(line, f"{file}:{number}")
+                _add_place_to_tags(line, f"{file}:{number}")
                 for number, line in enumerate(token.value.split("\n"), start=token.lineno)
             ]
             yield Token(token.lineno, token.type, "\n".join(lines))
 
 
-def _mark(line: str, place: str) -> str:
+def _add_place_to_tags(line: str, place: str) -> str:
     return _OPENING_TAG.sub(lambda tag: f'{tag[0]} {PLACE}="{place}"', line)
