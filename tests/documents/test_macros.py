@@ -60,6 +60,18 @@ def test_a_page_that_lacks_one_of_its_macros_gets_ours(dicepress, write):
     assert dicepress.pdf("worksheet farkle --name Al --name Bo --templates mine").text == "[Bo]"
 
 
+def test_a_retired_macro_is_not_copied_out_but_can_still_be_called(dicepress, write, tmp_path):
+    dicepress.output("templates mine")
+    assert not (tmp_path / "mine/compatibility").exists()
+    assert "for_die" not in (tmp_path / PARTS).read_text(encoding="utf-8")
+    write(
+        "mine/par/worksheet.xml.j2",
+        '{% import "par/parts.xml.j2" as words with context %}'
+        "<handout><p>{{ rollers([0, 1]) }}{{ words.for_die() }}</p></handout>",
+    )
+    assert dicepress.pdf(SHEET).text == "A + B · d10"
+
+
 def test_a_shared_variable_is_redefined(dicepress, write):
     stages = '{"what": ("Look", "star"), "so_what": ("Think", "star"), "now_what": ("Go", "star")}'
     write("mine/shared/parts.xml.j2", f"{{% set stages = {stages} %}}")
@@ -72,6 +84,7 @@ def test_a_shared_variable_is_redefined(dicepress, write):
     [
         ("par/parts", "how_to_scor", 'Did you mean "how_to_score"?'),
         ("par/worksheet", "how_to_score", "put it in par/parts.xml.j2"),
+        ("par/worksheet", "for_die", "put it in par/parts.xml.j2"),
     ],
 )
 def test_a_macro_that_nothing_calls_is_noted(dicepress, write, file, macro, fix):

@@ -87,11 +87,7 @@ def _unprinted_text(loader: Loader, name: str, tree: nodes.Template) -> Iterator
 
 
 def _fix_for_unused_macro(loader: Loader, macro: str, known: set[str]) -> str:
-    homes = [
-        name
-        for name, path in loader.built_in.items()
-        if f"macro {macro}(" in path.read_text(encoding="utf-8")
-    ]
+    homes = [name for name in loader.built_in if macro in macros_in(loader.parse(BUILT_IN + name))]
     if homes:
         return f"To redefine ours, put it in {' or '.join(homes)}."
     match = nearest(macro, known)

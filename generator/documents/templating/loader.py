@@ -12,6 +12,7 @@ from ... import bundled, limits
 from ...problems import Problem
 from ...reading import read_format_1_file
 from ...sources import Source
+from ..compatibility.templates import retired_definitions
 from .macro_inheritance import inherit_missing_macros, make_definitions_overridable
 from .precompiled import precompiled_code
 
@@ -40,7 +41,7 @@ class Loader(BaseLoader):
         if template in self.own:
             return self.own_texts[template], self.own[template].name, None
         if path := self.built_in.get(template.removeprefix(BUILT_IN)):
-            return path.read_text(encoding="utf-8"), str(path), None
+            return retired_definitions(path) + path.read_text(encoding="utf-8"), str(path), None
         raise TemplateNotFound(template)
 
     def parse(self, name: str) -> nodes.Template:

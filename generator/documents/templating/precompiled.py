@@ -23,8 +23,9 @@ _FOLDER = Path(bundled.__file__).with_name("_precompiled")
 def precompile(environment: jinja2.Environment) -> None:
     shutil.rmtree(_FOLDER, ignore_errors=True)
     _FOLDER.mkdir()
-    for name, path in bundled.templates().items():
-        text = path.read_text(encoding="utf-8")
+    loader = cast(jinja2.BaseLoader, environment.loader)
+    for name in bundled.templates():
+        text, _, _ = loader.get_source(environment, name)
         source = environment.compile(text, name, name, raw=True)
         (_FOLDER / f"{_module_name(name, text)}.py").write_text(source, encoding="utf-8")
 

@@ -8,17 +8,16 @@ from jinja2 import Environment, StrictUndefined
 from jinja2.exceptions import TemplateNotFound, TemplateSyntaxError
 from jinja2.sandbox import SandboxedEnvironment
 
-from ... import phrases
 from ...bundled import TEMPLATE_ENDING, templates
 from ...problems import InputError, Place, Problem, about_option
 from ...sources import Source
+from ..compatibility.templates import ENGLISH_FILTERS
 from .i18n import install_i18n
 from .line_numbers import TagLineNumbers
 from .lint import lint_own_templates
 from .loader import Loader
 from .macro_inheritance import child_definitions
 
-_ENGLISH_FILTERS = ("counted", "in_words", "one_in", "percent")  # for the first release's templates
 _FIX = "Mend this line of the template."
 
 
@@ -89,7 +88,7 @@ def _environment(loader: Loader) -> Environment:
         extensions=["jinja2.ext.i18n"],
     )
     install_i18n(environment)
-    environment.filters.update({name: getattr(phrases, name) for name in _ENGLISH_FILTERS})
+    environment.filters.update(ENGLISH_FILTERS)
     environment.globals["_child_definitions"] = child_definitions
     return environment
 
