@@ -18,8 +18,8 @@ from ..problems import InputError, Place, TextError
 from ..rulefile.nodes import scalars
 from ..sources import Source
 from .compatibility.later_rules import sets_later_keys
+from .templating.i18n import in_language
 from .templating.rendering import Templates
-from .templating.translating import in_language
 from .views.base import AnyView, Look, PrintSetup
 from .views.labels import BlankView, LabelView
 
