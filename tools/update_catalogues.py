@@ -5,6 +5,7 @@ With the code of a new language, such as "pt" or "pt-BR", it also starts a catal
 
 import sys
 from collections.abc import Iterator
+from io import BytesIO
 from pathlib import Path
 
 from babel.messages import Catalog
@@ -12,6 +13,7 @@ from babel.messages.extract import extract
 from babel.messages.pofile import read_po, write_po
 
 from generator import bundled, load_game
+from generator.documents.compatibility.templates import retired_definitions
 from generator.documents.views.base import variant_title
 from generator.language.languages import RULE_FILE
 
@@ -22,7 +24,8 @@ JINJA = {"trimmed": "true", "newstyle_gettext": "true", "silent": "false"}
 def messages() -> Catalog:
     catalogue = Catalog(project="Dicepress", header_comment="", charset="utf-8", fuzzy=False)
     for name, path in bundled.templates().items():
-        with path.open("rb") as file:
+        text = retired_definitions(path) + path.read_text(encoding="utf-8")
+        with BytesIO(text.encode()) as file:
             for _, message, _, context in extract("jinja2.ext:babel_extract", file, options=JINJA):
                 catalogue.add(message, locations=[(f"templates/{name}", None)], context=context)
     for name in bundled.games():
