@@ -1,17 +1,18 @@
-"""Finding a rule file, and laying it over the files that it extends."""
+"""Finding a rule file and those that it extends, and reading them into one tree."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, reduce
 from pathlib import Path, PurePath
 
 from .. import bundled, limits
 from ..problems import InputError, Place, Problem, nearest, quote, suggest
 from ..reading import read_format_1_file
 from ..sources import BundledFile, DiskFile, Source
-from .nodes import Node, Scalar, Section, merge, nested, problem_at, spelling
+from .merging import inherit
+from .nodes import Scalar, Section, problem_at, spelling
 from .parsing import parse
-from .values import is_yes
 
 FORMAT = 1
 _ENDINGS = (".yaml", ".yml")
@@ -23,7 +24,7 @@ class RuleFile:
 
     path: PurePath
     own: Section
-    merged: Section  # its own keys, laid over those of the files that it extends
+    merged: Section  # its own keys, merged over those of the files that it extends
     problems: tuple[Problem, ...]
     notes: tuple[Problem, ...]  # about how it was read
 
@@ -35,16 +36,36 @@ class RuleFile:
     def is_bundled(self) -> bool:
         return self.path in bundled.games().values()
 
+    def family_name(self, known: Sequence[str]) -> str:
+        """The family of games that the file names or inherits, which must be one of `known`."""
+        written = self.merged.get("family")
+        name = written.text if isinstance(written, Scalar) else ""
+        if spelling(name) in known:
+            return spelling(name)
+        if written is not None:
+            message = f"{quote(name)} is not a family of games. {suggest(name, known)}"
+            raise InputError([problem_at(self.merged, ["family"], message)])
+        for key in self.own.entries:
+            if meant := nearest(key, ["extends", "family"]):
+                message = f'there is no such key. Did you mean "{meant}"?'
+                raise InputError([*self.problems, problem_at(self.own, [key], message)])
+        message = 'this file does not say which game it is. Add a line such as "extends: on-par".'
+        raise InputError([*self.problems, Problem(message, self.own.place)])
+
 
 def open_rule_file(game: str | Source) -> RuleFile:
     """Read a rule file, a bundled game given its name, or the file at a path."""
-    if isinstance(game, Source):
-        return _open(game, ())
+    source = game if isinstance(game, Source) else _find(game)
+    child_first = _read_with_parents(source)
+    return reduce(_extended, reversed(child_first))
+
+
+def _find(game: str) -> Source:
     if found := _bundled(game):
-        return _open(found, ())
+        return found
     path = Path(game)
     if os.path.lexists(path) or path.suffix or len(path.parts) > 1:
-        return _open(DiskFile(path), ())
+        return DiskFile(path)
     games = bundled.games()
     match = nearest(game, games)
     hint = f'Did you mean "{match}"? ' if match else ""
@@ -59,18 +80,22 @@ def _bundled(name: str) -> Source | None:
     return BundledFile(path, path.name) if path else None
 
 
-def _open(source: Source, children: tuple[Source, ...]) -> RuleFile:
-    """Read a file and those that it extends. `children` are the files that led to this one."""
-    text, notes = read_format_1_file(source, limits.RULE_FILE_BYTES)
-    file = _parsed(text, source.name, source.path, tuple(notes))
-    if file.own.get("extends") is None:
-        return file
-    chain = (*children, source)
+def _read_with_parents(source: Source) -> list[RuleFile]:
+    """The file, then the one that it extends, and so on. None is merged yet."""
+    sources = [source]
+    files: list[RuleFile] = []
     try:
-        parent = _open(_find_parent(file.own, chain), chain)
+        while True:
+            text, notes = read_format_1_file(source, limits.RULE_FILE_BYTES)
+            file = _parsed(text, source.name, source.path, tuple(notes))
+            files.append(file)
+            if file.own.get("extends") is None:
+                return files
+            source = _find_parent(file.own, sources)
+            sources.append(source)
     except InputError as error:
-        raise InputError([*file.problems, *error.problems]) from None
-    return _laid_over(parent, file)
+        earlier = [problem for file in files for problem in file.problems]
+        raise InputError([*earlier, *error.problems]) from None
 
 
 @lru_cache(maxsize=16)
@@ -84,15 +109,13 @@ def _parsed(text: str, name: str, path: PurePath, notes: tuple[Problem, ...]) ->
 
 
 @lru_cache(maxsize=16)
-def _laid_over(parent: RuleFile, file: RuleFile) -> RuleFile:
-    inherited = _without_variants_that_give_way(_without_examples(parent.merged), file.own)
-    merged = merge(inherited, file.own)
+def _extended(parent: RuleFile, file: RuleFile) -> RuleFile:
     problems, notes = (*file.problems, *parent.problems), (*file.notes, *parent.notes)
-    return RuleFile(file.path, file.own, merged, problems, notes)
+    return RuleFile(file.path, file.own, inherit(parent.merged, file.own), problems, notes)
 
 
 def _check_format(own: Section) -> None:
-    """Checked before all else, since a newer file's other keys may be strange to us."""
+    """Checked before all else, since a newer format may have keys that this release lacks."""
     written = own.get("format")
     text = written.text.strip() if isinstance(written, Scalar) else ""
     if text.isdecimal() and len(text) < 9 and int(text) > FORMAT:
@@ -100,7 +123,7 @@ def _check_format(own: Section) -> None:
         raise InputError([problem_at(own, ["format"], f"{message} Update Dicepress.")])
 
 
-def _find_parent(own: Section, chain: tuple[Source, ...]) -> Source:
+def _find_parent(own: Section, chain: Sequence[Source]) -> Source:
     """The file that `extends` names in `own`, which was read from the last file of `chain`."""
 
     def extends_error(message: str) -> InputError:
@@ -131,36 +154,3 @@ def _find_parent(own: Section, chain: tuple[Source, ...]) -> Source:
     if len(chain) > limits.PARENTS:
         raise extends_error(f"this chain is over the limit of {limits.PARENTS} files. Shorten it.")
     return parent
-
-
-def _without_variants_that_give_way(parent: Section, own: Section) -> Section:
-    """A variant that a game has gained must not add its keys to a user's of the same name."""
-    inherited, written = parent.get("variants"), own.get("variants")
-    if not isinstance(inherited, Section) or not isinstance(written, Section):
-        return parent
-    giving_way = [
-        key
-        for key, entry in inherited.entries.items()
-        if key in written.entries and _gives_way(entry.value)
-    ]
-    kept = nested(["variants"], inherited.without(*giving_way))
-    return parent._replace(entries=parent.entries | kept.entries)
-
-
-def _gives_way(variant: Node) -> bool:
-    flag = variant.get("gives_way") if isinstance(variant, Section) else None
-    return isinstance(flag, Scalar) and is_yes(flag.text)
-
-
-def _without_examples(parent: Section) -> Section:
-    """Examples test the file or variant that they stand in, so they are not inherited."""
-    variants = parent.get("variants")
-    kept = parent.without("examples")
-    if not isinstance(variants, Section):
-        return kept
-    entries = dict(variants.entries)
-    for key, entry in variants.entries.items():
-        if isinstance(entry.value, Section):
-            entries[key] = entry._replace(value=entry.value.without("examples"))
-    inherited = nested(["variants"], variants._replace(entries=entries))
-    return kept._replace(entries=kept.entries | inherited.entries)

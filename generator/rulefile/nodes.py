@@ -1,4 +1,4 @@
-"""YAML values as they were typed: all text, each with its place."""
+"""The tree of a YAML file. Every value is still text, and knows its file and line."""
 
 import re
 import unicodedata
@@ -7,17 +7,13 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..language.languages import find_code
 from ..problems import Place, Problem
 
 KeyPath = Sequence[str | int]
 
-_ADDED_UP = ("more_combinations",)
-_TEXTS = ("title", "description", "credit")  # any other printed text is in a list
-
 
 class CutText(str):
-    """Text that a # on its line may have cut short."""
+    """Text followed by a # that looks like part of it, as in "Who was #1?", not like a comment."""
 
 
 class Scalar(NamedTuple):
@@ -29,7 +25,7 @@ class Scalar(NamedTuple):
 class Items:
     place: Place
     items: tuple["Node", ...]
-    # The list that it was laid over.
+    # The inherited list that this one was merged over.
     replaced: tuple["Node", ...] = field(default=(), compare=False)
 
 
@@ -63,33 +59,6 @@ def spelling(key: str) -> str:
     return re.sub(
         r"[\s_\-\u2010-\u2015]+", "_", unicodedata.normalize("NFKC", key).strip().casefold()
     )
-
-
-def merge(base: Section, changes: Section) -> Section:
-    """Mappings merge key by key. Plain values replace, and so do all lists but `_ADDED_UP`."""
-    entries = dict(base.entries)
-    for key, entry in changes.entries.items():
-        old = base.get(key)
-        if key in _TEXTS and old and isinstance(entry.value, Section):
-            entry = entry._replace(value=_with_other_languages(old, entry.value))
-        elif isinstance(old, Section) and isinstance(entry.value, Section):
-            entry = entry._replace(value=merge(old, entry.value))
-        elif isinstance(old, Items) and isinstance(entry.value, Items):
-            items = entry.value.items
-            added = (*old.items, *items) if key in _ADDED_UP and items else items
-            entry = entry._replace(value=Items(entry.value.place, added, old.items))
-        entries[key] = entry
-    return Section(changes.place, entries)
-
-
-def _with_other_languages(old: Node, new: Section) -> Section:
-    """A text keeps the languages that `new` does not give. A plain one counts as English."""
-    if isinstance(old, Scalar) and old.text:
-        old = nested(["en"], old)
-    if not isinstance(old, Section) or not any(map(find_code, new.entries)):
-        return new
-    given = set(map(find_code, new.entries))
-    return merge(old.without(*(key for key in old.entries if find_code(key) in given)), new)
 
 
 def nested(keys: Sequence[str], value: Node) -> Section:
