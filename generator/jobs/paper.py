@@ -2,29 +2,16 @@
 
 import locale
 import os
-import re
+from contextlib import suppress
 
-# The territories that use US Letter in Unicode CLDR's paperSize data, with the names that Windows
-# gives them in a locale such as "Spanish_Colombia.1252". Everywhere else uses A4.
-LETTER_TERRITORIES = {
-    "BZ": "Belize",
-    "CA": "Canada",
-    "CL": "Chile",
-    "CO": "Colombia",
-    "CR": "Costa Rica",
-    "GT": "Guatemala",
-    "MX": "Mexico",
-    "NI": "Nicaragua",
-    "PA": "Panama",
-    "PH": "Philippines",
-    "PR": "Puerto Rico",
-    "SV": "El Salvador",
-    "US": "United States",
-    "VE": "Venezuela",
-}
+from babel import Locale, parse_locale
+
+# From Unicode CLDR's paperSize data, which Babel does not ship. Everywhere else uses A4.
+LETTER_TERRITORIES = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE".split()  # noqa: SIM905
 
 
 def usual_paper() -> str:
+    """Babel's default_locale would not do: it reads the C locale as American."""
     for variable in ("LC_ALL", "LC_PAPER", "LANG"):
         if name := os.environ.get(variable):
             return paper_for(name)
@@ -33,8 +20,16 @@ def usual_paper() -> str:
 
 def paper_for(locale_name: str) -> str:
     """a4 or letter, for a name such as en_US.UTF-8, es-MX or Spanish_Costa Rica.1252."""
-    without_encoding = re.split(r"[.@]", locale_name)[0]
-    territory = re.split(r"[_-]", without_encoding)[-1]
-    # Windows may give a long form: "Bolivarian Republic of Venezuela".
-    is_named = territory.endswith(tuple(LETTER_TERRITORIES.values()))
-    return "letter" if is_named or territory in LETTER_TERRITORIES else "a4"
+    return "letter" if _uses_letter(locale_name) else "a4"
+
+
+def _uses_letter(locale_name: str) -> bool:
+    with suppress(ValueError):
+        if territory := parse_locale(locale_name.replace("-", "_"))[1]:
+            return territory in LETTER_TERRITORIES
+    # Windows names the country in English, perhaps at length: "Bolivarian Republic of Venezuela".
+    country = locale_name.partition(".")[0].partition("_")[2]
+    if not country:
+        return False
+    names = Locale("en").territories
+    return any(country.endswith(names[code]) for code in LETTER_TERRITORIES)

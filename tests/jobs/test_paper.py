@@ -5,7 +5,9 @@ from generator.jobs.paper import paper_for
 LETTER = [
     *(f"xx_{territory}.UTF-8" for territory in "BZ CA CL CO CR GT MX NI PA PH PR SV US VE".split()),  # noqa: SIM905
     "fr_CA",
-    "es-419-MX",
+    "es-MX",
+    "zh-Hant-US",
+    "Inuktitut (Latin)_Canada.1252",
     "en_US@euro",
     "English_United States.1252",
     "English_Belize.1252",
@@ -17,6 +19,7 @@ LETTER = [
 ]
 A4 = [
     "C",
+    "es-419",
     "C.UTF-8",
     "",
     "en_GB.UTF-8",
