@@ -1,8 +1,10 @@
 """PyYAML's two parsers, made to accept the same files.
 
-The compiled one is ten times quicker, but a browser does not have it. The other differs from it
-over question marks, colons and tabs. It asks `peek` what each character is and copies text with
-`prefix`, so it can be told that a character is of another kind without the text changing.
+A browser has only the Python one, which differs over question marks, colons and tabs. Unpatched it
+refuses `{question: Why?}`, which released files have. ruamel.yaml refuses a tab after a colon.
+
+The scanner asks `peek` what each character is, but copies text with `prefix`. So `peek` can report
+a tab as a space, or a question mark as a letter, without the text changing.
 """
 
 from collections.abc import Callable, Iterator
