@@ -40,3 +40,10 @@ def test_thai_breaks_only_between_syllables(syllables, width):
 @pytest.mark.parametrize("width", range(50, 120, 7))
 def test_a_long_word_is_not_broken_inside_a_number(width):
     assert any("10,000" in line for line in broken("Wolfeschlegel10,000stein", width))
+
+
+@pytest.mark.parametrize("width", range(60, 130, 7))
+def test_no_japanese_line_starts_with_a_small_kana_or_a_closing_bracket(width):
+    lines = broken("ファミリーでパーティー〔ゲーム〕のチェックをフォローする", width)
+    assert len(lines) > 1
+    assert not any(line[0] in "ァィェォッー〕" or line[-1] == "〔" for line in lines)

@@ -4,19 +4,15 @@ import re
 import unicodedata
 from itertools import pairwise
 
-_IDEOGRAPH = "[\u3001-\u30ff\u3400-\u9fff\uff01-\uff65]"  # Chinese and Japanese, with punctuation
-_STARTS_NO_LINE = (
-    r"[、。，．！？：；」』）》〉】ー々ゃゅょっャュョッ…”’%.,:;!?)\]\u00a0\u202f\ufe00-\ufe0f]"
-)
-_ENDS_NO_LINE = r"[「『（《〈【“‘(\[0-9\u00a0\u202f]"  # a number stays with its measure word
-# This and _THAI_SYLLABLE are slow to compile, so that is left until a text needs them.
-_BETWEEN_IDEOGRAPHS = (
-    f"(?<!{_ENDS_NO_LINE})(?:(?<={_IDEOGRAPH})|(?={_IDEOGRAPH}))(?!{_STARTS_NO_LINE})"
-)
-_LONGEST_TERM = 4  # so few characters alone are a name or a label, and stay together
-_USUAL = re.compile(r"(?<= )|(?= )|(?<=[^\W\d]-)(?=[^\W\d])")
+from ...forgetting import text_cache
 
-# Thai has no spaces between words. These are the places at which a syllable is sure to start.
+# Chinese and Japanese, with their punctuation. It is slow to compile, so only such text does that.
+_IDEOGRAPH = "[\u3001-\u30ff\u3400-\u9fff\uff01-\uff65]"
+_LONGEST_TERM = 4  # so few characters alone are a name or a label, and stay together
+_AT_SPACE_OR_HYPHEN = re.compile(r"(?<= )|(?= )|(?<=[^\W\d]-)(?=[^\W\d])")
+
+# Thai has no spaces between words, and uniseg does not break it. These are the places at which a
+# syllable is sure to start.
 _THAI = re.compile("[\u0e00-\u0e7f]")
 _THAI_SYLLABLE = r"""(?x)
     (?=[เแโใไ])  # at a vowel that is written first
@@ -34,24 +30,34 @@ _HOLDS_PREVIOUS = "\u200c\u200dะาำๆ"
 
 def word_spans(text: str) -> list[tuple[int, int]]:
     """The start and end of each word and each space. In Chinese, a character is such a word."""
-    places = {0, len(text), *(found.start() for found in _USUAL.finditer(text))}
-    if len(text) > _LONGEST_TERM and _may_have_ideographs(text):
-        places.update(found.start() for found in re.finditer(_BETWEEN_IDEOGRAPHS, text))
+    places = {0, len(text), *(found.start() for found in _AT_SPACE_OR_HYPHEN.finditer(text))}
+    if len(text) > _LONGEST_TERM and _has_ideographs(text):
+        places.update(_breaks_beside_ideographs(text))
     return list(pairwise(sorted(places)))
 
 
 def may_break_between(before: str, after: str) -> bool:
-    """Of two texts with only a tag between them."""
+    """Whether a line may end between two texts that have only a tag between them."""
     if {before, after} & {" ", "\n"}:
         return True
     pair = before[-1:] + after[:1]
-    if len(pair) < 2 or not _may_have_ideographs(pair):
-        return False
-    return bool(re.compile(_BETWEEN_IDEOGRAPHS).match(pair, 1))
+    return len(pair) == 2 and _has_ideographs(pair) and bool(_breaks_beside_ideographs(pair))
 
 
-def _may_have_ideographs(text: str) -> bool:
-    return max(text) >= "\u3001"
+def _has_ideographs(text: str) -> bool:
+    return max(text) >= "\u3001" and bool(re.search(_IDEOGRAPH, text))
+
+
+@text_cache(maxsize=1024)
+def _breaks_beside_ideographs(text: str) -> tuple[int, ...]:
+    """Unicode's line breaks, except that a number stays with the measure word after it."""
+    from uniseg.linebreak import line_break_boundaries  # slow to load, and most text needs none
+
+    return tuple(
+        at
+        for at in line_break_boundaries(text)
+        if at < len(text) and _has_ideographs(text[at - 1 : at + 1]) and not text[at - 1].isdigit()
+    )
 
 
 def is_thai(text: str) -> bool:
@@ -79,6 +85,7 @@ def letters(word: str) -> list[str]:
 
 
 def _starts_of_letters(word: str) -> list[int]:
+    """uniseg's grapheme clusters would part Thai vowels and Khmer stacks from their consonants."""
     return [
         at
         for at, (before, character) in enumerate(pairwise(word), start=1)

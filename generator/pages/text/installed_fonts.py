@@ -1,10 +1,11 @@
 """The fonts on this computer that a PDF may embed, for scripts that our own fonts lack."""
 
+import logging
 import os
 import re
-import struct
 import sys
 from collections.abc import Container, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,6 +13,8 @@ import uharfbuzz as hb
 
 FOLDERS_VARIABLE = "DICEPRESS_FONT_FOLDERS"
 
+# Libraries that list a system's fonts need fontconfig on Linux, which a server may lack, and they
+# cannot look in the folders that FOLDERS_VARIABLE names.
 _FOLDERS = {
     "win32": ("$WINDIR/Fonts", "$LOCALAPPDATA/Microsoft/Windows/Fonts"),
     "darwin": ("/System/Library/Fonts", "/Library/Fonts", "$HOME/Library/Fonts"),
@@ -30,10 +33,13 @@ _COLOUR_TABLES = {"CBDT", "COLR", "SVG ", "sbix"}
 _SHAPING_TABLES = {"GSUB", "GPOS", "morx"}
 _NOT_FOR_TEXT = re.compile("emoji|lastresort|notdef", re.IGNORECASE)
 
-# Of the OS/2 table: usWeightClass, usWidthClass, fsType, PANOSE's serif style and fsSelection.
-_OS2 = struct.Struct(">4xHHH23xB28xH")
-_RESTRICTED, _PRINTABLE_OR_EDITABLE, _WHOLE_OR_BITMAPS_ONLY = 0x2, 0xC, 0x300
-_SANS_STYLES, _SLANTED, _NORMAL_WIDTH = (11, 12, 13), 0x201, 5
+# Values in a font's OS/2 table.
+_RESTRICTED, _PRINTABLE_OR_EDITABLE, _WHOLE_OR_BITMAPS_ONLY = 0x2, 0xC, 0x300  # fsType
+_SLANTED = 0x201  # fsSelection
+_SANS_STYLES = (11, 12, 13)  # PANOSE's serif style
+_NORMAL_WIDTH = 5  # usWidthClass
+
+logging.getLogger("fontTools").addHandler(logging.NullHandler())  # or it prints each font's quirks
 
 
 @dataclass(frozen=True)
@@ -75,50 +81,42 @@ def faces_in(folder: Path) -> Iterator[InstalledFace]:
     paths = (Path(parent, name) for parent, _, names in os.walk(folder) for name in names)
     for path in sorted(paths):
         if path.suffix.lower() in _ENDINGS and os.path.isfile(path):
-            try:
+            with suppress(Exception):  # fontTools raises errors of many kinds on a damaged font
                 yield from _faces_of(path)
-            except (OSError, UnicodeError, struct.error, hb.HarfBuzzError):
-                continue
 
 
 def _faces_of(path: Path) -> Iterator[InstalledFace]:
+    from fontTools.ttLib import TTFont  # slow to load, and few runs look at installed fonts
+
     blob = hb.Blob.from_file_path(path)
     for index in range(hb.Face(blob).count):
         face = hb.Face(blob, index)
         tables = set(face.table_tags)
-        if _NEEDED_TABLES - tables or _COLOUR_TABLES & tables or _is_cut_short(path, index):
-            continue
         name = face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or path.stem
-        weight, width, rights, serifs, style = _OS2.unpack_from(face.reference_table("OS/2").data)
-        if _may_embed(rights) and not _NOT_FOR_TEXT.search(name):
-            yield InstalledFace(
-                path,
-                index,
-                name,
-                face.unicodes,
-                weight,
-                width,
-                is_slanted=bool(style & _SLANTED),
-                is_sans="Sans" in name or (serifs in _SANS_STYLES and "Serif" not in name),
-                can_shape=bool(_SHAPING_TABLES & tables),
-            )
+        if _NEEDED_TABLES - tables or _COLOUR_TABLES & tables or _NOT_FOR_TEXT.search(name):
+            continue
+        with path.open("rb") as file:
+            font = TTFont(file, fontNumber=index, lazy=True)
+            os2 = font["OS/2"]
+        # HarfBuzz opens a file that is cut short, and draws nothing for what is missing.
+        end = max(table.offset + table.length for table in font.reader.tables.values())
+        if end > path.stat().st_size or not _may_embed(os2.fsType):
+            continue
+        has_sans_style = os2.panose.bSerifStyle in _SANS_STYLES
+        yield InstalledFace(
+            path,
+            index,
+            name,
+            face.unicodes,
+            os2.usWeightClass,
+            os2.usWidthClass,
+            is_slanted=bool(os2.fsSelection & _SLANTED),
+            is_sans="Sans" in name or (has_sans_style and "Serif" not in name),
+            can_shape=bool(_SHAPING_TABLES & tables),
+        )
 
 
 def _may_embed(rights: int) -> bool:
     """Where an old font sets several permissions, the most generous one holds."""
     is_restricted = rights & _RESTRICTED and not rights & _PRINTABLE_OR_EDITABLE
     return not is_restricted and not rights & _WHOLE_OR_BITMAPS_ONLY
-
-
-def _is_cut_short(path: Path, index: int) -> bool:
-    """HarfBuzz opens such a file, and draws nothing for what is missing."""
-    with path.open("rb") as file:
-        start = 0
-        if file.read(4) == b"ttcf":
-            file.seek(12 + 4 * index)
-            start = int.from_bytes(file.read(4))
-        file.seek(start)
-        (count,) = struct.unpack(">4xH6x", file.read(12))
-        tables = struct.iter_unpack(">8xII", file.read(16 * count))
-        size = file.seek(0, os.SEEK_END)
-    return any(offset + length > size for offset, length in tables)
