@@ -83,7 +83,7 @@ class Typesetter:
             markup = self.templates.render(view.family, view.template, context)
         if not others or not view.is_for_pupils:
             return markup
-        from ..pages.markup.twins import with_twins
+        from ..pages.markup.bilingual import merge_languages as with_twins
 
         with in_language(others[0]), self._problems_traced():
             second = self.templates.render(view.family, view.template, context)
@@ -129,7 +129,7 @@ class Typesetter:
         return open_fonts(self.page.fonts)
 
     def count_pages(self, handout: Handout) -> int:
-        from ..pages.sides import count_pages
+        from ..pages.document_layout import count_pages
 
         with self._problems_traced():
             return count_pages(handout, self.page)

@@ -43,7 +43,7 @@ def schema() -> dict[str, Any]:
 
 
 def _allow_languages_as_keys(question: dict[str, Any]) -> None:
-    """A question's texts may stand in place of its `question`."""
+    """A question may be written `{en: ..., es: ...}`, with no `question` key."""
     question["properties"] |= {code: {"type": "string"} for code in language_codes()}
     keys = [*question.pop("required"), *language_codes()]
     question["anyOf"] = [{"required": [key]} for key in keys]

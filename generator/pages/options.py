@@ -1,4 +1,4 @@
-"""What is asked of this package, and a preview. Importing it loads no fonts and no reportlab."""
+"""What this package takes and returns. Importing it loads no fonts and no reportlab."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -51,10 +51,10 @@ class Document:
 @dataclass(frozen=True)
 class PagePicture:
     svg: str
-    words: str  # for a reader who cannot see it
+    words: str  # its text, for a screen reader
 
 
 class Preview(NamedTuple):
     pages: int
     sheets: int  # of paper
-    pictures: dict[int, PagePicture]  # of some pages, by their places from 0
+    pictures: dict[int, PagePicture]  # of the pages that were asked for, by index

@@ -2,9 +2,9 @@
 
 from weakref import WeakKeyDictionary
 
+from .document_layout import LaidOutHandout, lay_out
 from .layout.pages import Page
 from .options import Document, PageOptions, PagePicture, Preview
-from .sides import LaidOut, lay_out
 from .surfaces.svg import SvgSurface
 from .text.colours import WHITE
 
@@ -21,7 +21,7 @@ def preview(document: Document, options: PageOptions, wanted: range) -> Preview:
     return Preview(count, count // 2 if document.flip_edge else count, pictures)
 
 
-def _picture(laid_out: LaidOut, page: Page) -> PagePicture:
+def _picture(laid_out: LaidOutHandout, page: Page) -> PagePicture:
     surface = SvgSurface(*page.size, paper=WHITE)
     laid_out.draw(surface, page.placed)
     picture = PagePicture(surface.finish(), surface.words)

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from itertools import groupby
 
+from .document_layout import LaidOutHandout, lay_out
 from .layout.pages import Page
 from .markup.handouts import Slot
 from .options import Document, PageOptions
-from .sides import LaidOut, lay_out
 from .surfaces.pdf import PdfSurface
 
 
@@ -26,8 +26,8 @@ def render(
     return surface.finish()
 
 
-def _draw_page(surface: PdfSurface, page: Page, laid_out: LaidOut) -> None:
-    """Of a page that is repeated, all but the slots is drawn only once."""
+def _draw_page(surface: PdfSurface, page: Page, laid_out: LaidOutHandout) -> None:
+    """A repeated page is drawn once and reused, except for its slots."""
     with surface.page(page.size):
         groups = groupby(page.placed, lambda placed: isinstance(placed.block, Slot))
         for index, (is_slot, group) in enumerate(groups):

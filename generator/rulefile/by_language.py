@@ -13,7 +13,7 @@ _CODE = re.compile(r"[a-z]{2}(?:[-_][A-Za-z]{2,4})?")
 
 
 def is_by_language(value: object) -> TypeGuard[dict[str, object]]:
-    """Whether it is meant so, even if some of its keys are wrong."""
+    """Whether a value is meant as texts by language, even if some of its keys are wrong."""
     if not isinstance(value, dict) or not value:
         return False
     return all(map(_CODE.fullmatch, value)) or any(map(_code_of, value))

@@ -8,7 +8,7 @@ import yaml
 
 from .. import limits
 from ..problems import InputError, Place, Problem, quote
-from . import loaders
+from . import yaml_loader
 from .nodes import CutText, Entry, Items, Node, Scalar, Section, spelling
 from .syntax import USE_QUOTES, explain, straighten_quotes
 
@@ -17,10 +17,10 @@ _NUMBER_START = re.compile(r"[-+]?\d{1,3}(,\d{3}){0,3}")
 
 
 def parse(text: str, place_of: Callable[[int], Place]) -> tuple[Node, list[Problem]]:
-    """The value in `text`, and the slips that did not stop it from being read."""
+    """The value in `text`, and the problems that did not stop it from being read."""
     text = straighten_quotes(text)
     lines = text.split("\n")
-    composer = _Composer(yaml.parse(text, loaders.LOADER), lines, place_of)
+    composer = _Composer(yaml.parse(text, yaml_loader.LOADER), lines, place_of)
     try:
         return composer.document(), composer.problems
     except yaml.YAMLError as error:

@@ -1,4 +1,4 @@
-"""Help with YAML's punctuation: what can be mended is, and the rest is put in plain words."""
+"""YAML syntax: straightening curly quotes, and explaining PyYAML's errors in plain words."""
 
 import re
 

@@ -20,7 +20,7 @@ _BUILDING = threading.Lock()
 
 
 @dataclass(frozen=True)
-class Reading(Generic[M]):
+class ModelResult(Generic[M]):
     """What could be read. The model has defaults in place of its `unreadable_keys`."""
 
     model: M | None
@@ -28,12 +28,12 @@ class Reading(Generic[M]):
     unreadable_keys: frozenset[str] = frozenset()
 
 
-def read_model(model: type[M], section: Section) -> Reading[M]:
+def read_model(model: type[M], section: Section) -> ModelResult[M]:
     """A section as a model, with a problem for each value that the model refuses."""
     with _BUILDING:
         model.model_rebuild()  # does nothing after the first time
     try:
-        return Reading(model.model_validate(plain(section)))
+        return ModelResult(model.model_validate(plain(section)))
     except ValidationError as failure:
         errors = failure.errors(include_url=False)[: limits.PROBLEMS + 1]
     problems = tuple(
@@ -48,7 +48,7 @@ def read_model(model: type[M], section: Section) -> Reading[M]:
         rest = model.model_validate(plain(section.without(*unreadable_keys)))
     except ValidationError:
         rest = None
-    return Reading(rest, problems, frozenset(unreadable_keys | intended_keys))
+    return ModelResult(rest, problems, frozenset(unreadable_keys | intended_keys))
 
 
 def _path(error: Mapping[str, Any]) -> list[str | int]:

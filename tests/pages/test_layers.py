@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-LAYERS = ["text", "surfaces", "layout", "figures", "markup", "sides", "preview", "render"]
+LAYERS = ["text", "surfaces", "layout", "figures", "markup", "document_layout", "preview", "render"]
 MODULES = sorted(
     ".".join(path.relative_to(ROOT).with_suffix("").parts)
     for path in (ROOT / "generator" / "pages").rglob("*.py")

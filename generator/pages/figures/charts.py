@@ -7,7 +7,7 @@ from math import ceil
 from ...phrases import number
 from ..layout.blocks import Block
 from ..layout.paragraphs import Paragraph, label, paragraph
-from ..layout.pieces import words_of
+from ..layout.word_splitting import words_of
 from ..surfaces.surface import MEDIUM, Surface
 from ..text.colours import Palette
 from ..text.style import Style
@@ -59,7 +59,7 @@ def number_lines(values: range, style: Style, width: float, alt: str) -> list[Bl
         for start in range(0, hops, steps)
     ]
     for row in rows:
-        row.space = style.gap
+        row.space_above = style.gap
     return rows
 
 
@@ -131,7 +131,7 @@ class Chart(Figure):
     def _draw_count(
         self, surface: Surface, count: int, middle: float, axis: float, room: float
     ) -> None:
-        """One above another, or as few abreast as lets the fullest column fit."""
+        """Stack a bar's dots, with as few in each row as lets the fullest column fit."""
         if not count:
             return
         most, width = max(bar.count for bar in self._bars), self._step * 0.76

@@ -5,14 +5,14 @@ from copy import copy
 from typing import NamedTuple
 
 from ..layout.paragraphs import Paragraph, label
-from ..layout.pieces import as_plain_text
+from ..layout.word_splitting import as_plain_text
 from ..layout.words import CAP_HEIGHT, Inline
 from ..options import STANDARD_SIZE
 from ..surfaces.surface import HEAVY, Surface
 from ..text.colours import BLACK, WHITE
 from ..text.style import Style
+from .die_shapes import BALL, CUBE_SOLID, HEIGHT, SOLIDS
 from .drawings import Drawing, Stroke, draw, spot
-from .solids import BALL, CUBE_SOLID, HEIGHT, SOLIDS
 
 _CORNERS, _MIDDLE = [(-1, 1), (1, -1), (1, 1), (-1, -1)], [(0, 0)]
 _PIPS = {
@@ -27,7 +27,7 @@ _PIPS = {
 _PIP_STEP, _PIP_SIZE = 0.255, 0.19
 _GAP = 0.16  # between dice
 _RING_MARGIN = 0.2
-_MOST_EMS_A_UNIT = 0.18  # of its face. A wider numeral would need a huge solid, so it gets a tile
+_WIDEST_NUMERAL = 0.18  # in ems for each unit of its face. A wider one is drawn on a tile
 
 _MINUS = Stroke("M-5.5 0 l11 0", 2.6)
 _SIGNS: dict[str, Drawing] = {"1": (_MINUS, Stroke("M0 -5.5 l0 11", 2.6)), "−1": (_MINUS,), "0": ()}
@@ -41,7 +41,7 @@ def die_with_pips(face: int) -> Drawing:
 
 
 class Ring(NamedTuple):
-    """Round dice that score together, with their points under it."""
+    """A ring around dice that score together, with their points under it."""
 
     places: range
     points: str
@@ -82,7 +82,7 @@ class DiceRow(Inline):
         style = self._style
         widest = [*faces, str(self._sides)]  # so that a die is one size, whichever face it shows
         ems = max(label(face, style.but(bold=True)).width for face in widest) / style.size
-        if ems > self._solid.room * _MOST_EMS_A_UNIT:
+        if ems > self._solid.room * _WIDEST_NUMERAL:
             self._solid = CUBE_SOLID
         solid = self._solid
         units = min(solid.type_size, solid.room / ems)
@@ -114,7 +114,7 @@ class DiceRow(Inline):
         under = 4 if self._kept else max((points.height for points in self._points), default=0)
         self.above, self.below = self._rise + reach, reach - self._rise + under
 
-    def narrowed(self, width: float) -> list[Inline]:
+    def split_to_fit(self, width: float) -> list[Inline]:
         """One die at a time, so that the row can wrap. Each kept die then has its own ring."""
         singles: list[Inline] = []
         for place, face in enumerate(self._faces):

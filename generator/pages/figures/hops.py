@@ -14,7 +14,7 @@ _WIDEST_HOP = 3.2  # in ems
 
 
 class Hops(Figure):
-    """Each hop has the count so far over it, which is below zero going down if `signed`."""
+    """Each hop is labelled with the count so far. If `signed`, hops downward are negative."""
 
     def __init__(
         self,
@@ -43,13 +43,13 @@ class Hops(Figure):
         self._spacing = min(width / len(self._values), style.size * _WIDEST_HOP)
         self._margin = (width - self._spacing * len(self._values)) / 2
         self._arch = style.size * 0.8
-        self._sky = self._arch + small.size * 1.15
+        self._room_above = self._arch + small.size * 1.15
         if marker:
-            self._sky = max(self._sky, marker.above + marker.below + 4)
-        self.height = self._sky + _TICK + self._labels[0].height
+            self._room_above = max(self._room_above, marker.above + marker.below + 4)
+        self.height = self._room_above + _TICK + self._labels[0].height
 
     def _draw(self, surface: Surface, x: float, top: float) -> None:
-        axis, palette = top - self._sky, self._style.palette
+        axis, palette = top - self._room_above, self._style.palette
         places = {
             value: x + self._margin + (index + 0.5) * self._spacing
             for index, value in enumerate(self._values)

@@ -3,11 +3,11 @@
 from copy import copy
 
 from ..layout.paragraphs import Paragraph, label
-from ..layout.pieces import as_plain_text
+from ..layout.word_splitting import as_plain_text
 from ..layout.words import CAP_HEIGHT, Inline
 from ..surfaces.surface import MEDIUM, THIN, Surface
 from ..text.colours import WHITE
-from ..text.style import LOWEST_ROW, MM, Style
+from ..text.style import MIN_WRITING_HEIGHT, MM, Style
 from .drawings import Stroke, draw, oval
 
 _ROW_MARGIN = 0.9 * MM  # above and below a box
@@ -29,7 +29,7 @@ class Pennant(Inline):
         self.above = self._flag_height / 2 + rise + 0.5
         self.below = self._flag_height / 2 - rise + self._pole + self._hole * 0.3
 
-    def narrowed(self, width: float) -> list[Inline]:
+    def split_to_fit(self, width: float) -> list[Inline]:
         return as_plain_text(self.text, self._style, width)
 
     def draw(self, surface: Surface, x: float, baseline: float, spare: float) -> None:
@@ -69,13 +69,13 @@ class EntryBox(Inline):
         box_width = max(width, self._answer.width + style.size * 0.4)
         self.width, self.stretch = self._indent + box_width, max(0.0, self._largest - box_width)
         self._rise = style.size * CAP_HEIGHT / 2
-        self._set_height(max(LOWEST_ROW - 2 * _ROW_MARGIN, style.size * 1.3))
+        self._set_height(max(MIN_WRITING_HEIGHT - 2 * _ROW_MARGIN, style.size * 1.3))
 
     def _set_height(self, height: float) -> None:
         self._height = height
         self.above, self.below = height / 2 + self._rise + 1, height / 2 - self._rise + 1
 
-    def in_row_of(self, height: float) -> Inline:
+    def for_row_height(self, height: float) -> Inline:
         taller = copy(self)
         taller._set_height(max(self._height, min(height - 2 * _ROW_MARGIN, self._largest)))
         return taller

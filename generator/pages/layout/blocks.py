@@ -1,4 +1,4 @@
-"""Blocks, and how they are stacked, set side by side and divided between pages."""
+"""Blocks, and how they are stacked, set side by side and split between pages."""
 
 from collections.abc import Sequence
 from copy import copy
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..surfaces.surface import THIN, Surface
 from ..text.colours import BLACK, Colour
-from ..text.style import MM, SLACK
+from ..text.style import MM, TOLERANCE
 
 CORNER = 2 * MM  # the radius of every frame
 
@@ -15,56 +15,58 @@ class Block:
     """Something laid out for a known width, so that its height is known before it is drawn."""
 
     height = 0.0
-    space = 0.0  # above it, except at the top of a page
-    text = ""  # how a message names it
+    space_above = 0.0  # except at the top of a page
+    text = ""  # what an error message quotes to identify it
     keep_with_next = False
-    keep_whole = False  # divide it only if a whole page cannot hold it
+    keep_whole = False  # split it only if a whole page cannot hold it
     starts_page = False
     starts_sheet = False  # printed on both sides, it must not be on the back of the page before
     has_broken_word = False
 
     def draw(self, surface: Surface, x: float, top: float) -> None:
-        """By default, a block is only room."""
+        """A plain block is empty space, and draws nothing."""
 
     def with_row_height(self, height: float) -> "Block":
-        """This block with its rows and lines for writing made at least so tall."""
+        """This block with its rows and lines for writing at least `height` tall."""
         return self
 
-    def as_tall_as(self, height: float) -> "Block":
-        """A copy whose frame is drawn so tall."""
+    def with_height(self, height: float) -> "Block":
+        """A copy with this height. Its frame grows, and its contents stay as they are."""
         taller = copy(self)
         taller.height = height
         return taller
 
     def with_spacing_of(self, other: "Block") -> "Block":
-        """Copy `space`, `keep_whole` and `keep_with_next` from `other`, and return this block."""
-        self.space, self.keep_whole = other.space, other.keep_whole
+        """Copy `space_above` and the two `keep_` flags from `other`, and return this block."""
+        self.space_above, self.keep_whole = other.space_above, other.keep_whole
         self.keep_with_next = other.keep_with_next
         return self
 
-    def divide(self, room: float, page: float) -> "tuple[Block, Block] | None":
+    def split(self, room: float, page: float) -> "tuple[Block, Block] | None":
         """The part that fits in `room`, and the rest. `page` is the most room there can be."""
         return None
 
 
 def spacer(height: float) -> Block:
-    return Block().as_tall_as(height)
+    return Block().with_height(height)
 
 
 def height_of(blocks: Sequence[Block]) -> float:
-    return sum(block.height for block in blocks) + sum(block.space for block in blocks[1:])
+    return sum(block.height for block in blocks) + sum(block.space_above for block in blocks[1:])
 
 
-def fill(blocks: Sequence[Block], room: float, page: float) -> tuple[list[Block], list[Block]]:
-    """The blocks that go in `room`, the last of them perhaps divided, and those left over."""
+def take_what_fits(
+    blocks: Sequence[Block], room: float, page: float
+) -> tuple[list[Block], list[Block]]:
+    """The blocks that go in `room`, the last of them perhaps split, and those left over."""
     taken: list[Block] = []
     remaining = room
     for index, block in enumerate(blocks):
         if taken and block.starts_page:
             return taken, list(blocks[index:])
         if taken:
-            remaining -= block.space
-        if block.height <= remaining + SLACK:
+            remaining -= block.space_above
+        if block.height <= remaining + TOLERANCE:
             taken.append(block)
             remaining -= block.height
             continue
@@ -75,7 +77,7 @@ def fill(blocks: Sequence[Block], room: float, page: float) -> tuple[list[Block]
         at_top = group_start == 0 and room >= page
         if block.keep_whole and not at_top and height_of(blocks[group_start : index + 1]) <= page:
             return taken[:group_start], list(blocks[group_start:])
-        if parts := block.divide(remaining, page):
+        if parts := block.split(remaining, page):
             return [*taken, parts[0]], [parts[1], *blocks[index + 1 :]]
         stop = index if at_top else group_start
         return taken[:stop], list(blocks[stop:])
@@ -114,7 +116,7 @@ class Stack(Block):
         with surface.element(self.role):
             for index, block in enumerate(self.blocks):
                 if index > 0:
-                    top -= block.space
+                    top -= block.space_above
                 block.draw(surface, x + self.padding, top)
                 top -= block.height
 
@@ -126,8 +128,8 @@ class Stack(Block):
     def _with_blocks(self, blocks: Sequence[Block]) -> "Stack":
         return Stack(blocks, self.width, self.role, self.frame)
 
-    def divide(self, room: float, page: float) -> tuple[Block, Block] | None:
-        first, rest = fill(self.blocks, room - 2 * self.padding, page - 2 * self.padding)
+    def split(self, room: float, page: float) -> tuple[Block, Block] | None:
+        first, rest = take_what_fits(self.blocks, room - 2 * self.padding, page - 2 * self.padding)
         if not first or not rest:
             return None
         return self._with_blocks(first).with_spacing_of(self), self._with_blocks(rest)
@@ -151,17 +153,17 @@ class SideBySide(Block):
     def draw(self, surface: Surface, x: float, top: float) -> None:
         for offset, block in self._placed:
             if isinstance(block, Stack) and block.frame:
-                block = block.as_tall_as(self.height)
+                block = block.with_height(self.height)
             block.draw(surface, x + offset, top - (self.height - block.height) * self._drop)
 
     def with_row_height(self, height: float) -> Block:
         placed = [(offset, block.with_row_height(height)) for offset, block in self._placed]
         return SideBySide(placed, self._width, self._drop).with_spacing_of(self)
 
-    def divide(self, room: float, page: float) -> tuple[Block, Block] | None:
+    def split(self, room: float, page: float) -> tuple[Block, Block] | None:
         if self.height <= page:
             return None
-        return Stack([block for _, block in self._placed], self._width).divide(room, page)
+        return Stack([block for _, block in self._placed], self._width).split(room, page)
 
 
 class ListItem(Block):
@@ -182,8 +184,8 @@ class ListItem(Block):
             self._marker.draw(surface, x, top)
             self._body.draw(surface, x + self._indent, top)
 
-    def divide(self, room: float, page: float) -> tuple[Block, Block] | None:
-        if not (parts := self._body.divide(room, page)):
+    def split(self, room: float, page: float) -> tuple[Block, Block] | None:
+        if not (parts := self._body.split(room, page)):
             return None
         head = ListItem(self._marker, parts[0], self._indent, self._role)
         return head.with_spacing_of(self), ListItem(Block(), parts[1], self._indent, self._role)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..surfaces.surface import Surface
-from ..text.style import MM, SLACK
+from ..text.style import MM, TOLERANCE
 from .blocks import Block
 from .card_sides import Card
 from .pages import Page, PlacedBlock
@@ -34,11 +34,13 @@ class CardGrid(NamedTuple):
 
     @property
     def columns(self) -> int:
-        return int((self.paper[0] - 2 * SHEET_MARGIN + SLACK) // self.slot[0])
+        return int((self.paper[0] - 2 * SHEET_MARGIN + TOLERANCE) // self.slot[0])
 
     @property
     def rows(self) -> int:
-        return int((self.paper[1] - 2 * SHEET_MARGIN - self.footer_height + SLACK) // self.slot[1])
+        return int(
+            (self.paper[1] - 2 * SHEET_MARGIN - self.footer_height + TOLERANCE) // self.slot[1]
+        )
 
     @property
     def slot_count(self) -> int:
@@ -58,7 +60,7 @@ class CardGrid(NamedTuple):
         return self.left + column * self.slot[0], self.bottom + (self.rows - row) * self.slot[1]
 
 
-def lay_out(
+def lay_out_cards(
     cards: Sequence[Card], grid: CardGrid, backs: str, nudge: tuple[float, float], is_cut: bool
 ) -> list[Page]:
     """The sheets that hold the cards, each followed by its backs if they are printed two-sided."""

@@ -6,7 +6,7 @@ from ..surfaces.mirrored import MirroredSurface
 from ..surfaces.surface import Surface
 from ..text.style import MM, Style
 from .blocks import Block, Stack, height_of
-from .frames import tint_top
+from .header_tint import tint_header
 
 _BORDER = 3.2 * MM  # inside the cut, so that a wandering cut still leaves it whole
 _RADIUS = 3 * MM
@@ -29,12 +29,12 @@ class CardParts(NamedTuple):
         return self.header.height + 2 * _HEADER_PADDING if self.header.blocks else 0.0
 
     def room_for_body(self, card_height: float) -> float:
-        footer = self.footer.height + self.footer.space if self.footer.blocks else 0.0
-        return card_height - _BORDER - self.band_height - self.body.space - footer - INSET
+        footer = self.footer.height + self.footer.space_above if self.footer.blocks else 0.0
+        return card_height - _BORDER - self.band_height - self.body.space_above - footer - INSET
 
 
 class CardSide(Block):
-    """One side of a card. A back has no border, which would show a printer's every slip."""
+    """One side of a card. A back has no border, because one would show any misalignment."""
 
     def __init__(
         self, size: tuple[float, float], parts: CardParts, style: Style, border: bool = True
@@ -54,7 +54,7 @@ class CardSide(Block):
         with surface.element("Sect"):
             parts.header.draw(surface, x + INSET, top - _BORDER - _HEADER_PADDING)
             self._draw_body(
-                surface, x + INSET, top - _BORDER - parts.band_height - parts.body.space
+                surface, x + INSET, top - _BORDER - parts.band_height - parts.body.space_above
             )
             parts.footer.draw(surface, x + INSET, top - self.height + INSET + parts.footer.height)
 
@@ -62,7 +62,7 @@ class CardSide(Block):
         width, height = self.width - 2 * _BORDER, self.height - 2 * _BORDER
         band = self._parts.band_height
         if band:
-            tint_top(surface, left, top, width, band, self._palette, _RADIUS)
+            tint_header(surface, left, top, width, band, self._palette, _RADIUS)
         with surface.pen(1.5, colour=self._palette.accent):
             surface.rounded_rectangle(left, top - height, width, height, _RADIUS)
             if band:
@@ -76,8 +76,8 @@ class CardSide(Block):
         top -= (spare - added * (len(blocks) - 1)) * (0.4 if self._border else 0.5)
         for index, block in enumerate(blocks):
             if index > 0:
-                is_joined = blocks[index - 1].keep_with_next or not block.space
-                top -= block.space if is_joined else block.space + added
+                is_joined = blocks[index - 1].keep_with_next or not block.space_above
+                top -= block.space_above if is_joined else block.space_above + added
             block.draw(surface, x, top)
             top -= block.height
 

@@ -1,14 +1,14 @@
-"""Dealing blocks out to pages."""
+"""Sharing blocks out among pages."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
 
 from ...problems import TextError, quote
 from ..text.style import MM
-from .blocks import Block, fill, height_of, spacer
+from .blocks import Block, height_of, spacer, take_what_fits
 
 # As shares of a page.
-_TALLEST_HEAD = 0.3
+_TALLEST_RUNNING_HEAD = 0.3
 _WELL_FILLED = 0.4
 _SHORTER_PAGES = (0.94, 0.88, 0.82, 0.76, 0.7, 0.64, 0.58)
 _MOST_TO_BALANCE = 30  # pages
@@ -21,7 +21,7 @@ class Paginator:
     def __init__(self, blocks: Sequence[Block], head: Sequence[Block], room: float) -> None:
         self._blocks, self._room = blocks, room
         self._head = list(head)
-        while height_of(self._head) > room * _TALLEST_HEAD:
+        while height_of(self._head) > room * _TALLEST_RUNNING_HEAD:
             self._head.pop()
         if self._head:
             self._head.append(spacer(_UNDER_HEAD))
@@ -54,7 +54,7 @@ class Paginator:
         return with_rows(row_heights[too_tall - 1]) if too_tall else page
 
     def _balanced(self, row_height: float) -> list[list[Block]]:
-        """If a page is nearly empty, the others give it some of theirs."""
+        """If a page is nearly empty, try shorter pages, so that blocks move on to it."""
         best = self._full_pages(row_height)
         if not 1 < len(best) <= _MOST_TO_BALANCE:
             return best
@@ -96,8 +96,8 @@ def _fill_under(
     head: list[Block], blocks: list[Block], room: float
 ) -> tuple[list[Block], list[Block]]:
     if head:
-        room -= height_of(head) + blocks[0].space
-    return fill(blocks, room, room)
+        room -= height_of(head) + blocks[0].space_above
+    return take_what_fits(blocks, room, room)
 
 
 def _emptiest(pages: list[list[Block]]) -> float:

@@ -9,9 +9,9 @@ from ...forgetting import text_cache
 from ...problems import TextError, quote
 from ..surfaces.surface import Surface
 from ..text.colours import Colour
-from ..text.style import SLACK, Style
+from ..text.style import TOLERANCE, Style
 from .blocks import Block
-from .pieces import words_of
+from .word_splitting import words_of
 from .words import Inline, LineBreak, ShapedText, Word
 
 _SPARE_ON_LEFT = {"left": 0.0, "center": 0.5, "right": 1.0}
@@ -44,12 +44,12 @@ class Paragraph(Block):
         ]
         return self._with_lines(lines)
 
-    def in_row_of(self, height: float) -> "Paragraph":
+    def for_row_height(self, height: float) -> "Paragraph":
         """One line of boxes to write in grows with its row."""
         if len(self.lines) != 1:
             return self
         before = self.lines[0].inlines
-        inlines = [inline.in_row_of(height) for inline in before]
+        inlines = [inline.for_row_height(height) for inline in before]
         return (
             self
             if inlines == before
@@ -63,7 +63,7 @@ class Paragraph(Block):
                 _draw_line(surface, line, x, top - line.above, self.width - line.width)
                 top -= line.height
 
-    def divide(self, room: float, page: float) -> tuple[Block, Block] | None:
+    def split(self, room: float, page: float) -> tuple[Block, Block] | None:
         count = 0
         for line in self.lines[:-2]:
             room -= line.height
@@ -89,13 +89,16 @@ def paragraph(words: Sequence[Word], style: Style, width: float, role: str = "P"
     lines = list(map(_make_line, wrapped, _spare_on_left(wrapped, style, role)))
     block = Paragraph(lines, width, role, text)
     block.has_broken_word = any(
-        word.width > width + SLACK and not word.breaks_freely for word in words
+        word.width > width + TOLERANCE and not word.breaks_freely for word in words
     )
     return block
 
 
 def _spare_on_left(lines: list[list[Word]], style: Style, role: str) -> list[float]:
-    """Lines start at the page's own side, but running text in the other direction at its own."""
+    """For each line, the share of its spare width that goes on its left.
+
+    Lines align with the page's direction. Running text in the other direction aligns with its own.
+    """
     against = [line[0].is_right_to_left != style.is_right_to_left for line in lines]
     stands_alone = all(against) and role in ("P", "LBody") and not style.is_right_to_left
     is_running = sum(against) > 1 or stands_alone
@@ -119,7 +122,7 @@ def natural_width(words: Sequence[Word]) -> float:
 
 def _fitted(word: Word, width: float, text: str) -> list[Word]:
     """The word, broken if it is wider than `width`. `text` names its paragraph in an error."""
-    if word.width <= width + SLACK:
+    if word.width <= width + TOLERANCE:
         return [word]
     parts = list(word.broken(width))
     if any(part.width > width * 1.05 for part in parts):
@@ -137,7 +140,7 @@ def _wrap(words: Sequence[Word], width: float) -> Iterator[list[Word]]:
             continue
         ends_line = isinstance(word.inlines[0], LineBreak)
         gap = space.width if space else 0.0
-        if line and (ends_line or used + gap + word.width > width + SLACK):
+        if line and (ends_line or used + gap + word.width > width + TOLERANCE):
             yield line
             line, used = [], 0.0
         elif space:

@@ -31,7 +31,7 @@ class TableRow(NamedTuple):
     is_grown: bool = False
 
     def with_writing_height(self, height: float) -> "TableRow":
-        """This row, made at least so tall if it grows."""
+        """This row, at least `height` tall if it is one that grows."""
         if not self.grows or self.height >= height:
             return self
         return self._replace(height=height, is_grown=True)

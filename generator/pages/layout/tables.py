@@ -5,11 +5,11 @@ from itertools import accumulate
 
 from ..surfaces.surface import Surface
 from .blocks import Block
+from .table_borders import draw_borders
 from .table_parts import Cell, TableFormat, TableRow
-from .table_rules import draw_rules
 
 
-class TableBlock(Block):
+class Table(Block):
     def __init__(self, table_format: TableFormat, rows: Sequence[TableRow]) -> None:
         self._format, self._rows = table_format, rows
         self._header_height = sum(row.height for row in table_format.header)
@@ -21,9 +21,9 @@ class TableBlock(Block):
     def with_row_height(self, height: float) -> Block:
         header = [row.with_writing_height(height) for row in self._format.header]
         rows = [row.with_writing_height(height) for row in self._rows]
-        return TableBlock(self._format._replace(header=header), rows).with_spacing_of(self)
+        return Table(self._format._replace(header=header), rows).with_spacing_of(self)
 
-    def divide(self, room: float, page: float) -> tuple[Block, Block] | None:
+    def split(self, room: float, page: float) -> tuple[Block, Block] | None:
         cut = self._best_cut(room, page)
         if cut is None:
             return None
@@ -32,8 +32,8 @@ class TableBlock(Block):
         if bands and not after[0].is_band:  # the rows that go on are still under their band
             after.insert(0, bands[-1])
         repeated = [row for row in self._format.header if row.repeats]
-        head = TableBlock(self._format, before).with_spacing_of(self)
-        return head, TableBlock(self._format._replace(header=repeated), after)
+        head = Table(self._format, before).with_spacing_of(self)
+        return head, Table(self._format._replace(header=repeated), after)
 
     def _best_cut(self, room: float, page: float) -> int | None:
         """How many rows go in `room`, if the table should be divided there."""
@@ -57,7 +57,7 @@ class TableBlock(Block):
         rows = [*self._format.header, *self._rows]
         tops = list(accumulate((-row.height for row in rows), initial=top))
         with surface.decoration():  # first, since they have fills
-            draw_rules(surface, self._format, rows, x, tops)
+            draw_borders(surface, self._format, rows, x, tops)
         with surface.element("Table"):
             for index, (row, row_top) in enumerate(zip(rows, tops, strict=False)):
                 scope = "Column" if index < len(self._format.header) else "Row"
@@ -79,7 +79,7 @@ def _draw_cell(
             cell.corner.draw(surface, x, top - 1)
         if not cell.content.lines:
             return
-        content = cell.content.in_row_of(row.height) if row.is_grown else cell.content
+        content = cell.content.for_row_height(row.height) if row.is_grown else cell.content
         drop = (row.height - content.height) / 2
         if cell.corner or content.is_for_writing:
             drop = max(drop, row.height - content.height - 2)

@@ -5,7 +5,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from ..surfaces.surface import Surface
-from ..text.breaks import is_thai, letters, syllables_and_numbers
+from ..text.line_breaks import is_thai, letters, syllables_and_numbers
 from ..text.shaping import Run, shape
 from ..text.style import Style
 
@@ -23,11 +23,11 @@ class Inline:
     text = ""
     stretch = 0.0  # how much it may widen, to take the rest of its line
 
-    def in_row_of(self, height: float) -> "Inline":
-        """What to set in its place in a row for writing that is so tall."""
+    def for_row_height(self, height: float) -> "Inline":
+        """What to set in its place in a writing row of this height."""
         return self
 
-    def narrowed(self, width: float) -> list["Inline"]:
+    def split_to_fit(self, width: float) -> list["Inline"]:
         """What to set in its place if it is wider than a whole line."""
         return [self]
 
@@ -119,7 +119,7 @@ class Word:
         else:
             yield from (
                 Word([part], part.text, self.is_right_to_left)
-                for part in self.inlines[0].narrowed(width)
+                for part in self.inlines[0].split_to_fit(width)
             )
 
     def _between_letters(self, unshaped: UnshapedText, width: float) -> Iterator["Word"]:

@@ -16,10 +16,10 @@ from ..layout.blocks import (
     spacer,
 )
 from ..layout.paragraphs import Paragraph, label, natural_width, paragraph
-from ..layout.pieces import words_of
+from ..layout.word_splitting import words_of
 from ..layout.words import Word
 from ..surfaces.surface import HEAVY
-from ..text.style import LOWEST_ROW, MM, Style
+from ..text.style import MIN_WRITING_HEIGHT, MM, Style
 from . import figure_tags, illustrated_tags
 from .inline_tags import shape, styled, words_in
 from .parsing import children, choice, flag, numbers, one_number, tag_error
@@ -27,7 +27,7 @@ from .table_tags import table
 
 _GUTTER = 5 * MM
 _BOX_PADDING = 2.2 * MM
-_DROPS = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
+_VERTICAL_ALIGNMENTS = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 
 
 def blocks_of(elements: Iterable[Element], style: Style, width: float) -> list[Block]:
@@ -42,7 +42,7 @@ def blocks_of(elements: Iterable[Element], style: Style, width: float) -> list[B
 
 def _with_space(block: Block, space: float) -> list[Block]:
     """Set the space above a block, and return it as a builder's result."""
-    block.space = space
+    block.space_above = space
     return [block]
 
 
@@ -107,7 +107,7 @@ def _step(element: Element, style: Style, width: float) -> list[Block]:
         marker = marker.on_baseline_of(inside[0])
     block = ListItem(marker, Stack(inside, width - indent), indent, role="")
     block.keep_with_next = bool(inside) and inside[-1].keep_with_next
-    return _with_space(block, inside[0].space if inside else style.gap)
+    return _with_space(block, inside[0].space_above if inside else style.gap)
 
 
 def _group(element: Element, style: Style, width: float) -> list[Block]:
@@ -116,7 +116,7 @@ def _group(element: Element, style: Style, width: float) -> list[Block]:
         return []
     block = Stack(inside, width)
     block.keep_whole, block.keep_with_next = True, inside[-1].keep_with_next
-    return _with_space(block, inside[0].space)
+    return _with_space(block, inside[0].space_above)
 
 
 def _box(element: Element, style: Style, width: float) -> list[Block]:
@@ -130,8 +130,8 @@ def _box(element: Element, style: Style, width: float) -> list[Block]:
 
 
 def _if_room(element: Element, style: Style, width: float) -> list[Block]:
-    """Its blocks or, where a card or a side is cramped, those of its <otherwise>."""
-    if style.is_cramped:
+    """Its blocks or, where a card or a page is short of room, those of its <otherwise>."""
+    if style.is_compact:
         parts = [child for other in element.findall("otherwise") for child in children(other)]
     else:
         parts = [child for child in children(element) if child.tag != "otherwise"]
@@ -146,7 +146,7 @@ def _columns(element: Element, style: Style, width: float) -> list[Block]:
         across = int(one_number(element, "across", len(parts) or 1, least=1, most=20))
         shares = [1.0] * across
     gutter = one_number(element, "gap", _GUTTER / MM, most=50) * MM
-    drop = _DROPS[choice(element, "stand", _DROPS, "top")]
+    drop = _VERTICAL_ALIGNMENTS[choice(element, "stand", _VERTICAL_ALIGNMENTS, "top")]
     narrowest = one_number(element, "least", 12) * style.size
 
     def sizes() -> list[float]:
@@ -163,7 +163,7 @@ def _columns(element: Element, style: Style, width: float) -> list[Block]:
         for part, size, offset in zip(parts[start:], sizes(), offsets, strict=False):
             blocks = blocks_of([part], style, size)
             placed.append((offset, blocks[0] if len(blocks) == 1 else Stack(blocks, size)))
-        space = max(block.space for _, block in placed)
+        space = max(block.space_above for _, block in placed)
         if start == 0 and not drop:
             space = max(space, style.gap)
         rows += _with_space(SideBySide(placed, width, drop), space)
@@ -172,7 +172,7 @@ def _columns(element: Element, style: Style, width: float) -> list[Block]:
 
 def _lines(element: Element, style: Style, width: float) -> list[Block]:
     count = int(one_number(element, "count", 1, most=100))
-    lines = [WritingLine(width, max(LOWEST_ROW, style.size * 1.6)) for _ in range(count)]
+    lines = [WritingLine(width, max(MIN_WRITING_HEIGHT, style.size * 1.6)) for _ in range(count)]
     return [*lines, spacer(style.gap)]
 
 

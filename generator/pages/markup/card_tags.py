@@ -6,10 +6,10 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from ...problems import TextError
-from ..layout.blocks import Block, Stack, WritingLine, fill
+from ..layout.blocks import Block, Stack, WritingLine, take_what_fits
 from ..layout.card_sides import INSET, Card, CardParts, CardSide
 from ..layout.paragraphs import Paragraph
-from ..layout.pieces import words_of
+from ..layout.word_splitting import words_of
 from ..text.colours import PALETTES
 from ..text.style import MM, SMALLEST_SIZE, Style
 from .block_tags import blocks_of, title_and_aside
@@ -20,7 +20,7 @@ Size = tuple[float, float]
 
 _NARROW = 80 * MM
 _NOT_BODY = ("top", "bottom", "back")
-_LARGEST_FOR_RULES = 18.0
+_LARGEST_TYPE_ON_RULE_CARDS = 18.0
 _LEAST_WITH_PICTURES = 10.5  # a card leaves out its <if-room> before its type gets smaller
 
 
@@ -41,7 +41,7 @@ class CardOverflowError(Exception):
 def cards_of(
     elements: Sequence[Element], style: Style, size: Size, type_sizes: TypeSizes, with_backs: bool
 ) -> list[Card]:
-    """One card, or some <card continues> on as few as they need, in the largest type for that."""
+    """Each <card> in the largest type that fits. A <card continues> takes as few as it can."""
     if flag(elements[0], "continues"):
         fronts = _fronts_in_one_size(elements, style, size, type_sizes)
     else:
@@ -63,7 +63,7 @@ def _in_own_colour(element: Element, style: Style) -> Style:
 def _fronts_in_one_size(
     elements: Sequence[Element], style: Style, size: Size, type_sizes: TypeSizes
 ) -> list[list[CardSide]]:
-    largest = min(type_sizes.largest, _LARGEST_FOR_RULES)
+    largest = min(type_sizes.largest, _LARGEST_TYPE_ON_RULE_CARDS)
     smallest, *larger = reversed(_styles_to_try(style, largest, type_sizes.least_for_rules))
     best = [_continued_fronts(element, smallest, size) for element in elements]
     with suppress(TextError, CardOverflowError):
@@ -81,7 +81,7 @@ def _single_front(element: Element, style: Style, size: Size, largest: float) ->
     styles = _styles_to_try(style, largest, SMALLEST_SIZE)
     if element.find(".//if-room") is not None:
         roomy = _styles_to_try(style, largest, _LEAST_WITH_PICTURES)
-        styles = [*roomy, *(tried._replace(is_cramped=True) for tried in styles)]
+        styles = [*roomy, *(tried._replace(is_compact=True) for tried in styles)]
     for tried in styles:
         parts = _parts(element, tried, size[0])
         if _fits(parts, size, may_break_words=tried is styles[-1]):
@@ -96,7 +96,7 @@ def _with_lines_spread(parts: CardParts, size: Size) -> CardParts:
         return parts
     height = lines[0].height + (parts.room_for_body(size[1]) - parts.body.height) / len(lines)
     body = Stack([block.with_row_height(height) for block in parts.body.blocks], parts.body.width)
-    body.space = parts.body.space
+    body.space_above = parts.body.space_above
     return parts._replace(body=body)
 
 
@@ -134,7 +134,7 @@ def _parts(element: Element, style: Style, card_width: float, count: str = "") -
     at_foot = [child for bottom in element.findall("bottom") for child in children(bottom)]
     body = Stack(blocks_of(inside, style, width), width)
     footer = Stack(blocks_of(at_foot, style, width), width)
-    body.space = footer.space = style.gap * 0.7
+    body.space_above = footer.space_above = style.gap * 0.7
     return CardParts(_header(element, style, width, count), body, footer)
 
 
@@ -152,11 +152,11 @@ def _continued_fronts(element: Element, style: Style, size: Size) -> list[CardSi
             block.keep_whole = True
     bodies = []
     while rest:
-        taken, rest = fill(rest, room, room)
+        taken, rest = take_what_fits(rest, room, room)
         if not taken:
             raise CardOverflowError(rest[0].text)
         bodies.append(Stack(taken, width))
-        bodies[-1].space = parts.body.space
+        bodies[-1].space_above = parts.body.space_above
     sides = []
     for number, body in enumerate(bodies, start=1):
         header = _header(element, style, width, f" {number}/{len(bodies)}")
@@ -169,10 +169,10 @@ def _back(element: Element, style: Style, size: Size, largest: float) -> CardSid
     back, width = element.find("back"), size[0] - 2 * INSET
     styles = _styles_to_try(style, largest, SMALLEST_SIZE)
     if back is not None and back.find(".//if-room") is not None:
-        styles += [tried._replace(is_cramped=True) for tried in styles]
+        styles += [tried._replace(is_compact=True) for tried in styles]
     for tried in styles:
         body = Stack([] if back is None else blocks_of(children(back), tried, width), width)
-        body.space = INSET / 2
+        body.space_above = INSET / 2
         parts = CardParts(Stack([], width), body, Stack([], width))
         if _fits(parts, size, may_break_words=tried is styles[-1]):
             return CardSide(size, parts, tried, border=False)

@@ -7,11 +7,11 @@ from xml.etree.ElementTree import Element
 
 from ... import limits
 from ...problems import InputError, Place, TextError, quote
-from ..layout.card_sheets import SHEET_MARGIN, CardGrid, lay_out
+from ..layout.card_sheets import SHEET_MARGIN, CardGrid, lay_out_cards
 from ..layout.card_sides import Card
 from ..layout.pages import Page, PlacedBlock
 from ..options import CARD_SIZES, DeckOptions
-from ..text.style import MM, SLACK, Style
+from ..text.style import MM, TOLERANCE, Style
 from .card_tags import CardOverflowError, TypeSizes, cards_of
 from .footers import footer
 from .parsing import children, choice, flag
@@ -51,7 +51,7 @@ class Deck:
                 type_sizes = type_sizes._replace(largest=cards[0].front.type_size)
             with suppress(CardOverflowError):  # in large print, a slot may be too small for one
                 cards += islice(cycle(self._cards(self._spares, size, type_sizes)), empty)
-        pages = lay_out(cards, grid, options.backs, options.nudge, options.is_cut)
+        pages = lay_out_cards(cards, grid, options.backs, options.nudge, options.is_cut)
         for number, page in enumerate(pages, start=1):
             upside_down = options.backs == "short-edge" and number % 2 == 0
             page.placed.append(self._footer(grid, number, len(pages), upside_down))
@@ -74,8 +74,8 @@ class Deck:
         """The size of card to print, and the cards in that size."""
         sizes = self._candidate_sizes()
         # Large print takes larger cards, and another language may need them.
-        has_twins = self._root.find(".//twin") is not None
-        is_english = self._style.language.startswith("en") and not has_twins
+        is_bilingual = self._root.find(".//twin") is not None
+        is_english = self._style.language.startswith("en") and not is_bilingual
         grows = self._options.size is None and (self._style.is_large_print or not is_english)
         if grows:
             large_enough = [size for size in sizes if _LARGEST_PRINT[size] >= self._style.floor]
@@ -88,7 +88,7 @@ class Deck:
                 overflowing_text = overflowing_text or overflow.text
                 continue
             is_divided = len(cards) > len(self._elements) and size != sizes[-1]
-            if grows and is_divided and has_twins:
+            if grows and is_divided and is_bilingual:
                 continue
             if grows or overflowing_text is None:
                 return size, cards
@@ -134,7 +134,9 @@ class Deck:
         return grid._replace(footer_height=footer_height)
 
     def _footer_fits_below(self, grid: CardGrid) -> bool:
-        return grid.bottom + SLACK >= SHEET_MARGIN + self._sample_footer.height + _FOOTER_CLEARANCE
+        return (
+            grid.bottom + TOLERANCE >= SHEET_MARGIN + self._sample_footer.height + _FOOTER_CLEARANCE
+        )
 
     def _footer_fits_beside(self, grid: CardGrid) -> bool:
         beside = footer(self._root, self._style, self._paper[1] - 2 * SHEET_MARGIN, 99, 99)

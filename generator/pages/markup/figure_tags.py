@@ -26,7 +26,7 @@ def hops(element: Element, style: Style, width: float) -> list[Block]:
     dice = children(element, "dice")
     marker = dice_row(dice[0], style) if dice else None
     block = Hops(par, roll, step, flag(element, "signed"), marker, style, width, alt_text(element))
-    block.space = style.gap * 0.5
+    block.space_above = style.gap * 0.5
     return [block]
 
 
@@ -48,5 +48,5 @@ def chart(element: Element, style: Style, width: float) -> list[Block]:
     style = style.but("small" if dots else "tiny")
     tallest = one_number(element, "tallest", 0, most=1e12)
     block = Chart(bars, dots, style, width, height, alt_text(element), tallest)
-    block.space = style.gap
+    block.space_above = style.gap
     return [block]

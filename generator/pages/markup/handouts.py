@@ -20,10 +20,15 @@ class Slot(Block):
     """Room for the `index`th block of what differs between copies, such as a team's names."""
 
     def __init__(self, index: int, like: Block) -> None:
-        self.index, self.height, self.space, self.text = index, like.height, like.space, like.text
+        self.index, self.height, self.space_above, self.text = (
+            index,
+            like.height,
+            like.space_above,
+            like.text,
+        )
 
 
-class HandoutFlow:
+class HandoutLayout:
     """A <handout>, which is laid out once for each height of what goes in its <slot/>."""
 
     def __init__(self, root: Element, style: Style, paper: tuple[float, float]) -> None:
@@ -42,7 +47,7 @@ class HandoutFlow:
 
     def pages(self, inserted: Sequence[Block]) -> list[Page]:
         """Copies whose inserted blocks are equally tall get the very same pages."""
-        sizes = tuple((block.height, block.space) for block in inserted)
+        sizes = tuple((block.height, block.space_above) for block in inserted)
         if sizes not in self._pages:  # if another thread is quicker, its pages are the ones kept
             self._pages.setdefault(sizes, self._lay_out(inserted))
         return self._pages[sizes]
@@ -55,14 +60,14 @@ class HandoutFlow:
         ]
         paginator = self._paginator(inserted, self._style)
         sides = whole_number(self._root, "sides", 1, 1, 100)
-        if paginator.count(lowest) > sides and self._can_be_cramped(sides):
-            cramped = self._paginator(inserted, _cramped(self._style))
-            if cramped.count(lowest) <= sides:  # that is worth more than what is left out
-                paginator = cramped
+        if paginator.count(lowest) > sides and self._can_be_compact(sides):
+            compact = self._paginator(inserted, _compact(self._style))
+            if compact.count(lowest) <= sides:  # saving a side is worth leaving out <if-room>
+                paginator = compact
         pages = paginator.pages(heights, self._blocks_in("spare-room", inserted, self._style))
         return [self._page(blocks, number, len(pages)) for number, blocks in enumerate(pages, 1)]
 
-    def _can_be_cramped(self, sides: int) -> bool:
+    def _can_be_compact(self, sides: int) -> bool:
         return sides > 1 or self._root.find(".//if-room") is not None
 
     def _paginator(self, inserted: Sequence[Block], style: Style) -> Paginator:
@@ -91,7 +96,7 @@ class HandoutFlow:
             if isinstance(block, Slot):
                 block.text = ""  # pages outlast their job, and names must not
             if top < page_top:
-                top -= block.space
+                top -= block.space_above
             page.placed.append(PlacedBlock(block, PAGE_MARGIN, top, mirrored_width=mirrored))
             top -= block.height
         foot = self._footer(number, count)
@@ -110,7 +115,7 @@ def _shared_blocks(subtree: Subtree, style: Style, width: float) -> list[Block]:
     return blocks_of([subtree.element], style, width)
 
 
-def _cramped(style: Style) -> Style:
+def _compact(style: Style) -> Style:
     """Type that is already small, as on a leader's page, may also be a little smaller."""
     body = _SMALL_BODY - 1 if style.body == _SMALL_BODY else style.body
-    return style._replace(body=body, is_cramped=True)
+    return style._replace(body=body, is_compact=True)

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
 from xml.etree.ElementTree import Element
 
-from ..figures.flows import ARROW, DownArrow, Flow, FlowBox, WayOut, WayOver
+from ..figures.flowcharts import ARROW_GAP, ArrowAbove, Branch, DownArrow, FlowBox, Flowchart
 from ..figures.mastheads import SCENES, Masthead
 from ..figures.pictures import PICTURES
-from ..figures.speech import BUBBLE_PADDING, Speech
+from ..figures.speech_bubbles import BUBBLE_PADDING, SpeechBubble
 from ..layout.blocks import Block, Stack
 from ..layout.paragraphs import label, natural_width, paragraph
-from ..layout.pieces import words_of
+from ..layout.word_splitting import words_of
 from ..text.style import MM, Style
 from .inline_tags import dice_row, styled, words_in
 from .parsing import children, choice, numbers, one_number, tag_error, whole_number
@@ -23,7 +23,7 @@ _LEAST_SPEAKER = 13 * MM
 
 
 def masthead(element: Element, style: Style, width: float) -> list[Block]:
-    """The scene gives way to long words: first its trail goes, and then all of it."""
+    """To make room for a long title, the scene loses its trail, and then is left out."""
     scene = SCENES[choice(element, "scene", SCENES, "dice")]
     lines, dice = [], []
     for child in children(element, "title", "p", "dice"):
@@ -50,7 +50,7 @@ def masthead(element: Element, style: Style, width: float) -> list[Block]:
     elif not own_die:
         props = (*props, scene.hero)
     block = Masthead(words, props, own_die, width, style.palette)
-    block.space = style.gap * 2
+    block.space_above = style.gap * 2
     return [block]
 
 
@@ -64,10 +64,12 @@ def speech(element: Element, style: Style, width: float, blocks_of: BlocksOf) ->
     others = [child for child in children(element) if child.tag != "bubble"]
     beside = blocks_of(others, style.but(align="right"), width - speaker)
     for line in beside:
-        line.space = 0
+        line.space_above = 0
     picture = choice(element, "picture", PICTURES, "happy")
-    block = Speech(picture, said, Stack(beside, width - speaker), width, style.palette, speaker)
-    block.space = style.gap
+    block = SpeechBubble(
+        picture, said, Stack(beside, width - speaker), width, style.palette, speaker
+    )
+    block.space_above = style.gap
     return [block]
 
 
@@ -78,38 +80,38 @@ def flow(element: Element, style: Style, width: float, blocks_of: BlocksOf) -> l
     shares = numbers(element, "shares", least=0.01) or [1.0] * len(steps)
     if not steps or len(shares) != len(steps):
         raise tag_error(element, "it needs one <box> or more, and a share for each.")
-    ways_out = [
+    branches = [
         (whole_number(part, "from", 1, 1, len(steps)) - 1, part)
         for part in parts
         if part.tag == "way-out"
     ]
     places = _side_by_side(shares, width)
     if min(size for _, size in places) < one_number(element, "least", 10) * style.size:
-        return _flow_downward(element, steps, ways_out, style, width, blocks_of)
+        return _flow_downward(element, steps, branches, style, width, blocks_of)
 
     def box(part: Element, left: float, size: float) -> FlowBox:
         return FlowBox(_framed(part, style, size, blocks_of), left, size)
 
     over = None
     if text := element.get("back") or element.get("skip"):
-        over = WayOver(label(text, style.but(bold=True)), skips=not element.get("back"))
-    below = _side_by_side([1.0] * len(ways_out), width)
-    block = Flow(
+        over = ArrowAbove(label(text, style.but(bold=True)), skips=not element.get("back"))
+    below = _side_by_side([1.0] * len(branches), width)
+    block = Flowchart(
         [box(step, *place) for step, place in zip(steps, places, strict=True)],
         over,
         [
-            WayOut(step, label(part.get("label", ""), style), box(part, *place))
-            for (step, part), place in zip(ways_out, below, strict=True)
+            Branch(step, label(part.get("label", ""), style), box(part, *place))
+            for (step, part), place in zip(branches, below, strict=True)
         ],
     )
-    block.space = style.gap * 0.7
+    block.space_above = style.gap * 0.7
     return [block]
 
 
 def _side_by_side(shares: Sequence[float], width: float) -> list[tuple[float, float]]:
     """The left and the width of each box."""
-    sizes = [(width - ARROW * (len(shares) - 1)) * share / sum(shares) for share in shares]
-    lefts = accumulate((size + ARROW for size in sizes), initial=0.0)
+    sizes = [(width - ARROW_GAP * (len(shares) - 1)) * share / sum(shares) for share in shares]
+    lefts = accumulate((size + ARROW_GAP for size in sizes), initial=0.0)
     return list(zip(lefts, sizes, strict=False))
 
 
@@ -124,12 +126,12 @@ def _framed(part: Element, style: Style, width: float, blocks_of: BlocksOf) -> B
 def _flow_downward(
     element: Element,
     steps: Sequence[Element],
-    ways_out: Sequence[tuple[int, Element]],
+    branches: Sequence[tuple[int, Element]],
     style: Style,
     width: float,
     blocks_of: BlocksOf,
 ) -> list[Block]:
-    """Each way out follows its step, under its label. The boxes' own words say the way over."""
+    """Each branch follows its step, under its label. No arrow is drawn for `back` or `skip`."""
     blocks: list[Block] = []
     has_arrows = not element.get("skip")
     follows_a_step = False
@@ -137,15 +139,15 @@ def _flow_downward(
         block = _framed(step, style, width, blocks_of)
         if has_arrows and follows_a_step:
             blocks.append(DownArrow(width))
-            block.space = 0
+            block.space_above = 0
         blocks.append(block)
         follows_a_step = True
-        for _, way in (pair for pair in ways_out if pair[0] == index):
+        for _, branch in (pair for pair in branches if pair[0] == index):
             bold = style.but(bold=True)
-            question = paragraph(words_of(way.get("label", ""), bold), bold, width)
-            question.space, question.keep_with_next = style.gap * 0.5, True
-            answer = _framed(way, style, width, blocks_of)
-            answer.space = style.gap * 0.3
+            question = paragraph(words_of(branch.get("label", ""), bold), bold, width)
+            question.space_above, question.keep_with_next = style.gap * 0.5, True
+            answer = _framed(branch, style, width, blocks_of)
+            answer.space_above = style.gap * 0.3
             blocks += [question, answer]
             follows_a_step = False
     return blocks

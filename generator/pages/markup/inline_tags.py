@@ -5,19 +5,19 @@ from itertools import accumulate, pairwise
 from xml.etree.ElementTree import Element
 
 from ...problems import TextError
+from ..figures.blanks_and_shapes import SHAPES, Blank, Shape
 from ..figures.dice import DiceRow, Ring
-from ..figures.marks import SHAPES, Blank, Shape
+from ..figures.emoji import SYMBOL, figure_for
 from ..figures.pictures import PICTURES, Picture
 from ..figures.scorecard import EntryBox, Pennant
-from ..figures.symbols import SYMBOL, figure_for
 from ..layout.paragraphs import ALIGNMENTS, label
-from ..layout.pieces import Piece, text_piece, words_from
+from ..layout.word_splitting import Piece, text_piece, words_of_pieces
 from ..layout.words import Inline, LineBreak, Word
 from ..options import STANDARD_SIZE
 from ..text.colours import BLACK, WHITE
 from ..text.direction import END_OF_ISOLATE, ISOLATE, PICTURE
 from ..text.fonts import Fonts
-from ..text.style import LOWEST_ROW, MM, SIZES, Style
+from ..text.style import MIN_WRITING_HEIGHT, MM, SIZES, Style
 from .parsing import choice, flag, numbers, one_number, tag_error
 
 _NEW_PARAGRAPH = "\n"  # which is in no piece of text
@@ -41,30 +41,30 @@ def words_in(element: Element, style: Style) -> list[Word]:
     pieces: list[Piece] = []
     for piece in _pieces_in(element, style):
         if piece.text == _NEW_PARAGRAPH:
-            words += [*words_from(pieces, style), Word([LineBreak()], "\n")]
+            words += [*words_of_pieces(pieces, style), Word([LineBreak()], "\n")]
             pieces = []
         else:
             pieces.append(piece)
-    return words + words_from(pieces, style)
+    return words + words_of_pieces(pieces, style)
 
 
 def can_print(text: str, fonts: Fonts) -> bool:
     style = Style(fonts)
     try:
-        words_from(list(_typed(text, style)), style)
+        words_of_pieces(list(_pieces_of_text(text, style)), style)
     except TextError:
         return False
     return True
 
 
 def _pieces_in(element: Element, style: Style) -> Iterator[Piece]:
-    yield from _typed(element.text or "", style)
+    yield from _pieces_of_text(element.text or "", style)
     for child in element:
         yield from _pieces(child, style)
-        yield from _typed(child.tail or "", style)
+        yield from _pieces_of_text(child.tail or "", style)
 
 
-def _typed(text: str, style: Style) -> Iterator[Piece]:
+def _pieces_of_text(text: str, style: Style) -> Iterator[Piece]:
     """Dice and smileys, which no font of ours has, are drawn."""
     for index, part in enumerate(SYMBOL.split(text)):
         if index % 2:  # what stands between two texts is a symbol
@@ -90,19 +90,19 @@ def _pieces(element: Element, style: Style) -> Iterable[Piece]:
         case "br":
             return [Piece("\N{LINE SEPARATOR}", style, LineBreak())]
         case "twin":
-            return _twin(element, style)
+            return _second_language(element, style)
     return [Piece(PICTURE, style, _figure(element, style))]
 
 
 def _isolated(pieces: Iterable[Piece], style: Style) -> list[Piece]:
-    """Their direction is their own, and has no effect on their neighbours'."""
+    """The pieces in a bidirectional isolate, so that their direction affects no neighbour."""
     inside = list(pieces)
     if any(piece.text == _NEW_PARAGRAPH for piece in inside):
         return inside
     return [Piece(ISOLATE, style), *inside, Piece(END_OF_ISOLATE, style)]
 
 
-def _twin(element: Element, style: Style) -> list[Piece]:
+def _second_language(element: Element, style: Style) -> list[Piece]:
     """The same words in a second language: on a line of their own, or `beside` the first."""
     own = style._replace(language=element.get("language", style.language), bold=False)
     if flag(element, "beside"):
@@ -149,7 +149,7 @@ def dice_row(element: Element, style: Style) -> DiceRow:
 
 
 def _listed_in(element: Element, name: str) -> list[str]:
-    """Only a plain space divides them: French has another kind inside its numbers."""
+    """An attribute's values, split at plain spaces only: French has others inside numbers."""
     return list(filter(None, element.get(name, "").split(" ")))
 
 
@@ -166,8 +166,8 @@ def _rings(element: Element, dice: int) -> list[Ring]:
 
 
 def _blank(element: Element, style: Style) -> Blank:
-    width = one_number(element, "width", 14) * _handwriting_millimetre(style)
-    room = LOWEST_ROW if flag(element, "tall") else 0.0
+    width = one_number(element, "width", 14) * _handwriting_scale(style)
+    room = MIN_WRITING_HEIGHT if flag(element, "tall") else 0.0
     return Blank(width, flag(element, "fill"), _text_of(element), style, room)
 
 
@@ -180,7 +180,7 @@ def _shape(element: Element, style: Style) -> Shape:
 
 
 def shape(kind: str, side: float, solid: bool, text: str, style: Style, alt: str = "") -> Shape:
-    inside = label(text, style.but("small", bold=True).inked(WHITE if solid else BLACK))
+    inside = label(text, style.but("small", bold=True).in_colour(WHITE if solid else BLACK))
     return Shape(kind, side, solid, inside, style, alt)
 
 
@@ -192,11 +192,11 @@ def _picture(element: Element, style: Style) -> Picture:
 
 
 def _entry(element: Element, style: Style) -> EntryBox:
-    width = one_number(element, "width", 9) * _handwriting_millimetre(style)
+    width = one_number(element, "width", 9) * _handwriting_scale(style)
     letter, is_heavy = element.get("letter", ""), flag(element, "heavy")
     return EntryBox(width, letter, _text_of(element), is_heavy, style, flag(element, "crossed"))
 
 
-def _handwriting_millimetre(style: Style) -> float:
+def _handwriting_scale(style: Style) -> float:
     """Handwriting grows with large print, but less than the type does."""
     return float(MM * (style.size / STANDARD_SIZE) ** 0.4)

@@ -8,12 +8,12 @@ from xml.etree.ElementTree import Element
 
 from ...forgetting import text_cache
 from ..layout.blocks import Block
-from ..layout.columns import Column, cut_to_fit, widths
 from ..layout.paragraphs import label, natural_width, paragraph
+from ..layout.table_columns import Column, column_widths, cut_to_fit
 from ..layout.table_parts import Cell, TableFormat, TableRow
-from ..layout.tables import TableBlock
+from ..layout.tables import Table
 from ..layout.words import Word
-from ..text.style import LOWEST_ROW, MM, Style
+from ..text.style import MIN_WRITING_HEIGHT, MM, Style
 from .inline_tags import styled, words_in
 from .parsing import Subtree, children, choice, flag, one_number, read_number, tag_error
 
@@ -22,7 +22,7 @@ _PANEL_GAP = 1.4 * MM
 _BAND_PADDING = 2.2 * MM
 
 
-class _PendingCell(NamedTuple):
+class _UnsizedCell(NamedTuple):
     """A cell whose width is not yet known."""
 
     element: Element
@@ -32,9 +32,9 @@ class _PendingCell(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class _PendingRow:
+class _UnsizedRow:
     element: Element
-    cells: list[_PendingCell]
+    cells: list[_UnsizedCell]
     style: Style
 
 
@@ -44,12 +44,12 @@ def table(element: Element, style: Style, width: float) -> list[Block]:
     rules = choice(element, "rules", ("all", "rows", "panels", "none"), "all")
     gap = _PANEL_GAP if rules == "panels" else 0.0
     columns = _columns(element, padding)
-    rows = [_pending_row(Subtree(row), style, len(columns)) for row in children(element, "row")]
+    rows = [_unsized_row(Subtree(row), style, len(columns)) for row in children(element, "row")]
     for row in rows:
         if not flag(row.element, "band"):
-            for pending in row.cells:
-                if pending.words:
-                    _measure(pending, columns, padding)
+            for unsized in row.cells:
+                if unsized.words:
+                    _measure(unsized, columns, padding)
     header_rows = [row for row in rows if flag(row.element, "header")]
     body_rows = [row for row in rows if not flag(row.element, "header")]
     blocks: list[Block] = []
@@ -62,14 +62,14 @@ def table(element: Element, style: Style, width: float) -> list[Block]:
         table_width = width * share if share < 0.95 else width
         heavy = frozenset(place for place, index in enumerate(shown) if columns[index].heavy_rule)
         gaps = [gap if place in heavy and place > 0 else 0.0 for place in range(len(shown))]
-        sizes = widths([columns[index] for index in shown], table_width - sum(gaps))
+        sizes = column_widths([columns[index] for index in shown], table_width - sum(gaps))
         rights = list(accumulate(map(add, gaps, sizes)))
         lefts = list(map(sub, rights, sizes))
         edges = tuple(zip(shown, lefts, rights, strict=True))
         header = [_row(row, edges, padding) for row in header_rows]
         body = [_row(row, edges, padding) for row in body_rows]
-        block = TableBlock(TableFormat(lefts, rights, heavy, rules, style.palette, header), body)
-        block.space, block.keep_whole = style.gap, flag(element, "whole")
+        block = Table(TableFormat(lefts, rights, heavy, rules, style.palette, header), body)
+        block.space_above, block.keep_whole = style.gap, flag(element, "whole")
         block.has_broken_word = any(
             cell.content.has_broken_word for row in header + body for cell in row.cells
         )
@@ -99,56 +99,56 @@ def _columns(element: Element, padding: float) -> list[Column]:
 
 
 @text_cache(maxsize=256)  # named score pads differ only in their headers
-def _pending_row(subtree: Subtree, style: Style, columns: int) -> _PendingRow:
-    row, pending_cells, start = subtree.element, [], 0
+def _unsized_row(subtree: Subtree, style: Style, columns: int) -> _UnsizedRow:
+    row, unsized_cells, start = subtree.element, [], 0
     for cell in children(row, "th", "td"):
         inside = styled(cell, style.but(bold=True) if cell.tag == "th" else style)
         span = columns if flag(row, "band") else int(one_number(cell, "span", 1, least=1))
         end = start + span
-        pending_cells.append(_PendingCell(cell, range(start, end), words_in(cell, inside), inside))
+        unsized_cells.append(_UnsizedCell(cell, range(start, end), words_in(cell, inside), inside))
         start = end
     if start != columns:
         raise tag_error(row, f"it has {start} cells for {columns} columns. Make them agree.")
-    return _PendingRow(row, pending_cells, style)
+    return _UnsizedRow(row, unsized_cells, style)
 
 
-def _measure(pending: _PendingCell, columns: list[Column], padding: float) -> None:
+def _measure(unsized: _UnsizedCell, columns: list[Column], padding: float) -> None:
     """Widen the columns that a cell stands in, as far as its contents need."""
-    cap = _LONGEST_WORD * pending.style.size
-    words = [min(word.width, cap) if word.is_text else word.width for word in pending.words]
+    cap = _LONGEST_WORD * unsized.style.size
+    words = [min(word.width, cap) if word.is_text else word.width for word in unsized.words]
     longest = max(words, default=0.0) + 2 * padding
-    spanned = [columns[index] for index in pending.columns]
+    spanned = [columns[index] for index in unsized.columns]
     if len(spanned) > 1:
         short = longest - sum(column.least for column in spanned)
-        if short > 0 and not all(word.is_text for word in pending.words):
+        if short > 0 and not all(word.is_text for word in unsized.words):
             spanned[-1].longest_word = spanned[-1].least + short
         return
     spanned[0].longest_word = max(spanned[0].longest_word, longest)
-    spanned[0].unwrapped = max(spanned[0].unwrapped, natural_width(pending.words) + 2 * padding)
+    spanned[0].unwrapped = max(spanned[0].unwrapped, natural_width(unsized.words) + 2 * padding)
 
 
 @text_cache(maxsize=256)
 def _row(
-    pending_row: _PendingRow, edges: tuple[tuple[int, float, float], ...], padding: float
+    unsized_row: _UnsizedRow, edges: tuple[tuple[int, float, float], ...], padding: float
 ) -> TableRow:
     """`edges` has the index, left and right of each column that is shown."""
-    row, style = pending_row.element, pending_row.style
+    row, style = unsized_row.element, unsized_row.style
     indexes, lefts, rights = zip(*edges, strict=True)
     places = {index: place for place, index in enumerate(indexes)}
     for_writing, is_band = flag(row, "write"), flag(row, "band")
     if is_band:
         padding = _BAND_PADDING
-    height = LOWEST_ROW if for_writing else 0.0
+    height = MIN_WRITING_HEIGHT if for_writing else 0.0
     cells = []
-    for pending in pending_row.cells:
-        shown = [index for index in pending.columns if index in places]
+    for unsized in unsized_row.cells:
+        shown = [index for index in unsized.columns if index in places]
         if not shown:
             continue
-        element = pending.element
+        element = unsized.element
         width = rights[places[shown[-1]]] - lefts[places[shown[0]]] - 2 * padding
-        content = paragraph(pending.words, pending.style, width, role="")
+        content = paragraph(unsized.words, unsized.style, width, role="")
         note = element.get("corner")
-        corner = label(note, pending.style.but("tiny", bold=True)) if note else None
+        corner = label(note, unsized.style.but("tiny", bold=True)) if note else None
         holds = choice(element, "holds", ("", "subtotal", "total"), "")
         is_header = element.tag == "th"
         place, joins = places[shown[0]], flag(element, "joins")

@@ -13,7 +13,7 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 from ..text.colours import BLACK, Colour
 from ..text.fonts import Typeface
 from ..text.shaping import Run
-from .embedding import EmbeddedFont, IndirectDictionary
+from .font_embedding import EmbeddedFont, IndirectDictionary
 from .structure_tree import Kid, StructureTree, element_keys
 from .surface import THIN, Point, Segment, Surface
 from .tagging import tagged_pdf
@@ -34,8 +34,8 @@ class _Canvas(Canvas):
         self._preamble = f"{THIN} w"
 
 
-class _Recording(NamedTuple):
-    """A part of a tagged page, which can be put on another after as many marks."""
+class _RecordedOperators(NamedTuple):
+    """Part of a tagged page. It can be reused on a page that has as many marks before it."""
 
     operators: str
     kids: list[Kid]
@@ -59,10 +59,10 @@ class PdfSurface(Surface):
         self._write: Callable[[str], object] = canvas.addLiteral
         self._title = title
         self._fonts: dict[Typeface, EmbeddedFont] = {}
-        self._operators_for = lru_cache(maxsize=1024)(partial(_shown, self._fonts))
+        self._operators_for = lru_cache(maxsize=1024)(partial(_text_operators, self._fonts))
         self._form_names: dict[Hashable, str] = {}
         self._resources: dict[tuple[str, ...], PDFDictionary] = {}
-        self._recordings: dict[Hashable, _Recording] = {}
+        self._recordings: dict[Hashable, _RecordedOperators] = {}
         self._tree = StructureTree(language) if tagged else None
         self._in_marked_content = False
 
@@ -108,7 +108,9 @@ class PdfSurface(Surface):
             self._write, kids_before = operators.append, len(kids)
             draw()
             self._write = self._canvas.addLiteral
-            recording = _Recording("\n".join(operators), kids[kids_before:], tree.mark_count)
+            recording = _RecordedOperators(
+                "\n".join(operators), kids[kids_before:], tree.mark_count
+            )
             self._recordings[key] = recording
         self._write(recording.operators)
 
@@ -133,7 +135,7 @@ class PdfSurface(Surface):
     ) -> None:
         operators = " ".join(self._operators_for(run, size) for run, size in runs)
         shown = f"BT 1 0 0 1 {x:.2f} {baseline:.2f} Tm {operators} ET"
-        self._write(shown if colour == BLACK else f"q {_filling(colour)} {shown} Q")
+        self._write(shown if colour == BLACK else f"q {_fill_operator(colour)} {shown} Q")
 
     def line(self, x1: float, y1: float, x2: float, y2: float, weight: float = THIN) -> None:
         self._write(f"q {weight} w {x1:.2f} {y1:.2f} m {x2:.2f} {y2:.2f} l S Q")
@@ -151,7 +153,7 @@ class PdfSurface(Surface):
         fill: Colour | None = None,
     ) -> None:
         path = _rounded_path(width, height, radius)
-        painted = f"{_filling(fill)} {path} B" if fill else f"{path} S"
+        painted = f"{_fill_operator(fill)} {path} B" if fill else f"{path} S"
         self._write(f"q 1 0 0 1 {x:.2f} {y:.2f} cm {painted} Q")
 
     def path(
@@ -163,9 +165,9 @@ class PdfSurface(Surface):
     ) -> None:
         operators = [f"q {weight:.2f} w 1 j 1 J"]
         if line:
-            operators.append(_filling(line).upper())
+            operators.append(_fill_operator(line).upper())
         if fill:
-            operators.append(_filling(fill))
+            operators.append(_fill_operator(fill))
         for letter, points in segments:
             operators += [f"{x:.2f} {y:.2f}" for x, y in points]
             operators.append(_OPERATORS[letter])
@@ -182,7 +184,7 @@ class PdfSurface(Surface):
         self, weight: float = THIN, dashed: bool = False, colour: Colour = BLACK
     ) -> Iterator[None]:
         dashes = " [3 3] 0 d" if dashed else ""
-        self._write(f"q {weight:.2f} w 1 j {_filling(colour).upper()}{dashes}")
+        self._write(f"q {weight:.2f} w 1 j {_fill_operator(colour).upper()}{dashes}")
         yield
         self._write("Q")
 
@@ -230,14 +232,14 @@ class PdfSurface(Surface):
         self._write("EMC")
 
 
-def _shown(fonts: dict[Typeface, EmbeddedFont], run: Run, size: float) -> str:
+def _text_operators(fonts: dict[Typeface, EmbeddedFont], run: Run, size: float) -> str:
     """The operators that draw a run. Its typeface is added to `fonts` if it is new."""
     if run.typeface not in fonts:
         fonts[run.typeface] = EmbeddedFont(run.typeface, f"T{len(fonts) + 1}")
     return fonts[run.typeface].show(run, size)
 
 
-def _filling(colour: Colour) -> str:
+def _fill_operator(colour: Colour) -> str:
     """The operator that sets a fill colour; in capitals it sets a stroke's. Greys use one ink."""
     if len(set(colour)) == 1:
         return f"{colour[0] / 255:.3g} g"

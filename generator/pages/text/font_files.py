@@ -12,13 +12,13 @@ REGIONS = ("SC", "JP", "KR", "")  # of Noto Sans. The last has the rarer Latin, 
 
 
 def read_fira(bold: bool) -> bytes:
-    """Its package unpacks it the first time."""
+    """FiraGO's bytes. pymupdf_fonts decompresses them on the first call."""
     return bytes(pymupdf_fonts.myfont("figbo" if bold else "figo"))
 
 
 @cache
 def start_unpacking_fira() -> None:
-    """Unpacking leaves Python free, so it can go on while a first document is being prepared."""
+    """Decompressing releases the GIL, so it can run while the first document is prepared."""
 
     def unpack() -> None:
         read_fira(bold=True)
@@ -36,7 +36,7 @@ class FontFiles:
     """The large fonts for other scripts. In a browser, a subclass downloads each."""
 
     def for_other_scripts(self, bold: bool) -> list[str]:
-        """The names of fonts that make up for having none of the computer's own."""
+        """The names of more fonts to try, for a browser, which cannot read installed fonts."""
         return []
 
     def may_cover(self, name: str, text: str) -> bool:

@@ -89,17 +89,17 @@ def _installed_typeface(
 ) -> Typeface | None:
     if unicodedata.category(letter[0]) in ("Cc", "Co"):
         return None  # what a font draws for a control or a private character is anyone's guess
-    forms, kin = _drawn_forms(letter), _same_script(letter[0], context)
+    forms, same_script = _drawn_forms(letter), _same_script(letter[0], context)
     with _LOADING:
-        for face in _ranked_faces(folders, bold, kin):
+        for face in _ranked_faces(folders, bold, same_script):
             if any(map(face.has, forms)):
                 typeface = _load_installed(face.path, face.index)
-                if typeface.covers(letter) and _leaves_ink(typeface, letter[0]):
+                if typeface.covers(letter) and _has_outline(typeface, letter[0]):
                     return typeface
     return None
 
 
-def _leaves_ink(typeface: Typeface, character: str) -> bool:
+def _has_outline(typeface: Typeface, character: str) -> bool:
     """False if a letter's outline is lost, or was never drawn."""
     glyph = typeface.hb_font.get_nominal_glyph(ord(character))
     if not glyph or not character.isalpha():

@@ -112,7 +112,7 @@ def _shape(text: str, typeface: Typeface, level: int) -> Run:
 
 def _one_for_each_character(glyph: Glyph, typeface: Typeface) -> list[Glyph]:
     """A ligature, and blanks that share its width. Readers disagree on the order of a ligature's
-    right-to-left text, and drop a letter that stands on its twin."""
+    right-to-left text, and drop a letter drawn on top of an identical one."""
     first, others = glyph.text[:1], glyph.text[1:]
     blank = typeface.hb_font.get_nominal_glyph(ord(" ")) or 0
     share = glyph.advance // (len(others) + 1)
@@ -121,7 +121,7 @@ def _one_for_each_character(glyph: Glyph, typeface: Typeface) -> list[Glyph]:
 
 
 def _text_by_glyph(text: str, clusters: list[int], right_to_left: bool) -> Sequence[str]:
-    """Deal the characters to the glyphs, so that they copy out as they were typed.
+    """Share the characters out among the glyphs, so that they copy out as they were typed.
 
     `clusters` has, for each glyph, the place in `text` at which its cluster starts.
     """

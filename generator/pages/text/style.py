@@ -8,8 +8,8 @@ from .colours import BLACK, Colour, Palette
 from .fonts import Fonts
 
 MM = 72 / 25.4
-SLACK = 0.01  # in points: how far apart sums of floats may be that should be equal
-LOWEST_ROW = 8 * MM  # that can be written in
+TOLERANCE = 0.01  # in points: how far apart sums of floats may be that should be equal
+MIN_WRITING_HEIGHT = 8 * MM  # of a row or line that a child writes in
 SMALLEST_SIZE = 8.0
 
 # As multiples of the body size: on a standard page, and in large print, where room is short.
@@ -33,7 +33,7 @@ class Style(NamedTuple):
     align: str = "left"
     colour: Colour = BLACK  # of the type
     palette: Palette = Palette()
-    is_cramped: bool = False  # what is only for when there is room is left out
+    is_compact: bool = False  # short of room, so <if-room> is left out
     language: str = "en"
     is_right_to_left: bool = False  # of the page, which is then drawn mirrored
 
@@ -51,11 +51,11 @@ class Style(NamedTuple):
         """The space between blocks."""
         return min(self.body * 0.55, 12)
 
-    def inked(self, colour: Colour) -> "Style":
+    def in_colour(self, colour: Colour) -> "Style":
         return self if colour == self.colour else self._replace(colour=colour)
 
     def in_accent(self) -> "Style":
-        return self.inked(self.palette.accent)
+        return self.in_colour(self.palette.accent)
 
     def but(self, size_name: str = "", bold: bool | None = None, align: str = "") -> "Style":
         """A copy with whichever of the size, weight and alignment are given."""

@@ -5,15 +5,15 @@ from itertools import groupby, pairwise
 
 from ..surfaces.surface import HEAVY, MEDIUM, THIN, Surface
 from .blocks import CORNER
-from .frames import tint_top
+from .header_tint import tint_header
 from .table_parts import TableFormat, TableRow
 
 
-def draw_rules(
+def draw_borders(
     surface: Surface, table: TableFormat, rows: Sequence[TableRow], x: float, tops: Sequence[float]
 ) -> None:
     """`tops` has the top of each row, and then the bottom of the last."""
-    painter = _Painter(surface, table, rows, x, tops)
+    painter = _BorderPainter(surface, table, rows, x, tops)
     columns = range(len(table.lefts))
     if table.rules == "rows":
         painter.lines_between_rows(columns)
@@ -38,7 +38,7 @@ def _ruled_runs(row: TableRow, columns: range) -> list[list[int]]:
     return [list(run) for is_joined, run in runs if not is_joined]
 
 
-class _Painter:
+class _BorderPainter:
     def __init__(
         self,
         surface: Surface,
@@ -58,7 +58,7 @@ class _Painter:
         left, right = self._lefts[columns[0]], self._rights[columns[-1]]
         header = self._table.header
         if header and not any(row.for_writing for row in header):
-            tint_top(surface, left, tops[0], right - left, tops[0] - tops[len(header)], palette)
+            tint_header(surface, left, tops[0], right - left, tops[0] - tops[len(header)], palette)
         self.lines_between_rows(columns)
         self._lines_between_cells(columns)
         with surface.pen(MEDIUM, colour=palette.accent):

@@ -1,4 +1,4 @@
-"""Boxes joined by arrows: a row of steps, with a way over them and ways out below."""
+"""Boxes joined by arrows: a row of steps, with an arrow above them and branches below."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -10,7 +10,7 @@ from ..surfaces.surface import MEDIUM, Point, Surface
 from ..text.colours import BLACK
 from ..text.style import MM
 
-ARROW = 6 * MM  # the room for one between two boxes
+ARROW_GAP = 6 * MM  # between two boxes
 _HEAD = 5.5
 
 
@@ -37,37 +37,37 @@ class FlowBox(NamedTuple):
         return self.left + self.width / 2
 
 
-class WayOut(NamedTuple):
+class Branch(NamedTuple):
     step: int  # that it leaves from, from 0
     label: Paragraph
     box: FlowBox
 
 
-class WayOver(NamedTuple):
+class ArrowAbove(NamedTuple):
     """From the last step back to the first or, if it `skips`, from the first to the last."""
 
     label: Paragraph
     skips: bool
 
 
-class Flow(Block):
+class Flowchart(Block):
     keep_whole = True
 
     def __init__(
-        self, steps: Sequence[FlowBox], over: WayOver | None, ways_out: Sequence[WayOut]
+        self, steps: Sequence[FlowBox], over: ArrowAbove | None, branches: Sequence[Branch]
     ) -> None:
-        self._steps, self._over, self._ways_out = steps, over, ways_out
-        self._sky = over.label.height / 2 + _HEAD + 4.5 if over else 0.0
+        self._steps, self._over, self._branches = steps, over, branches
+        self._room_above = over.label.height / 2 + _HEAD + 4.5 if over else 0.0
         self._step_height = max(step.block.height for step in steps)
-        self._drop = max((way.label.height + 5 for way in ways_out), default=0.0)
-        self._out_height = max((way.box.block.height for way in ways_out), default=0.0)
-        self.height = self._sky + self._step_height + self._drop + self._out_height
-        blocks = [box.block for box in (*steps, *(way.box for way in ways_out))]
+        self._drop = max((branch.label.height + 5 for branch in branches), default=0.0)
+        self._branch_height = max((branch.box.block.height for branch in branches), default=0.0)
+        self.height = self._room_above + self._step_height + self._drop + self._branch_height
+        blocks = [box.block for box in (*steps, *(branch.box for branch in branches))]
         self.text = max((block.text for block in blocks), key=len)
         self.has_broken_word = any(block.has_broken_word for block in blocks)
 
     def draw(self, surface: Surface, x: float, top: float) -> None:
-        row_top = top - self._sky
+        row_top = top - self._room_above
         for step in self._steps:
             _draw_box(surface, step, x, row_top, self._step_height)
         if not (self._over and self._over.skips):
@@ -78,13 +78,13 @@ class Flow(Block):
                         surface, (x + before.left + before.width, level), (x + after.left, level)
                     )
         if self._over:
-            self._draw_way_over(surface, self._over, x, top)
-        for way in self._ways_out:
-            self._draw_way_out(surface, way, x, row_top - self._step_height)
+            self._draw_arrow_above(surface, self._over, x, top)
+        for branch in self._branches:
+            self._draw_branch(surface, branch, x, row_top - self._step_height)
 
-    def _draw_way_over(self, surface: Surface, over: WayOver, x: float, top: float) -> None:
+    def _draw_arrow_above(self, surface: Surface, over: ArrowAbove, x: float, top: float) -> None:
         first, last = x + self._steps[0].middle, x + self._steps[-1].middle
-        level, row_top = top - over.label.height / 2, top - self._sky
+        level, row_top = top - over.label.height / 2, top - self._room_above
         label_left = (first + last - over.label.width) / 2
         ends = [(first, label_left - 4), (last, label_left + over.label.width + 4)]
         (start, before_label), (end, after_label) = ends if over.skips else reversed(ends)
@@ -95,20 +95,20 @@ class Flow(Block):
         with surface.element("P"):
             over.label.draw(surface, label_left, top)
 
-    def _draw_way_out(self, surface: Surface, way: WayOut, x: float, top: float) -> None:
-        middle = x + self._steps[way.step].middle
+    def _draw_branch(self, surface: Surface, branch: Branch, x: float, top: float) -> None:
+        middle = x + self._steps[branch.step].middle
         with surface.decoration():
             draw_arrow(surface, (middle, top), (middle, top - self._drop))
-        is_last = way.step == len(self._steps) - 1
+        is_last = branch.step == len(self._steps) - 1
         with surface.element("P"):
-            way.label.draw(
-                surface, middle - 6 - way.label.width if is_last else middle + 6, top - 2
+            branch.label.draw(
+                surface, middle - 6 - branch.label.width if is_last else middle + 6, top - 2
             )
-        _draw_box(surface, way.box, x, top - self._drop, self._out_height)
+        _draw_box(surface, branch.box, x, top - self._drop, self._branch_height)
 
 
 def _draw_box(surface: Surface, box: FlowBox, x: float, top: float, height: float) -> None:
-    box.block.as_tall_as(height).draw(surface, x + box.left, top)
+    box.block.with_height(height).draw(surface, x + box.left, top)
 
 
 class DownArrow(Block):

@@ -4,7 +4,7 @@ from copy import copy
 from math import cos, inf, radians, sin
 
 from ..layout.paragraphs import Paragraph, label
-from ..layout.pieces import as_plain_text
+from ..layout.word_splitting import as_plain_text
 from ..layout.words import CAP_HEIGHT, LEADING, Inline
 from ..surfaces.surface import Surface
 from ..text.colours import BLACK
@@ -26,7 +26,7 @@ class Blank(Inline):
         self.below = style.size * (LEADING - CAP_HEIGHT) / 2
         self.above = max(room - self.below, style.size * (LEADING + CAP_HEIGHT) / 2)
 
-    def narrowed(self, width: float) -> list[Inline]:
+    def split_to_fit(self, width: float) -> list[Inline]:
         """An answer too long for a whole line is set as plain words."""
         if self._answer.width > width:
             return as_plain_text(self.text, self._style, width)

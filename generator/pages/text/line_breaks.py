@@ -24,8 +24,8 @@ _THAI_SYLLABLE = r"""(?x)
       (?:(?<![กขคจซดตทบปผพฟศส])|(?![รลว]))  # unless it is the second of two initials
       (?=[ก-ฮ](?:[ัิีึืุู](?!์)|[่-๋]?[าำะ]))"""
 _NUMBER = re.compile(r"[−+]?\d+(?:[.,\u202f]\d+)*%?")
-_HOLDS_NEXT = "\u094d\u09cd\u17d2\u200dเแโใไ"  # viramas, a joiner and Thai's first vowels
-_HOLDS_PREVIOUS = "\u200c\u200dะาำๆ"
+_JOINS_NEXT = "\u094d\u09cd\u17d2\u200dเแโใไ"  # viramas, a joiner and Thai's first vowels
+_JOINS_PREVIOUS = "\u200c\u200dะาำๆ"
 
 
 def word_spans(text: str) -> list[tuple[int, int]]:
@@ -89,7 +89,7 @@ def _starts_of_letters(word: str) -> list[int]:
     return [
         at
         for at, (before, character) in enumerate(pairwise(word), start=1)
-        if before not in _HOLDS_NEXT
-        and character not in _HOLDS_PREVIOUS
+        if before not in _JOINS_NEXT
+        and character not in _JOINS_PREVIOUS
         and unicodedata.category(character)[0] != "M"
     ]

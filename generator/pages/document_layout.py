@@ -1,4 +1,4 @@
-"""A document as the sides of paper that it takes, laid out and ready for any surface."""
+"""Laying out each handout of a document as pages, ready to draw on any surface."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,7 +11,7 @@ from ..problems import InputError
 from .layout.blocks import Block
 from .layout.pages import PAPERS, Page, PlacedBlock
 from .markup.decks import Deck
-from .markup.handouts import HandoutFlow, Slot
+from .markup.handouts import HandoutLayout, Slot
 from .markup.parsing import EXTENDS_HINT, parse, tag_error
 from .options import Document, Handout, PageOptions
 from .surfaces.surface import Surface
@@ -20,7 +20,7 @@ from .text.fonts import Fonts, open_fonts
 from .text.style import Style
 
 
-class LaidOut(NamedTuple):
+class LaidOutHandout(NamedTuple):
     handout: Handout
     pages: list[Page]
     inserted: Sequence[Block]  # what goes in the pages' slots
@@ -34,7 +34,7 @@ class LaidOut(NamedTuple):
                 placed.draw(surface)
 
 
-def lay_out(document: Document, options: PageOptions) -> Iterator[LaidOut]:
+def lay_out(document: Document, options: PageOptions) -> Iterator[LaidOutHandout]:
     """One handout at a time, so that a long document is never all in memory."""
     layouts = _Layouts(options)
     uses = Counter(handout.markup for handout in document.handouts)
@@ -56,10 +56,10 @@ def lay_out(document: Document, options: PageOptions) -> Iterator[LaidOut]:
         _refuse_if_too_long(known_pages, options.tagged)
         if document.blank:
             (blank, *_), _ = layouts.of(document.blank)
-            gives_back = following is not None and following.takes_a_back
-            pages = _on_own_sheets(pages, blank, sides % 2, gives_back)
+            shares_last_sheet = following is not None and following.takes_a_back
+            pages = _padded_for_two_sides(pages, blank, sides % 2, shares_last_sheet)
             sides += len(pages)
-        yield LaidOut(handout, pages, inserted, handout.markup in repeated)
+        yield LaidOutHandout(handout, pages, inserted, handout.markup in repeated)
 
 
 def count_pages(handout: Handout, options: PageOptions) -> int:
@@ -73,25 +73,31 @@ class _Layouts:
     def __init__(self, options: PageOptions) -> None:
         self._paper = PAPERS[options.paper]
         self._fonts, self._has_own_fonts = open_fonts(options.fonts), bool(options.fonts)
-        self._made: dict[Handout, HandoutFlow | list[Page]] = {}
+        self._made: dict[Handout, HandoutLayout | list[Page]] = {}
 
     def of(self, handout: Handout) -> tuple[list[Page], list[Block]]:
         """Its pages, and the blocks that go in their slots."""
-        key = _as_laid_out(handout)
+        key = _layout_key(handout)
         if key not in self._made:
-            make = _make if handout.is_private or self._has_own_fonts else _make_and_keep
+            make = (
+                _lay_out_handout
+                if handout.is_private or self._has_own_fonts
+                else _lay_out_handout_cached
+            )
             self._made[key] = make(key, self._paper, self._fonts)
         made = self._made[key]
-        if not isinstance(made, HandoutFlow):
+        if not isinstance(made, HandoutLayout):
             return made, []
         inserted = made.blocks_for_slot(parse(f"<group>{handout.insert}</group>"))
         return made.pages(inserted), inserted
 
     def forget(self, handout: Handout) -> None:
-        del self._made[_as_laid_out(handout)]
+        del self._made[_layout_key(handout)]
 
 
-def _make(handout: Handout, paper: tuple[float, float], fonts: Fonts) -> HandoutFlow | list[Page]:
+def _lay_out_handout(
+    handout: Handout, paper: tuple[float, float], fonts: Fonts
+) -> HandoutLayout | list[Page]:
     root = parse(handout.markup)
     style = Style(
         fonts,
@@ -104,31 +110,33 @@ def _make(handout: Handout, paper: tuple[float, float], fonts: Fonts) -> Handout
     if root.tag == "cards":
         return Deck(root, style, paper, handout.cards).pages()
     if root.tag == "handout":
-        return HandoutFlow(root, style, paper)
+        return HandoutLayout(root, style, paper)
     raise tag_error(root, f"a document starts with <handout> or <cards>. {EXTENDS_HINT}")
 
 
 # A preview makes the whole document again after each change, and most handouts stay as they were.
-_make_and_keep = lru_cache(maxsize=32)(_make)
+_lay_out_handout_cached = lru_cache(maxsize=32)(_lay_out_handout)
 
 
-def _as_laid_out(handout: Handout) -> Handout:
-    """Without what makes no difference to its layout."""
+def _layout_key(handout: Handout) -> Handout:
+    """The handout without the fields that make no difference to its layout."""
     return handout._replace(insert="", bookmark="", takes_a_back=False)
 
 
-def _on_own_sheets(pages: list[Page], blank: Page, start: int, gives_back: bool) -> list[Page]:
+def _padded_for_two_sides(
+    pages: list[Page], blank: Page, start: int, shares_last_sheet: bool
+) -> list[Page]:
     """The pages, with blanks so that two-sided printing ends on a whole sheet.
 
-    `start` is 1 if they start on a back. With `gives_back`, a last empty back is left for the next
-    handout, unless that sheet is to be cut up.
+    `start` is 1 if they start on a back. With `shares_last_sheet`, a last empty back is left for
+    the next handout, unless that sheet is to be cut up.
     """
     sides: list[Page] = []
     for page in pages:
         if page.starts_sheet and (start + len(sides)) % 2 == 1:
             sides.append(blank)
         sides.append(page)
-    if (start + len(sides)) % 2 == 1 and (pages[-1].starts_sheet or not gives_back):
+    if (start + len(sides)) % 2 == 1 and (pages[-1].starts_sheet or not shares_last_sheet):
         sides.append(blank)
     return sides
 

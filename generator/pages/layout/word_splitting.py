@@ -1,4 +1,4 @@
-"""From the pieces of a paragraph, in their several styles, to its words."""
+"""Splitting a paragraph, given as pieces in several styles, into words."""
 
 import re
 import unicodedata
@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...forgetting import text_cache
-from ..text.breaks import may_break_between, word_spans
 from ..text.direction import (
     END_OF_ISOLATE,
     ISOLATE,
@@ -14,6 +13,7 @@ from ..text.direction import (
     levels_of,
     runs_right_to_left,
 )
+from ..text.line_breaks import may_break_between, word_spans
 from ..text.style import Style
 from .words import Inline, LineBreak, UnshapedText, Word
 
@@ -41,7 +41,7 @@ def text_piece(text: str, style: Style) -> Piece:
     return Piece(text, style)
 
 
-def words_from(pieces: Sequence[Piece], style: Style) -> list[Word]:
+def words_of_pieces(pieces: Sequence[Piece], style: Style) -> list[Word]:
     """Direction is resolved for them all at once. A tag is not a place to break a line."""
     text = "".join(piece.text for piece in pieces)
     is_right_to_left, levels = False, [0] * len(text)
@@ -56,9 +56,9 @@ def words_from(pieces: Sequence[Piece], style: Style) -> list[Word]:
         for index, word in enumerate(_words_of_piece(piece, own_levels, is_right_to_left)):
             if word.is_space and joined and _text_of(joined[-1]).endswith(_WIDE_STOPS):
                 continue
-            is_in_a_whole = piece.whole is not None and piece.whole is whole
+            is_unbreakable = piece.whole is not None and piece.whole is whole
             is_at_a_tag = index == 0 and not piece.may_start_line
-            if is_in_a_whole or (
+            if is_unbreakable or (
                 joined and is_at_a_tag and not may_break_between(_text_of(joined[-1]), word.text)
             ):
                 joined[-1].append(word)
@@ -91,7 +91,7 @@ def _shaped(text: UnshapedText) -> tuple[Word, ...]:
 
 def words_of(text: str, style: Style) -> list[Word]:
     """The words and spaces of a text that stands alone."""
-    return words_from([text_piece(text, style)], style)
+    return words_of_pieces([text_piece(text, style)], style)
 
 
 def as_plain_text(text: str, style: Style, width: float) -> list[Inline]:

@@ -8,7 +8,7 @@ import yaml
 
 from generator import check
 from generator.problems import InputError, Place
-from generator.rulefile import files, loaders
+from generator.rulefile import files, yaml_loader
 from generator.rulefile.parsing import parse
 
 pytestmark = pytest.mark.skipif(not yaml.__with_libyaml__, reason="PyYAML has no compiled parser")
@@ -38,8 +38,8 @@ more_debrief:
 def both_ways(monkeypatch):
     def both_ways(read, *arguments):
         results = []
-        for loader in (yaml.CSafeLoader, loaders.PythonLoader):
-            monkeypatch.setattr(loaders, "LOADER", loader)
+        for loader in (yaml.CSafeLoader, yaml_loader.PythonLoader):
+            monkeypatch.setattr(yaml_loader, "LOADER", loader)
             files._parsed.cache_clear()  # or the second loader would not be asked
             results.append(read(*arguments))
         return results

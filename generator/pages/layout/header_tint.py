@@ -5,7 +5,7 @@ from ..text.colours import Palette
 from .blocks import CORNER
 
 
-def tint_top(
+def tint_header(
     surface: Surface,
     left: float,
     top: float,

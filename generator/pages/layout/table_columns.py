@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import chain
 from math import ceil
 
-from ..text.style import SLACK
+from ..text.style import TOLERANCE
 
 
 @dataclass
@@ -36,13 +36,13 @@ def cut_to_fit(columns: Sequence[Column], width: float, gap: float = 0.0) -> lis
             list(chain(range(starts[0]), *groups[first : first + groups_each]))
             for first in range(0, len(groups), groups_each)
         ]
-        room = width - gap * groups_each + SLACK
+        room = width - gap * groups_each + TOLERANCE
         if all(sum(columns[index].least for index in table) <= room for table in tables):
             break
     return tables
 
 
-def widths(columns: Sequence[Column], width: float) -> list[float]:
+def column_widths(columns: Sequence[Column], width: float) -> list[float]:
     """The width of each column, in a table that may be `width` wide."""
     least = [column.least for column in columns]
     if sum(least) > width:
@@ -56,7 +56,7 @@ def widths(columns: Sequence[Column], width: float) -> list[float]:
         room = width - sum(size for index, size in enumerate(wanted) if index not in growing)
         scale = room / sum(columns[index].share for index in growing)
         shared = {index: columns[index].share * scale for index in growing}
-        too_narrow = {index for index in growing if wanted[index] > shared[index] + SLACK}
+        too_narrow = {index for index in growing if wanted[index] > shared[index] + TOLERANCE}
         if not too_narrow:
             return [shared.get(index, size) for index, size in enumerate(wanted)]
         growing -= too_narrow

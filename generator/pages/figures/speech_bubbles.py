@@ -11,7 +11,7 @@ BUBBLE_PADDING = 1.8 * MM
 _TAIL = 2.2 * MM  # between the bubble and what is under it
 
 
-class Speech(Block):
+class SpeechBubble(Block):
     keep_whole = True
 
     def __init__(
