@@ -57,7 +57,7 @@ def lay_out(document: Document, options: PageOptions) -> Iterator[LaidOutHandout
         if document.blank:
             (blank, *_), _ = layouts.of(document.blank)
             shares_last_sheet = following is not None and following.takes_a_back
-            pages = _padded_for_two_sides(pages, blank, sides % 2, shares_last_sheet)
+            pages = _with_blanks(pages, blank, sides % 2, shares_last_sheet)
             sides += len(pages)
         yield LaidOutHandout(handout, pages, inserted, handout.markup in repeated)
 
@@ -79,11 +79,7 @@ class _Layouts:
         """Its pages, and the blocks that go in their slots."""
         key = _layout_key(handout)
         if key not in self._made:
-            make = (
-                _lay_out_handout
-                if handout.is_private or self._has_own_fonts
-                else _lay_out_handout_cached
-            )
+            make = _layout if handout.is_private or self._has_own_fonts else _cached_layout
             self._made[key] = make(key, self._paper, self._fonts)
         made = self._made[key]
         if not isinstance(made, HandoutLayout):
@@ -95,7 +91,7 @@ class _Layouts:
         del self._made[_layout_key(handout)]
 
 
-def _lay_out_handout(
+def _layout(
     handout: Handout, paper: tuple[float, float], fonts: Fonts
 ) -> HandoutLayout | list[Page]:
     root = parse(handout.markup)
@@ -115,7 +111,7 @@ def _lay_out_handout(
 
 
 # A preview makes the whole document again after each change, and most handouts stay as they were.
-_lay_out_handout_cached = lru_cache(maxsize=32)(_lay_out_handout)
+_cached_layout = lru_cache(maxsize=32)(_layout)
 
 
 def _layout_key(handout: Handout) -> Handout:
@@ -123,9 +119,7 @@ def _layout_key(handout: Handout) -> Handout:
     return handout._replace(insert="", bookmark="", takes_a_back=False)
 
 
-def _padded_for_two_sides(
-    pages: list[Page], blank: Page, start: int, shares_last_sheet: bool
-) -> list[Page]:
+def _with_blanks(pages: list[Page], blank: Page, start: int, shares_last_sheet: bool) -> list[Page]:
     """The pages, with blanks so that two-sided printing ends on a whole sheet.
 
     `start` is 1 if they start on a back. With `shares_last_sheet`, a last empty back is left for

@@ -36,6 +36,11 @@ class Block:
         taller.height = height
         return taller
 
+    def with_space_above(self, space: float) -> "Block":
+        """Set `space_above`, and return this block."""
+        self.space_above = space
+        return self
+
     def with_spacing_of(self, other: "Block") -> "Block":
         """Copy `space_above` and the two `keep_` flags from `other`, and return this block."""
         self.space_above, self.keep_whole = other.space_above, other.keep_whole

@@ -38,9 +38,8 @@ class CardGrid(NamedTuple):
 
     @property
     def rows(self) -> int:
-        return int(
-            (self.paper[1] - 2 * SHEET_MARGIN - self.footer_height + TOLERANCE) // self.slot[1]
-        )
+        room = self.paper[1] - 2 * SHEET_MARGIN - self.footer_height
+        return int((room + TOLERANCE) // self.slot[1])
 
     @property
     def slot_count(self) -> int:

@@ -9,6 +9,7 @@ from ...forgetting import text_cache
 from ...problems import TextError, quote
 from ..surfaces.surface import Surface
 from ..text.colours import Colour
+from ..text.line_breaks import is_thai
 from ..text.style import TOLERANCE, Style
 from .blocks import Block
 from .word_splitting import words_of
@@ -88,8 +89,9 @@ def paragraph(words: Sequence[Word], style: Style, width: float, role: str = "P"
     wrapped = list(_wrap(fitting, width))
     lines = list(map(_make_line, wrapped, _spare_on_left(wrapped, style, role)))
     block = Paragraph(lines, width, role, text)
+    # Thai has no spaces, so a break between its syllables is not a broken word.
     block.has_broken_word = any(
-        word.width > width + TOLERANCE and not word.breaks_freely for word in words
+        word.width > width + TOLERANCE and not is_thai(word.text) for word in words
     )
     return block
 
@@ -174,9 +176,7 @@ def _reverse_from_level(inlines: list[Inline], level: int) -> list[Inline]:
     ordered: list[Inline] = []
     for is_reversed, group in groupby(inlines, lambda inline: inline.level >= level):
         sequence = list(group)
-        if is_reversed:
-            sequence.reverse()
-        ordered += sequence
+        ordered += reversed(sequence) if is_reversed else sequence
     return ordered
 
 

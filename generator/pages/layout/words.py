@@ -5,7 +5,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from ..surfaces.surface import Surface
-from ..text.line_breaks import is_thai, letters, syllables_and_numbers
+from ..text.line_breaks import letters, syllables_and_numbers
 from ..text.shaping import Run, shape
 from ..text.style import Style
 
@@ -101,11 +101,6 @@ class Word:
     @property
     def is_text(self) -> bool:
         return all(isinstance(inline, ShapedText | LineBreak) for inline in self.inlines)
-
-    @property
-    def breaks_freely(self) -> bool:
-        """Whether it is in a script that has no spaces, and so breaks between syllables."""
-        return is_thai(self.text)
 
     def broken(self, width: float) -> Iterator["Word"]:
         """Parts that are each as long as `width` allows."""

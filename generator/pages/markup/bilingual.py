@@ -83,9 +83,8 @@ def _insert_translation(text: _Text, words: str, language: str) -> None:
     is_label = len(text.words.strip()) <= _LONGEST_LABEL or text.parent.tag in ("b", "small")
     translation = Element("twin", language=language)
     translation.set("marked", str(not is_label and _in_same_script(text.words, words)))
-    translation.set(
-        "beside", str(is_label and text.parent.tag != "top")
-    )  # a small card is too narrow
+    is_beside = is_label and text.parent.tag != "top"  # a small card is too narrow
+    translation.set("beside", str(is_beside))
     translation.text, translation.tail = words.strip(), text.words[len(text.words.rstrip()) :]
     if text.place:
         text.parent[text.place - 1].tail = text.words.rstrip()

@@ -40,12 +40,6 @@ def blocks_of(elements: Iterable[Element], style: Style, width: float) -> list[B
     return blocks
 
 
-def _with_space(block: Block, space: float) -> list[Block]:
-    """Set the space above a block, and return it as a builder's result."""
-    block.space_above = space
-    return [block]
-
-
 def title_and_aside(
     words: Sequence[Word], style: Style, aside: str, aside_style: Style, width: float
 ) -> list[Block]:
@@ -66,21 +60,21 @@ def _title(element: Element, style: Style, width: float) -> list[Block]:
     rule = HorizontalRule(width, 0.5, HEAVY, style.palette.accent)
     block = Stack([*blocks, rule, spacer(2)], width)
     block.keep_with_next = True
-    return _with_space(block, style.gap * 2)
+    return [block.with_space_above(style.gap * 2)]
 
 
 def _heading(element: Element, style: Style, width: float) -> list[Block]:
     style = style.but("large", bold=True).in_accent()
     block = paragraph(words_in(element, style), style, width, "H2")
     block.keep_with_next = True
-    return _with_space(block, style.gap * 1.8)
+    return [block.with_space_above(style.gap * 1.8)]
 
 
 def _paragraph(element: Element, style: Style, width: float) -> list[Block]:
     style = styled(element, style)
     block = paragraph(words_in(element, style), style, width)
     block.keep_with_next = flag(element, "keep")
-    return _with_space(block, style.gap * 0.7) if block.lines else []
+    return [block.with_space_above(style.gap * 0.7)] if block.lines else []
 
 
 def _list(element: Element, style: Style, width: float) -> list[Block]:
@@ -92,8 +86,9 @@ def _list(element: Element, style: Style, width: float) -> list[Block]:
     for mark, item in zip(marks, items, strict=True):
         body = paragraph(words_in(item, style), style, width - indent, "LBody")
         marker = paragraph(words_of(mark, bold), bold, indent, "Lbl")
-        blocks += _with_space(ListItem(marker.on_baseline_of(body), body, indent), style.gap * 0.3)
-    return _with_space(Stack(blocks, width, "L"), style.gap * 0.7) if blocks else []
+        list_item = ListItem(marker.on_baseline_of(body), body, indent)
+        blocks.append(list_item.with_space_above(style.gap * 0.3))
+    return [Stack(blocks, width, "L").with_space_above(style.gap * 0.7)] if blocks else []
 
 
 def _step(element: Element, style: Style, width: float) -> list[Block]:
@@ -107,7 +102,7 @@ def _step(element: Element, style: Style, width: float) -> list[Block]:
         marker = marker.on_baseline_of(inside[0])
     block = ListItem(marker, Stack(inside, width - indent), indent, role="")
     block.keep_with_next = bool(inside) and inside[-1].keep_with_next
-    return _with_space(block, inside[0].space_above if inside else style.gap)
+    return [block.with_space_above(inside[0].space_above if inside else style.gap)]
 
 
 def _group(element: Element, style: Style, width: float) -> list[Block]:
@@ -116,7 +111,7 @@ def _group(element: Element, style: Style, width: float) -> list[Block]:
         return []
     block = Stack(inside, width)
     block.keep_whole, block.keep_with_next = True, inside[-1].keep_with_next
-    return _with_space(block, inside[0].space_above)
+    return [block.with_space_above(inside[0].space_above)]
 
 
 def _box(element: Element, style: Style, width: float) -> list[Block]:
@@ -126,7 +121,7 @@ def _box(element: Element, style: Style, width: float) -> list[Block]:
     inside = blocks_of(children(element), styled(element, style), width - 2 * _BOX_PADDING)
     block = Stack(inside, width, frame=frame)
     block.keep_whole = True
-    return _with_space(block, style.gap)
+    return [block.with_space_above(style.gap)]
 
 
 def _if_room(element: Element, style: Style, width: float) -> list[Block]:
@@ -166,7 +161,7 @@ def _columns(element: Element, style: Style, width: float) -> list[Block]:
         space = max(block.space_above for _, block in placed)
         if start == 0 and not drop:
             space = max(space, style.gap)
-        rows += _with_space(SideBySide(placed, width, drop), space)
+        rows.append(SideBySide(placed, width, drop).with_space_above(space))
     return rows
 
 

@@ -134,9 +134,8 @@ class Deck:
         return grid._replace(footer_height=footer_height)
 
     def _footer_fits_below(self, grid: CardGrid) -> bool:
-        return (
-            grid.bottom + TOLERANCE >= SHEET_MARGIN + self._sample_footer.height + _FOOTER_CLEARANCE
-        )
+        needed = SHEET_MARGIN + self._sample_footer.height + _FOOTER_CLEARANCE
+        return grid.bottom + TOLERANCE >= needed
 
     def _footer_fits_beside(self, grid: CardGrid) -> bool:
         beside = footer(self._root, self._style, self._paper[1] - 2 * SHEET_MARGIN, 99, 99)

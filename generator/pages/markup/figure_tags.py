@@ -26,8 +26,7 @@ def hops(element: Element, style: Style, width: float) -> list[Block]:
     dice = children(element, "dice")
     marker = dice_row(dice[0], style) if dice else None
     block = Hops(par, roll, step, flag(element, "signed"), marker, style, width, alt_text(element))
-    block.space_above = style.gap * 0.5
-    return [block]
+    return [block.with_space_above(style.gap * 0.5)]
 
 
 def chart(element: Element, style: Style, width: float) -> list[Block]:
@@ -48,5 +47,4 @@ def chart(element: Element, style: Style, width: float) -> list[Block]:
     style = style.but("small" if dots else "tiny")
     tallest = one_number(element, "tallest", 0, most=1e12)
     block = Chart(bars, dots, style, width, height, alt_text(element), tallest)
-    block.space_above = style.gap
-    return [block]
+    return [block.with_space_above(style.gap)]

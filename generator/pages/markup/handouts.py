@@ -20,12 +20,8 @@ class Slot(Block):
     """Room for the `index`th block of what differs between copies, such as a team's names."""
 
     def __init__(self, index: int, like: Block) -> None:
-        self.index, self.height, self.space_above, self.text = (
-            index,
-            like.height,
-            like.space_above,
-            like.text,
-        )
+        self.index = index
+        self.height, self.space_above, self.text = like.height, like.space_above, like.text
 
 
 class HandoutLayout:

@@ -50,8 +50,7 @@ def masthead(element: Element, style: Style, width: float) -> list[Block]:
     elif not own_die:
         props = (*props, scene.hero)
     block = Masthead(words, props, own_die, width, style.palette)
-    block.space_above = style.gap * 2
-    return [block]
+    return [block.with_space_above(style.gap * 2)]
 
 
 def speech(element: Element, style: Style, width: float, blocks_of: BlocksOf) -> list[Block]:
@@ -66,11 +65,9 @@ def speech(element: Element, style: Style, width: float, blocks_of: BlocksOf) ->
     for line in beside:
         line.space_above = 0
     picture = choice(element, "picture", PICTURES, "happy")
-    block = SpeechBubble(
-        picture, said, Stack(beside, width - speaker), width, style.palette, speaker
-    )
-    block.space_above = style.gap
-    return [block]
+    caption = Stack(beside, width - speaker)
+    block = SpeechBubble(picture, said, caption, width, style.palette, speaker)
+    return [block.with_space_above(style.gap)]
 
 
 def flow(element: Element, style: Style, width: float, blocks_of: BlocksOf) -> list[Block]:
@@ -104,8 +101,7 @@ def flow(element: Element, style: Style, width: float, blocks_of: BlocksOf) -> l
             for (step, part), place in zip(branches, below, strict=True)
         ],
     )
-    block.space_above = style.gap * 0.7
-    return [block]
+    return [block.with_space_above(style.gap * 0.7)]
 
 
 def _side_by_side(shares: Sequence[float], width: float) -> list[tuple[float, float]]:
@@ -147,7 +143,6 @@ def _flow_downward(
             question = paragraph(words_of(branch.get("label", ""), bold), bold, width)
             question.space_above, question.keep_with_next = style.gap * 0.5, True
             answer = _framed(branch, style, width, blocks_of)
-            answer.space_above = style.gap * 0.3
-            blocks += [question, answer]
+            blocks += [question, answer.with_space_above(style.gap * 0.3)]
             follows_a_step = False
     return blocks

@@ -34,7 +34,7 @@ class _Canvas(Canvas):
         self._preamble = f"{THIN} w"
 
 
-class _RecordedOperators(NamedTuple):
+class _Recording(NamedTuple):
     """Part of a tagged page. It can be reused on a page that has as many marks before it."""
 
     operators: str
@@ -62,7 +62,7 @@ class PdfSurface(Surface):
         self._operators_for = lru_cache(maxsize=1024)(partial(_text_operators, self._fonts))
         self._form_names: dict[Hashable, str] = {}
         self._resources: dict[tuple[str, ...], PDFDictionary] = {}
-        self._recordings: dict[Hashable, _RecordedOperators] = {}
+        self._recordings: dict[Hashable, _Recording] = {}
         self._tree = StructureTree(language) if tagged else None
         self._in_marked_content = False
 
@@ -108,9 +108,7 @@ class PdfSurface(Surface):
             self._write, kids_before = operators.append, len(kids)
             draw()
             self._write = self._canvas.addLiteral
-            recording = _RecordedOperators(
-                "\n".join(operators), kids[kids_before:], tree.mark_count
-            )
+            recording = _Recording("\n".join(operators), kids[kids_before:], tree.mark_count)
             self._recordings[key] = recording
         self._write(recording.operators)
 

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from functools import lru_cache
+from functools import lru_cache, partial
+
+import uharfbuzz as hb
 
 from ..text.colours import BLACK, Colour
 from ..text.fonts import EM, Typeface
@@ -151,31 +153,18 @@ def _box(x: float, y: float, width: float, height: float) -> str:
 
 @lru_cache(maxsize=2048)
 def _outline(typeface: Typeface, glyph: int) -> str:
-    pen = _PathPen()
-    typeface.hb_font.draw_glyph_with_pen(glyph, pen)
-    return "".join(pen.steps)
+    """The glyph as the `d` of an SVG path."""
+    steps: list[str] = []
 
+    def add_step(letter: str, *arguments: float) -> None:
+        *coordinates, _draw_state = arguments
+        steps.append(letter + " ".join(f"{number:.0f}" for number in coordinates))
 
-class _PathPen:
-    """Writes down an outline as HarfBuzz draws it. The methods' names are fontTools'."""
-
-    def __init__(self) -> None:
-        self.steps: list[str] = []
-
-    def moveTo(self, point: Point) -> None:
-        self._step("M", point)
-
-    def lineTo(self, point: Point) -> None:
-        self._step("L", point)
-
-    def qCurveTo(self, *points: Point) -> None:
-        self._step("Q", *points)
-
-    def curveTo(self, *points: Point) -> None:
-        self._step("C", *points)
-
-    def closePath(self) -> None:
-        self._step("Z")
-
-    def _step(self, letter: str, *points: Point) -> None:
-        self.steps.append(letter + " ".join(f"{x:.0f} {y:.0f}" for x, y in points))
+    callbacks = hb.DrawFuncs()
+    callbacks.set_move_to_func(partial(add_step, "M"))
+    callbacks.set_line_to_func(partial(add_step, "L"))
+    callbacks.set_quadratic_to_func(partial(add_step, "Q"))
+    callbacks.set_cubic_to_func(partial(add_step, "C"))
+    callbacks.set_close_path_func(partial(add_step, "Z"))
+    typeface.hb_font.draw_glyph(glyph, callbacks)
+    return "".join(steps)
