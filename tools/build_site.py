@@ -43,6 +43,7 @@ NEVER_USED = (
     "*.pyx",
     "*.c",
     "*/__pycache__/*",
+    "fontTools/*",  # a browser has no font folders to search
     "generator/cli/*",
     "generator/web/page/*",
     "pydantic/v1/*",
@@ -51,6 +52,7 @@ NEVER_USED = (
     "pymupdf_fonts/*Italic*",
     "rendercv_fonts/*",
     "reportlab/fonts/*",
+    "uniseg/docs/*",
     "reportlab/graphics/*",
     "reportlab/platypus/*",
 )

@@ -89,11 +89,11 @@ class Typesetter:
             markup = self.templates.render(view.family, view.template, context)
         if not others or not view.is_for_pupils:
             return markup
-        from ..pages.markup.twins import with_twins
+        from ..pages.markup.bilingual import merge_languages
 
         with in_language(others[0]), self._problems_traced():
             second = self.templates.render(view.family, view.template, context)
-            return with_twins(markup, second, others[0].code)
+            return merge_languages(markup, second, others[0].code)
 
     def handout(self, view: AnyView, cards: DeckOptions | None = None) -> Handout:
         accent = view.rules.accent if self.look.colour else ""
@@ -135,7 +135,7 @@ class Typesetter:
         return open_fonts(self.page.fonts)
 
     def count_pages(self, handout: Handout) -> int:
-        from ..pages.sides import count_pages
+        from ..pages.document_layout import count_pages
 
         with self._problems_traced():
             return count_pages(handout, self.page)
