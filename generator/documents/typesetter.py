@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from copy import copy
 from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
@@ -13,7 +12,13 @@ from ..classroom.pupils import Needs
 from ..classroom.teams.making import Team
 from ..games.loading import Game
 from ..language.languages import language
+from ..pages.document_layout import count_pages
+from ..pages.markup.bilingual import merge_languages
+from ..pages.markup.inline_tags import can_print
 from ..pages.options import STANDARD_SIZE, DeckOptions, Document, Handout, PageOptions, Preview
+from ..pages.preview import preview
+from ..pages.render import render
+from ..pages.text.fonts import Fonts, open_fonts
 from ..problems import InputError, Place, TextError
 from ..rulefile.nodes import scalars
 from ..sources import Source
@@ -22,9 +27,6 @@ from .templating.i18n import in_language
 from .templating.rendering import Templates
 from .views.base import AnyView, Look, PrintSetup
 from .views.labels import BlankView, LabelView
-
-if TYPE_CHECKING:
-    from ..pages.text.fonts import Fonts
 
 
 class Typesetter:
@@ -37,7 +39,9 @@ class Typesetter:
         self.templates = Templates(templates or {})
         self.has_own_templates = templates is not None
         if templates:
-            from .compatibility.facts import add_old_facts  # which loads both families
+            from .compatibility.facts import (
+                add_old_facts,  # it loads both families: a twentieth of a run
+            )
 
             add_old_facts()
         self._games: set[Game] = set()
@@ -89,8 +93,6 @@ class Typesetter:
             markup = self.templates.render(view.family, view.template, context)
         if not others or not view.is_for_pupils:
             return markup
-        from ..pages.markup.bilingual import merge_languages
-
         with in_language(others[0]), self._problems_traced():
             second = self.templates.render(view.family, view.template, context)
             return merge_languages(markup, second, others[0].code)
@@ -124,19 +126,13 @@ class Typesetter:
     def can_print(self, text: str) -> bool:
         if text.isascii():
             return True
-        from ..pages.markup.inline_tags import can_print
-
         return can_print(text, self._fonts)
 
     @cached_property
-    def _fonts(self) -> "Fonts":
-        from ..pages.text.fonts import open_fonts
-
+    def _fonts(self) -> Fonts:
         return open_fonts(self.page.fonts)
 
     def count_pages(self, handout: Handout) -> int:
-        from ..pages.document_layout import count_pages
-
         with self._problems_traced():
             return count_pages(handout, self.page)
 
@@ -145,14 +141,10 @@ class Typesetter:
         self._typed += texts
 
     def pdf(self, document: Document, progress: Callable[[int, int], None] | None = None) -> bytes:
-        from ..pages.render import render  # only now are reportlab and the fonts worth loading
-
         with self._problems_traced():
             return render(document, self.page, progress)
 
     def preview(self, document: Document, wanted: range) -> Preview:
-        from ..pages.preview import preview
-
         with self._problems_traced():
             return preview(document, self.page, wanted)
 

@@ -89,7 +89,7 @@ def load(game: str | Source, changes: Changes) -> Game:
     return _own_copy(_build_game(file, changes))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=64)  # saves a third of a preview
 def _build_game(file: RuleFile, changes: Changes) -> Game:
     family = family_named(file.family_name(FAMILY_NAMES))
     examples_checked = check_file(family, file)

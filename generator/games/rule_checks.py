@@ -36,7 +36,7 @@ def read_rules(family: Family[Any], tree: Section) -> CheckedRules:
     return CheckedRules(rules, problems, notes, family.count_examples(rules))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=16)  # saves a tenth of a preview with a changed rule
 def check_file(family: Family[Any], file: RuleFile) -> int:
     """Check a file and its variants, and give the number of examples in them."""
     base = read_rules(family, file.merged)

@@ -113,7 +113,7 @@ def unknown_language_message(wanted: str) -> str:
     return f"{quote(wanted)} is not a language that Dicepress prints. Use {language_choices()}."
 
 
-@cache
+@cache  # each holds its compiled catalogue, which takes a tenth of a preview to make
 def language(code: str) -> Language:
     return ENGLISH if code == ENGLISH.code else Translation(code)
 

@@ -98,7 +98,7 @@ def _read_with_parents(source: Source) -> list[RuleFile]:
         raise InputError([*earlier, *error.problems]) from None
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=16)  # saves up to half of a preview
 def _parsed(text: str, name: str, path: PurePath, notes: tuple[Problem, ...]) -> RuleFile:
     own, problems = parse(text, lambda line: Place(name, line))
     if not isinstance(own, Section):
@@ -108,7 +108,7 @@ def _parsed(text: str, name: str, path: PurePath, notes: tuple[Problem, ...]) ->
     return RuleFile(path, own, own, tuple(problems), notes)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=16)  # the same files give the same object, which keys the caches of games
 def _extended(parent: RuleFile, file: RuleFile) -> RuleFile:
     problems, notes = (*file.problems, *parent.problems), (*file.notes, *parent.notes)
     return RuleFile(file.path, file.own, inherit(parent.merged, file.own), problems, notes)

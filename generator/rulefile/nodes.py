@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import NamedTuple
 
 from ..problems import Place, Problem
@@ -53,7 +52,6 @@ class Section(NamedTuple):
 Node = Scalar | Items | Section
 
 
-@lru_cache(maxsize=1024)
 def spelling(key: str) -> str:
     """The form in which keys are compared: "Opening Score" is opening_score."""
     return re.sub(

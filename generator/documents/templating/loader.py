@@ -1,7 +1,6 @@
 """Finding a template: the user's own first, then ours."""
 
 from collections.abc import Mapping, MutableMapping
-from functools import lru_cache
 from types import CodeType
 from typing import Any
 
@@ -19,11 +18,10 @@ from .precompiled import precompiled_code
 BUILT_IN = "builtin/"  # so that an override can extend the file of its own name
 
 # When a user has templates, ours are compiled so that hers can override them. That code does not
-# depend on what hers say, so it is kept, by the name of the template.
+# depend on what hers say, so it is kept by name: compiling is a quarter of a run.
 _UNDER_OWN_TEMPLATES: dict[str, CodeType] = {}
 
 _PARSER = Environment(extensions=["jinja2.ext.i18n"])
-_parse = lru_cache(maxsize=128)(_PARSER.parse)
 
 
 class Loader(BaseLoader):
@@ -45,9 +43,9 @@ class Loader(BaseLoader):
         raise TemplateNotFound(template)
 
     def parse(self, name: str) -> nodes.Template:
-        """A syntax tree to look at. It is cached, so it must not be changed."""
+        """Its syntax tree, to look at."""
         text, _, _ = self.get_source(_PARSER, name)
-        return _parse(text)
+        return _PARSER.parse(text)
 
     def load(
         self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None

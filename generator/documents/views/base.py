@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
-from functools import cache
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 
 from ...classroom.teams.making import Team
@@ -171,7 +170,6 @@ class View(Generic[R, F]):
         return self.setup.page.text_size is not None
 
 
-@cache
 def _public_names(view_type: type) -> list[str]:
     names = {*dir(view_type), *(field.name for field in fields(view_type))} - _NOT_FOR_TEMPLATES
     return [name for name in names if not name.startswith("_")]

@@ -1,18 +1,11 @@
 """Games like On Par: roll as near as you can to each round's par."""
 
 from ..family import Family
-from ..practice import Recipe
 from . import checks, reports
+from .exercises import recipe
 from .facts import ParFacts
 from .rules import ParRules
 from .starter import starter
-
-
-def _recipe(rules: ParRules, level: str) -> Recipe:
-    from .exercises import recipe  # its many kinds of exercise would slow every other command
-
-    return recipe(rules, level)
-
 
 FAMILY = Family(
     name="par",
@@ -26,7 +19,7 @@ FAMILY = Family(
     mean=reports.mean,
     outcomes=reports.outcomes,
     facts=ParFacts,
-    recipe=_recipe,
+    recipe=recipe,
     starter=starter,
     length=ParRules.length,
     scene="golf",

@@ -4,7 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from math import gcd, prod
 
 from ...phrases import in_words, listed
@@ -102,7 +102,6 @@ def _describe(die: Die, count: int) -> str:
     return f"{in_words(count)} {noun} with the faces {listed(die.faces)}"
 
 
-@lru_cache(maxsize=256)
 def _sums(dice: tuple[Die, ...]) -> Mapping[int, int]:
     if not dice:
         return {0: 1}

@@ -19,7 +19,7 @@ from .ways_by_total import WaysByTotal
 _QUICK = 20  # a quick game takes at most the limit divided by this
 _SMALL = 150_000  # steps, whose solver takes a few megabytes at most
 
-_small_solver = lru_cache(maxsize=32)(Solver)
+_small_solver = lru_cache(maxsize=32)(Solver)  # saves a third of a preview with a big die
 
 
 @lru_cache(maxsize=1)  # one may take hundreds of megabytes, and a job may have many dice

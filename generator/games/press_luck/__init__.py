@@ -1,18 +1,11 @@
 """Games like Ten Thousand: keep scoring dice, then bank the points or risk them."""
 
 from ..family import Family
-from ..practice import Recipe
 from . import checks, examples, reports
+from .exercises import recipe
 from .facts import PressLuckFacts
 from .rules import PressLuckRules
 from .starter import starter
-
-
-def _recipe(rules: PressLuckRules, level: str) -> Recipe:
-    from .exercises import recipe  # its many kinds of exercise would slow every other command
-
-    return recipe(rules, level)
-
 
 FAMILY = Family(
     name="press_luck",
@@ -26,7 +19,7 @@ FAMILY = Family(
     mean=reports.mean,
     outcomes=reports.outcomes,
     facts=PressLuckFacts,
-    recipe=_recipe,
+    recipe=recipe,
     starter=starter,
     length=lambda rules: None,
     scene="dice",

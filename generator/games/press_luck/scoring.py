@@ -105,7 +105,7 @@ class ScoringTable:
         return [whole] if whole and whole.points == keeps[0].points else keeps
 
 
-_shared_table = lru_cache(maxsize=32)(ScoringTable)
+_shared_table = lru_cache(maxsize=32)(ScoringTable)  # the solved turns are keyed by this object
 
 
 def scoring_table(rules: PressLuckRules, on_board: bool = True) -> ScoringTable:
@@ -146,7 +146,7 @@ def alike_points(scoring: Scoring, face: int, count: int) -> int:
     return 0
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=256)  # saves a fifth of a preview of Farkle
 def ways_to_make(combination: Combination) -> list[Throw]:
     """Every set of dice that is this combination. The list is cached: do not change it."""
     if combination.dice:
@@ -156,7 +156,7 @@ def ways_to_make(combination: Combination) -> list[Throw]:
     return sorted({tuple(sorted(Counter(counts).elements())) for counts in made})
 
 
-@cache
+@cache  # saves a tenth of a preview
 def throws(dice: int) -> tuple[tuple[Throw, int], ...]:
     """Each different throw of so many dice, with the number of ways in which it can fall."""
     return tuple(

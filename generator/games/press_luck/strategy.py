@@ -87,7 +87,7 @@ def solve(rules: PressLuckRules) -> Strategy:
     return _solve(_TurnRules(scoring_table(rules), rules.minimum_bank, may_bank_all_scored))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=16)  # takes several times as long as the rest of a preview
 def _solve(rules: _TurnRules) -> Strategy:
     odds = throw_odds(rules.table)
     gains = {

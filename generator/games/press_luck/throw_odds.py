@@ -34,7 +34,7 @@ class ThrowOdds:
         return Fraction(self.busts, self.out_of)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=32)  # saves a tenth of a preview
 def throw_odds(table: ScoringTable) -> Mapping[int, ThrowOdds]:
     """By the number of dice thrown."""
     odds = {}

@@ -27,7 +27,7 @@ class TurnTotals:
         return next((total for total, chance in so_far if chance >= needed), 0)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=16)  # takes longer than the rest of a preview
 def turn_totals(strategy: Strategy) -> TurnTotals:
     """The chance of a bust, and of banking each total, for a player who follows `strategy`."""
     odds, all_dice = strategy.odds, max(strategy.odds)

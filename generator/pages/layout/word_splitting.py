@@ -33,7 +33,6 @@ class Piece(NamedTuple):
     may_start_line: bool = False
 
 
-@text_cache(maxsize=256)
 def text_piece(text: str, style: Style) -> Piece:
     text = _SPACES.sub(" ", text)
     if not text.isascii():
@@ -82,7 +81,7 @@ def _words_of_piece(piece: Piece, levels: tuple[int, ...], right_to_left: bool) 
     return _shaped(UnshapedText(piece.text, levels, piece.style, piece.text, right_to_left))
 
 
-@text_cache(maxsize=1536)
+@text_cache(maxsize=1536)  # saves up to a third of a preview
 def _shaped(text: UnshapedText) -> tuple[Word, ...]:
     if text.text.isascii() and text.text.isalnum():  # one word, as most names and numbers are
         return (text.word(),)

@@ -105,7 +105,7 @@ class HandoutLayout:
         return footer(self._root, self._style, self._width, number, count)
 
 
-@text_cache(maxsize=64)
+@text_cache(maxsize=64)  # saves a twentieth of a preview of named pads
 def _shared_blocks(subtree: Subtree, style: Style, width: float) -> list[Block]:
     """Handouts that differ only in places, as named score pads do, share their other blocks."""
     return blocks_of([subtree.element], style, width)

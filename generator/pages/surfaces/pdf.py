@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from reportlab import rl_config
@@ -59,7 +58,6 @@ class PdfSurface(Surface):
         self._write: Callable[[str], object] = canvas.addLiteral
         self._title = title
         self._fonts: dict[Typeface, EmbeddedFont] = {}
-        self._operators_for = lru_cache(maxsize=1024)(partial(_text_operators, self._fonts))
         self._form_names: dict[Hashable, str] = {}
         self._resources: dict[tuple[str, ...], PDFDictionary] = {}
         self._recordings: dict[Hashable, _Recording] = {}
@@ -131,7 +129,7 @@ class PdfSurface(Surface):
     def text(
         self, x: float, baseline: float, runs: Iterable[tuple[Run, float]], colour: Colour = BLACK
     ) -> None:
-        operators = " ".join(self._operators_for(run, size) for run, size in runs)
+        operators = " ".join(_text_operators(self._fonts, run, size) for run, size in runs)
         shown = f"BT 1 0 0 1 {x:.2f} {baseline:.2f} Tm {operators} ET"
         self._write(shown if colour == BLACK else f"q {_fill_operator(colour)} {shown} Q")
 
@@ -244,7 +242,6 @@ def _fill_operator(colour: Colour) -> str:
     return " ".join(f"{part / 255:.3f}" for part in colour) + " rg"
 
 
-@lru_cache(maxsize=64)  # working out curves is slow, and a page repeats a few shapes
 def _rounded_path(width: float, height: float, radius: float) -> str:
     path = PDFPathObject()
     if width == height == 2 * radius:

@@ -151,7 +151,7 @@ def _box(x: float, y: float, width: float, height: float) -> str:
     return f'x="{x:.2f}" y="{y:.2f}" width="{width:.2f}" height="{height:.2f}"'
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=2048)  # without it a preview takes over twice as long
 def _outline(typeface: Typeface, glyph: int) -> str:
     """The glyph as the `d` of an SVG path."""
     steps: list[str] = []

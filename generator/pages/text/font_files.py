@@ -16,7 +16,7 @@ def read_fira(bold: bool) -> bytes:
     return bytes(pymupdf_fonts.myfont("figbo" if bold else "figo"))
 
 
-@cache
+@cache  # so that it starts once
 def start_unpacking_fira() -> None:
     """Decompressing releases the GIL, so it can run while the first document is prepared."""
 

@@ -79,7 +79,7 @@ def open_fonts(files: Sequence[Source] = ()) -> Fonts:
         return Fonts([_open(file) for file in files], installed_fonts.folders())
 
 
-@cache
+@cache  # every cached layout is keyed by this object
 def _without_own_fonts(folders: tuple[Path, ...]) -> Fonts:
     return Fonts((), folders)
 
@@ -108,7 +108,6 @@ def _has_outline(typeface: Typeface, character: str) -> bool:
     return bool(extents and extents.width)
 
 
-@text_cache(maxsize=1024)
 def _same_script(character: str, text: str) -> str:
     def script(one: str) -> str:
         return unicodedata.name(one, "").partition(" ")[0]
@@ -117,7 +116,7 @@ def _same_script(character: str, text: str) -> str:
     return "".join(sorted(one for one in set(text) if script(one) == wanted))
 
 
-@text_cache(maxsize=256)
+@text_cache(maxsize=256)  # saves a twentieth of a preview with names in other scripts
 def _ranked_faces(folders: tuple[Path, ...], bold: bool, letters: str) -> list[InstalledFace]:
     """Those with all of `letters` come first, so that a name stays in one font."""
     faces = (face for folder in folders for face in _faces_in(folder))
@@ -143,22 +142,22 @@ def _noto(name: str) -> Typeface:
         return _load_noto(name)
 
 
-@cache
+@cache  # see _LOADING
 def _load_fira(bold: bool) -> Typeface:
     return Typeface(font_files.read_fira(bold))
 
 
-@cache
+@cache  # see _LOADING
 def _load_noto(name: str) -> Typeface:
     return Typeface(font_files.in_use.read(name))
 
 
-@cache
+@cache  # searching takes as long as a preview
 def _faces_in(folder: Path) -> list[InstalledFace]:
     return list(installed_fonts.faces_in(folder))
 
 
-@cache
+@cache  # see _LOADING
 def _load_installed(path: Path, index: int) -> Typeface:
     try:
         return Typeface(hb.Blob.from_file_path(path), index)

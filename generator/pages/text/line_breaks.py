@@ -48,7 +48,7 @@ def _has_ideographs(text: str) -> bool:
     return max(text) >= "\u3001" and bool(re.search(_IDEOGRAPH, text))
 
 
-@text_cache(maxsize=1024)
+@text_cache(maxsize=1024)  # saves a third of a preview in Chinese
 def _breaks_beside_ideographs(text: str) -> tuple[int, ...]:
     """Unicode's line breaks, except that a number stays with the measure word after it."""
     from uniseg.linebreak import line_break_boundaries  # slow to load, and most text needs none

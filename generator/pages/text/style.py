@@ -1,6 +1,5 @@
 """The few type sizes, and the settings that a block takes from the one around it."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from ..options import STANDARD_SIZE
@@ -44,7 +43,11 @@ class Style(NamedTuple):
     @property
     def size(self) -> float:
         """The size of the type, in points."""
-        return _type_size(self.body, self.floor, self.size_name)
+        standard, large = SIZES[self.size_name]
+        size = self.body * standard
+        if self.is_large_print:
+            size = max(STANDARD_SIZE * standard, min(size, self.body * large))
+        return max(round(size * 2) / 2, self.floor)
 
     @property
     def gap(self) -> float:
@@ -59,23 +62,8 @@ class Style(NamedTuple):
 
     def but(self, size_name: str = "", bold: bool | None = None, align: str = "") -> "Style":
         """A copy with whichever of the size, weight and alignment are given."""
-        return _changed(
-            self,
-            size_name or self.size_name,
-            self.bold if bold is None else bold,
-            align or self.align,
+        return self._replace(
+            size_name=size_name or self.size_name,
+            bold=self.bold if bold is None else bold,
+            align=align or self.align,
         )
-
-
-@lru_cache(maxsize=256)
-def _type_size(body: float, floor: float, size_name: str) -> float:
-    standard, large = SIZES[size_name]
-    size = body * standard
-    if floor > SMALLEST_SIZE:  # large print
-        size = max(STANDARD_SIZE * standard, min(size, body * large))
-    return max(round(size * 2) / 2, floor)
-
-
-@lru_cache(maxsize=256)  # nearly every tag asks for one of the same few styles
-def _changed(style: Style, size_name: str, bold: bool, align: str) -> Style:
-    return style._replace(size_name=size_name, bold=bold, align=align)
