@@ -45,9 +45,9 @@ def slowest(messages, vary):
 
 
 def main():
-    from generator.collecting import collect_seldom
+    from generator.garbage_collection import collect_garbage_seldom
 
-    collect_seldom()  # as in dicepress serve, and on the static site
+    collect_garbage_seldom()  # as in dicepress serve, and on the static site
     games = ("on-par", "ten-thousand", "farkle")
     documents = [message(command, game) for command in ONE_DOCUMENT for game in games]
     documents += [message("results", "on-par", total=[28, 35, 22, 31])]

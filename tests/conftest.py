@@ -7,12 +7,12 @@ from hypothesis import HealthCheck, settings
 from typer.testing import CliRunner
 
 from generator.cli import app
-from generator.collecting import collect_seldom
+from generator.garbage_collection import collect_garbage_seldom
 from generator.jobs.option_groups import Level
 from tests.pdfs import Pdf
 
 os.environ["DICEPRESS_FONT_FOLDERS"] = ""  # no test depends on the fonts that this machine has
-collect_seldom()  # as the command line does
+collect_garbage_seldom()  # as the command line does
 
 LEVELS = get_args(Level)
 

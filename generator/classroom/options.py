@@ -8,7 +8,7 @@ from typing import NamedTuple
 from .. import limits
 from ..language.languages import find_code, unknown_language_message
 from ..problems import InputError, Place, quote, suggest
-from ..reading import tidy
+from ..user_text import tidy
 from .classroom import CONSTRAINT_KINDS, Classroom, Constraint
 from .names import are_numbered, split_age
 from .pupils import TEXT_SIZES, Needs, Pupil, read_text_size

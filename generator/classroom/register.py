@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from ..problems import InputError, Place, nearest, quote
-from ..reading import tidy
+from ..user_text import tidy
 from .pupils import Pupil, printed_names
 
 _MOST_OFFERED = 10

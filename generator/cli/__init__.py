@@ -9,13 +9,14 @@ from types import FrameType
 
 import typer
 
-from ..collecting import collect_seldom
+from ..garbage_collection import collect_garbage_seldom
 from . import terminal
-from .lazy_group import LazyGroup
+from .commands import COMMANDS
+from .serve import serve
+from .typer_parameters import CommandThatNotesRepeats, as_typer_function
 
 app = typer.Typer(
     name="dicepress",
-    cls=LazyGroup,
     help="Print-ready worksheets, cards and answer keys for dice games.",
     epilog="""\b
 Examples:
@@ -30,16 +31,19 @@ Examples:
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-
-
-@app.callback()
-def _group() -> None:
-    """Without a callback, Typer would not see that there are several commands."""
+app.command()(serve)
+for command in COMMANDS:
+    app.command(
+        command.request_type.command,
+        cls=CommandThatNotesRepeats,
+        help=command.help,
+        context_settings={"ignore_unknown_options": command.takes_negative_numbers},
+    )(as_typer_function(command.request_type, command.show))
 
 
 def main() -> None:
-    collect_seldom()
-    atexit.register(gc.freeze)  # and not at all as the run ends
+    collect_garbage_seldom()
+    atexit.register(gc.freeze)  # a last search for garbage would add a tenth to a run
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # a plugin would be shown each name
     _exit_tidily_when_stopped()
     terminal.prepare_streams()

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from .. import limits
 from ..games.rules import Question, Stage, split_stage
 from ..problems import InputError, Place, Problem, quote
-from ..reading import read_text, tidy
 from ..sources import Source
+from ..user_text import read_text, tidy
 from .yaml_questions import is_yaml, question_in_braces, read_yaml_questions
 
 _MARK = re.compile(

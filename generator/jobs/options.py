@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import MISSING, fields
 from functools import cache
+from inspect import get_annotations
 from types import NoneType
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Union, get_args, get_origin
 
@@ -57,16 +58,12 @@ def options_of(request_type: type) -> tuple[Option, ...]:
 @cache  # saves a tenth of a preview that is made again
 def _options_of(request_type: type) -> tuple[Option, ...]:
     declared = {field.name: field for field in fields(request_type)}
-    in_order = [name for base in request_type.__mro__ for name in _annotated_in(base)]
+    in_order = [name for base in request_type.__mro__ for name in get_annotations(base)]
     return tuple(
         _option(name, declared[name].type, declared[name].default)
         for name in dict.fromkeys(in_order)
         if name in declared and hasattr(declared[name].type, "__metadata__")
     )
-
-
-def _annotated_in(base: type) -> list[str]:
-    return list(getattr(base, "__annotations__", ()))
 
 
 def _option(attribute: str, annotation: Any, default: object) -> Option:

@@ -10,9 +10,8 @@ from ..documents.views.base import Look
 from ..games.loading import Game
 from ..language.languages import ENGLISH, Language, find_code, language, language_choices
 from ..pages.options import Document, Handout, PageOptions, Preview
-from ..pages.text.font_files import start_unpacking_fira
 from ..problems import InputError, Place, quote
-from ..reading import tidy
+from ..user_text import tidy
 from .option_groups import PrintRequest
 from .page_notes import note_what_templates_leave_out
 from .paper import usual_paper
@@ -22,7 +21,6 @@ _LONGEST_NAME = 60  # of a file, before its ending
 
 
 def typesetter_for(request: PrintRequest, job: Job) -> Typesetter:
-    start_unpacking_fira()
     languages = _languages(request.language)
     paper = request.paper or ("letter" if languages[0].code == "en-US" else usual_paper())
     page = PageOptions(paper, request.text_size, request.font, request.tagged)

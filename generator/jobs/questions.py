@@ -8,10 +8,10 @@ from ..documents.question_files import QuestionFile, read_questions
 from ..documents.typesetter import Typesetter
 from ..games.loading import Game
 from ..games.rules import Question, read_ages
-from ..language.worded import in_every_language
+from ..language.multilingual_text import in_every_language
 from ..phrases import listed
 from ..problems import InputError, Place, about_option, quote
-from ..reading import tidy
+from ..user_text import tidy
 from .dependencies import NEEDS_CARDS, NEEDS_QUESTION_CARDS
 from .option_groups import QuestionOptions
 from .requests import DebriefRequest

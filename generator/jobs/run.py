@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ..bundled import templates
-from ..forgetting import forget_texts
+from ..name_caches import clear_name_caches
 from ..problems import InputError
 from . import requests
 from .base_request import Request
@@ -23,7 +23,7 @@ def run(request: Request, progress: Progress | None = None, preview: range | Non
         result = Result(problems=error.problems)
     finally:
         if request.may_name_pupils:
-            forget_texts()
+            clear_name_caches()
     return replace(result, notes=tuple(job.notes), details=job.details)
 
 

@@ -16,7 +16,7 @@ from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from .. import bundled, phrases
 from ..problems import quote
-from .worded import Worded
+from .multilingual_text import MultilingualText
 
 RULE_FILE = "rule file"  # the context of the bundled games' own texts
 
@@ -33,7 +33,7 @@ class Language:
 
     def text(self, text: str) -> str:
         """A rule file's text: as it is given for this language, or our translation, or as typed."""
-        if isinstance(text, Worded):
+        if isinstance(text, MultilingualText):
             return text.in_language(self.code)
         return self.catalogue.pgettext(RULE_FILE, text) if text else text
 

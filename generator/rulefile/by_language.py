@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import TypeGuard
 
 from ..language.languages import find_code, unknown_language_message
-from ..language.worded import Worded
+from ..language.multilingual_text import MultilingualText
 from ..problems import quote
 from .syntax import USE_QUOTES
 
@@ -19,7 +19,7 @@ def is_by_language(value: object) -> TypeGuard[dict[str, object]]:
     return all(map(_CODE.fullmatch, value)) or any(map(_code_of, value))
 
 
-def read_worded(written: Mapping[str, object], read: Callable[[object], str]) -> Worded:
+def read_worded(written: Mapping[str, object], read: Callable[[object], str]) -> MultilingualText:
     texts: dict[str, str] = {}
     for key, value in written.items():
         code = _code_of(key)
@@ -31,7 +31,7 @@ def read_worded(written: Mapping[str, object], read: Callable[[object], str]) ->
             texts[code] = read(value)
         except ValueError as error:
             raise ValueError(f"{key}: {error}") from None
-    return Worded(texts)
+    return MultilingualText(texts)
 
 
 def _code_of(key: str) -> str | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from .. import limits
 from ..problems import InputError, Place, quote, suggest
-from ..reading import tidy
+from ..user_text import tidy
 from .files import RuleFile
 from .merging import merge
 from .nodes import Items, Node, Scalar, Section, nested, spelling

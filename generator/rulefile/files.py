@@ -8,8 +8,8 @@ from pathlib import Path, PurePath
 
 from .. import bundled, limits
 from ..problems import InputError, Place, Problem, nearest, quote, suggest
-from ..reading import read_format_1_file
 from ..sources import BundledFile, DiskFile, Source
+from ..user_text import read_format_1_file
 from .merging import inherit
 from .nodes import Scalar, Section, problem_at, spelling
 from .parsing import parse

@@ -17,10 +17,10 @@ from pydantic import (
 )
 
 from .. import limits
-from ..language.worded import as_written
+from ..language.multilingual_text import as_written
 from ..phrases import listed, number
 from ..problems import nearest, quote
-from ..reading import tidy, tidy_lines
+from ..user_text import tidy, tidy_lines
 from .by_language import is_by_language, read_worded
 from .nodes import CutText, spelling
 from .syntax import USE_QUOTES
@@ -145,7 +145,7 @@ def _limited_text(
 
 
 def _printed(read: Callable[[object], str]) -> PlainValidator:
-    """Marks a `str` that may be given by language. pydantic's check would flatten a `Worded`."""
+    """Marks a `str` that may be given by language, which pydantic's own check would flatten."""
     return PlainValidator(
         lambda value: read_worded(value, read) if is_by_language(value) else read(value),
         json_schema_input_type=str | Annotated[dict[str, str], Field(min_length=1)],

@@ -18,8 +18,8 @@ from ..jobs.options import options_of
 from ..jobs.results import Result
 from ..jobs.run import run
 from ..problems import InputError, Problem
-from ..reading import read_format_1_file
 from ..sources import Source
+from ..user_text import read_format_1_file
 from . import replies
 from .controls import PRINTABLES
 from .messages import MessageError, game_from, request_from, source_from

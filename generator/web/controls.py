@@ -234,9 +234,3 @@ CONTROLS = {
     "font": Control("Your own font", "A .ttf file, for letters that ours lack.", kept="private"),
     "tagged": Control("For screen readers", "A tagged PDF, which takes longer to make."),
 }
-
-NOT_ON_THE_PAGE = {
-    "templates": "a template is a program, and no message may bring one",
-    "set": "the rule file's editor changes any key",
-    "stage": "the questions are ticked under their stages",
-}

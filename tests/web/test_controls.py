@@ -9,8 +9,14 @@ from generator.jobs.option_groups import HandoutOptions, PrintRequest
 from generator.jobs.options import options_of
 from generator.jobs.requests import REQUESTS
 from generator.web import assets
-from generator.web.controls import CONTROLS, NOT_ON_THE_PAGE, PRINTABLES
+from generator.web.controls import CONTROLS, PRINTABLES
 from generator.web.server import POLICY
+
+NOT_ON_THE_PAGE = {
+    "templates": "a template is a program, and no message may bring one",
+    "set": "the rule file's editor changes any key",
+    "stage": "the questions are ticked under their stages",
+}
 
 ROOT = Path(__file__).parents[2]
 PRINTING = [name for name, kind in REQUESTS.items() if issubclass(kind, PrintRequest)]

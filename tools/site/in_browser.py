@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from generator.collecting import collect_seldom
+from generator.garbage_collection import collect_garbage_seldom
 from generator.pages.text import font_files
 from generator.problems import InputError
 from generator.web.calls import answer
@@ -36,6 +36,6 @@ class FetchedFonts(font_files.FontFiles):
 
 
 def start(fetch_font: Callable[[str], Any]) -> Callable[[str], str]:
-    collect_seldom()
+    collect_garbage_seldom()
     font_files.in_use = FetchedFonts(fetch_font)
     return answer

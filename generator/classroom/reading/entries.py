@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ... import limits
-from ...reading import tidy
+from ...user_text import tidy
 from ..read_report import ReadReport
 from ..saved_list import as_typed
 from .headers import NAME_FIELDS, count_known

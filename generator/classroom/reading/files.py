@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from ... import limits
-from ...reading import FileText, read_text
 from ...sources import Source
+from ...user_text import FileText, read_text
 from .rows import Grid, text_grid
 
 _ZIP_FILE = b"PK\x03\x04"  # as a workbook is

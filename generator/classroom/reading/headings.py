@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from ...reading import tidy
+from ...user_text import tidy
 from ..names import without_brackets
 from ..vocabulary import is_made_of, is_one_of, mentions
 from .rows import Row

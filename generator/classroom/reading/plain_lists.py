@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from ... import limits
-from ...reading import tidy
+from ...user_text import tidy
 from ..names import SUFFIX, split_age, split_note
 from ..vocabulary import is_made_of
 from .headers import count_known

@@ -5,8 +5,8 @@ from collections import defaultdict
 
 from ... import limits
 from ...problems import quote
-from ...reading import read_text
 from ...sources import Source
+from ...user_text import read_text
 from ..read_report import ReadReport
 from ..vocabulary import comparable, is_one_of, mentions
 from .entries import ListEntry

@@ -7,8 +7,8 @@ from itertools import zip_longest
 
 from ...phrases import counted, listed
 from ...problems import InputError, quote
-from ...reading import tidy
 from ...sources import Source
+from ...user_text import tidy
 from ..read_report import ReadReport
 from ..reading.files import read_grids
 from ..reading.rows import Row

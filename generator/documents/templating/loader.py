@@ -9,8 +9,8 @@ from jinja2.exceptions import TemplateNotFound
 
 from ... import bundled, limits
 from ...problems import Problem
-from ...reading import read_format_1_file
 from ...sources import Source
+from ...user_text import read_format_1_file
 from ..compatibility.templates import retired_definitions
 from .macro_inheritance import inherit_missing_macros, make_definitions_overridable
 from .precompiled import precompiled_code

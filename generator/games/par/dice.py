@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 from math import gcd, prod
 
 from ...phrases import in_words, listed
@@ -71,7 +72,12 @@ class Dice:
     @cached_property
     def sums(self) -> Mapping[int, int]:
         """Each total, in rising order, with the number of ways to make it."""
-        return _sums(self.each)
+        ways = Counter({0: 1})
+        for die in self.each:
+            before, ways = ways, Counter()
+            for (total, count), face in product(before.items(), die.faces):
+                ways[total + face] += count
+        return dict(sorted(ways.items()))
 
     @property
     def cases(self) -> int:
@@ -100,13 +106,3 @@ def _describe(die: Die, count: int) -> str:
     if die.is_plain:
         return f"{in_words(count)} {in_words(die.sides)}-sided {noun}"
     return f"{in_words(count)} {noun} with the faces {listed(die.faces)}"
-
-
-def _sums(dice: tuple[Die, ...]) -> Mapping[int, int]:
-    if not dice:
-        return {0: 1}
-    ways: Counter[int] = Counter()
-    for total, count in _sums(dice[:-1]).items():
-        for face in dice[-1].faces:
-            ways[total + face] += count
-    return dict(sorted(ways.items()))

@@ -2,7 +2,7 @@
 
 import json
 
-from ...language.worded import as_written
+from ...language.multilingual_text import as_written
 from .rules import Combination, PressLuckRules
 
 

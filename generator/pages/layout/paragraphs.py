@@ -5,7 +5,7 @@ from itertools import groupby
 from math import inf
 from typing import NamedTuple
 
-from ...forgetting import text_cache
+from ...name_caches import name_cache
 from ...problems import TextError, quote
 from ..surfaces.surface import Surface
 from ..text.colours import Colour
@@ -109,7 +109,7 @@ def _spare_on_left(lines: list[list[Word]], style: Style, role: str) -> list[flo
     return [1 - share if style.is_right_to_left != (turns and one) else share for one in against]
 
 
-@text_cache(maxsize=1024)  # saves a fifteenth of a preview
+@name_cache(maxsize=1024)  # saves a fifteenth of a preview
 def label(text: str, style: Style) -> Paragraph:
     """One line that is as wide as its text."""
     words = words_of(text, style)

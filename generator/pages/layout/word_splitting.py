@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...forgetting import text_cache
+from ...name_caches import name_cache
 from ..text.direction import (
     END_OF_ISOLATE,
     ISOLATE,
@@ -81,7 +81,7 @@ def _words_of_piece(piece: Piece, levels: tuple[int, ...], right_to_left: bool) 
     return _shaped(UnshapedText(piece.text, levels, piece.style, piece.text, right_to_left))
 
 
-@text_cache(maxsize=1536)  # saves up to a third of a preview
+@name_cache(maxsize=1536)  # saves up to a third of a preview
 def _shaped(text: UnshapedText) -> tuple[Word, ...]:
     if text.text.isascii() and text.text.isalnum():  # one word, as most names and numbers are
         return (text.word(),)

@@ -71,7 +71,7 @@ def _merge_words(first: Element, second: Element, language: str) -> None:
             for text, other in reversed(differing):
                 _insert_translation(text, other.words, language)
             return
-    is_short = len(words.strip()) <= _LONGEST_LABEL
+    is_short = _is_label(words)
     translation = SubElement(first, "twin", language=language)
     translation.set("beside", str(is_short and first.tag in _TITLES))
     translation.set("marked", str(not is_short and _in_same_script(words, other_words)))
@@ -79,8 +79,12 @@ def _merge_words(first: Element, second: Element, language: str) -> None:
     translation.extend(second)
 
 
+def _is_label(words: str) -> bool:
+    return len(" ".join(words.split())) <= _LONGEST_LABEL
+
+
 def _insert_translation(text: _Text, words: str, language: str) -> None:
-    is_label = len(text.words.strip()) <= _LONGEST_LABEL or text.parent.tag in ("b", "small")
+    is_label = _is_label(text.words) or text.parent.tag in ("b", "small")
     translation = Element("twin", language=language)
     translation.set("marked", str(not is_label and _in_same_script(text.words, words)))
     is_beside = is_label and text.parent.tag != "top"  # a small card is too narrow

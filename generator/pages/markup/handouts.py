@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from xml.etree.ElementTree import Element
 
-from ...forgetting import text_cache
+from ...name_caches import name_cache
 from ..layout.blocks import Block
 from ..layout.pages import PAGE_MARGIN, Page, PlacedBlock
 from ..layout.pagination import Paginator
@@ -105,7 +105,7 @@ class HandoutLayout:
         return footer(self._root, self._style, self._width, number, count)
 
 
-@text_cache(maxsize=64)  # saves a twentieth of a preview of named pads
+@name_cache(maxsize=64)  # saves a twentieth of a preview of named pads
 def _shared_blocks(subtree: Subtree, style: Style, width: float) -> list[Block]:
     """Handouts that differ only in places, as named score pads do, share their other blocks."""
     return blocks_of([subtree.element], style, width)

@@ -6,7 +6,7 @@ from operator import add, sub
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from ...forgetting import text_cache
+from ...name_caches import name_cache
 from ..layout.blocks import Block
 from ..layout.paragraphs import label, natural_width, paragraph
 from ..layout.table_columns import Column, column_widths, cut_to_fit
@@ -98,7 +98,7 @@ def _columns(element: Element, padding: float) -> list[Column]:
     return columns
 
 
-@text_cache(maxsize=256)  # saves a tenth of a preview: named pads differ only in their headers
+@name_cache(maxsize=256)  # saves a tenth of a preview: named pads differ only in their headers
 def _unsized_row(subtree: Subtree, style: Style, columns: int) -> _UnsizedRow:
     row, unsized_cells, start = subtree.element, [], 0
     for cell in children(row, "th", "td"):
@@ -127,7 +127,7 @@ def _measure(unsized: _UnsizedCell, columns: list[Column], padding: float) -> No
     spanned[0].unwrapped = max(spanned[0].unwrapped, natural_width(unsized.words) + 2 * padding)
 
 
-@text_cache(maxsize=256)  # saves a tenth of a preview of named pads
+@name_cache(maxsize=256)  # saves a tenth of a preview of named pads
 def _row(
     unsized_row: _UnsizedRow, edges: tuple[tuple[int, float, float], ...], padding: float
 ) -> TableRow:

@@ -1,8 +1,5 @@
 """Where our own fonts come from."""
 
-import threading
-from contextlib import suppress
-from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -14,18 +11,6 @@ REGIONS = ("SC", "JP", "KR", "")  # of Noto Sans. The last has the rarer Latin, 
 def read_fira(bold: bool) -> bytes:
     """FiraGO's bytes. pymupdf_fonts decompresses them on the first call."""
     return bytes(pymupdf_fonts.myfont("figbo" if bold else "figo"))
-
-
-@cache  # so that it starts once
-def start_unpacking_fira() -> None:
-    """Decompressing releases the GIL, so it can run while the first document is prepared."""
-
-    def unpack() -> None:
-        read_fira(bold=True)
-        read_fira(bold=False)
-
-    with suppress(RuntimeError):  # a browser has no threads
-        threading.Thread(target=unpack).start()
 
 
 def noto_name(region: str, bold: bool) -> str:

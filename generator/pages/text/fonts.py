@@ -10,7 +10,7 @@ from pathlib import Path
 import uharfbuzz as hb
 
 from ... import limits
-from ...forgetting import text_cache
+from ...name_caches import name_cache
 from ...problems import InputError, Place, about_option
 from ...sources import Source
 from . import font_files, installed_fonts
@@ -116,7 +116,7 @@ def _same_script(character: str, text: str) -> str:
     return "".join(sorted(one for one in set(text) if script(one) == wanted))
 
 
-@text_cache(maxsize=256)  # saves a twentieth of a preview with names in other scripts
+@name_cache(maxsize=256)  # saves a twentieth of a preview with names in other scripts
 def _ranked_faces(folders: tuple[Path, ...], bold: bool, letters: str) -> list[InstalledFace]:
     """Those with all of `letters` come first, so that a name stays in one font."""
     faces = (face for folder in folders for face in _faces_in(folder))

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from itertools import pairwise
 
-from ...forgetting import text_cache
+from ...name_caches import name_cache
 
 # Chinese and Japanese, with their punctuation. It is slow to compile, so only such text does that.
 _IDEOGRAPH = "[\u3001-\u30ff\u3400-\u9fff\uff01-\uff65]"
@@ -48,7 +48,7 @@ def _has_ideographs(text: str) -> bool:
     return max(text) >= "\u3001" and bool(re.search(_IDEOGRAPH, text))
 
 
-@text_cache(maxsize=1024)  # saves a third of a preview in Chinese
+@name_cache(maxsize=1024)  # saves a third of a preview in Chinese
 def _breaks_beside_ideographs(text: str) -> tuple[int, ...]:
     """Unicode's line breaks, except that a number stays with the measure word after it."""
     from uniseg.linebreak import line_break_boundaries  # slow to load, and most text needs none

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import uharfbuzz as hb
 
-from ...forgetting import text_cache
+from ...name_caches import name_cache
 from ...problems import TextError, quote
 from .fonts import EM, Fonts, Typeface, fira
 
@@ -87,7 +87,7 @@ def _missing_glyph_error(letter: str, fonts: Fonts, context: str) -> TextError:
     )
 
 
-@text_cache(maxsize=2048)  # without it a preview takes two thirds longer
+@name_cache(maxsize=2048)  # without it a preview takes two thirds longer
 def _shape(text: str, typeface: Typeface, level: int) -> Run:
     right_to_left = level % 2 == 1
     buffer = hb.Buffer()

@@ -10,7 +10,7 @@ T = TypeVar("T")
 _CLEARS: list[Callable[[], None]] = []
 
 
-def text_cache(maxsize: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
+def name_cache(maxsize: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
     """As `lru_cache`, for a function that takes users' text."""
 
     def decorate(function: Callable[P, T]) -> Callable[P, T]:
@@ -21,6 +21,6 @@ def text_cache(maxsize: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
     return decorate
 
 
-def forget_texts() -> None:
+def clear_name_caches() -> None:
     for clear in _CLEARS:
         clear()

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Self
 
 
-class Worded(str):
+class MultilingualText(str):
     """As a `str`, it is the English or else the first that was given."""
 
     by_language: dict[str, str]
@@ -25,8 +25,8 @@ class Worded(str):
 
 def as_written(text: str) -> str | dict[str, str]:
     """A text as a rule file has it."""
-    return text.by_language if isinstance(text, Worded) else text
+    return text.by_language if isinstance(text, MultilingualText) else text
 
 
 def in_every_language(text: str) -> list[str]:
-    return list(text.by_language.values()) if isinstance(text, Worded) else [text]
+    return list(text.by_language.values()) if isinstance(text, MultilingualText) else [text]
