@@ -40,7 +40,7 @@ def content_type(name: str) -> str:
     return _TYPES[PurePosixPath(name).suffix]
 
 
-@cache  # the pictures and fonts take about a second to make, for each visit
+@cache  # making the pictures and fonts again would add a tenth to a first preview
 def content(name: str) -> bytes:
     made = _makers()[name]()
     return made.encode() if isinstance(made, str) else made

@@ -18,7 +18,7 @@ from .precompiled import precompiled_code
 BUILT_IN = "builtin/"  # so that an override can extend the file of its own name
 
 # When a user has templates, ours are compiled so that hers can override them. That code does not
-# depend on what hers say, so it is kept by name: compiling is a quarter of a run.
+# depend on what hers say, so it is kept by name: compiling would double a later run.
 _UNDER_OWN_TEMPLATES: dict[str, CodeType] = {}
 
 _PARSER = Environment(extensions=["jinja2.ext.i18n"])
