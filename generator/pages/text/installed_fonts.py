@@ -86,7 +86,7 @@ def faces_in(folder: Path) -> Iterator[InstalledFace]:
 
 
 def _faces_of(path: Path) -> Iterator[InstalledFace]:
-    from fontTools.ttLib import TTFont  # slow to load, and few runs look at installed fonts
+    from fontTools.ttLib import TTFont  # the static site has no font folders, and leaves it out
 
     blob = hb.Blob.from_file_path(path)
     for index in range(hb.Face(blob).count):
