@@ -103,10 +103,10 @@ export class RuleEditor {
 
   async #startFromGame() {
     const settings = this.#settings;
-    const inForce = only(["variant", "house_rule", "die", "one_side"], requestFor(settings));
+    const inForce = only(["variant", "house_rule", "die"], requestFor(settings));
     const options = settings.usesOwnRules
       ? {}
-      : { ...inForce, die: inForce.die?.slice(0, 1) ?? [] };
+      : { ...inForce, die: inForce.die?.slice(0, 1) ?? [], one_side: settings.get("one_side") };
     byId("rule-text").readOnly = true;
     this.#showWaiting();
     let reply = await this.#page.ask({ ask: "new-rules", game: this.#bundledGame, options });
