@@ -19,6 +19,8 @@ class WorksheetView(View[R, F]):
     """How many games were asked for."""
     teams: int
     """How many teams there are."""
+    minutes: int | None = None
+    """How long there is to play, in a lesson of a set length."""
 
     def _teams(self) -> Sequence[Team | None]:
         return [self.team]
