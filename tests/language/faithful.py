@@ -83,6 +83,7 @@ WORDS = {
             "عشرة آلاف": "10000",
             "مباراة(?: واحدة من| في) كل": "1",  # one game in
             "واحدات": "1",  # ones
+            "حجر[اي] (?:ال)?نرد": "حجرين",  # two dice: a dual drops its last letter before a noun
             "2\u00a0متماثلان": "_",  # the form for two of "%(count)s the same"
         },
     ),
