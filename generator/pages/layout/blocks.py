@@ -1,6 +1,6 @@
 """Blocks, and how they are stacked, set side by side and split between pages."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import copy
 from typing import NamedTuple
 
@@ -22,6 +22,8 @@ class Block:
     starts_page = False
     starts_sheet = False  # printed on both sides, it must not be on the back of the page before
     has_broken_word = False
+    # What stands in its place if a whole page, of the height given, cannot hold it.
+    if_too_tall: "Callable[[float], Sequence[Block]] | None" = None
 
     def draw(self, surface: Surface, x: float, top: float) -> None:
         """A plain block is empty space, and draws nothing."""
@@ -48,7 +50,10 @@ class Block:
         return self
 
     def split(self, room: float, page: float) -> "tuple[Block, Block] | None":
-        """The part that fits in `room`, and the rest. `page` is the most room there can be."""
+        """The part that fits in `room`, and the rest. `page` is the most room there can be.
+
+        If `room` is as much as that, it must be divided now, even at a poor place.
+        """
         return None
 
 
@@ -82,7 +87,10 @@ def take_what_fits(
         at_top = group_start == 0 and room >= page
         if block.keep_whole and not at_top and height_of(blocks[group_start : index + 1]) <= page:
             return taken[:group_start], list(blocks[group_start:])
-        if parts := block.split(remaining, page):
+        if block.height > page and block.if_too_tall:
+            others = [*blocks[:index], *block.if_too_tall(page), *blocks[index + 1 :]]
+            return take_what_fits(others, room, page)
+        if parts := block.split(remaining, remaining if at_top else page):
             return [*taken, parts[0]], [parts[1], *blocks[index + 1 :]]
         stop = index if at_top else group_start
         return taken[:stop], list(blocks[stop:])
@@ -154,6 +162,7 @@ class SideBySide(Block):
         self.has_broken_word = any(block.has_broken_word for _, block in placed)
         self.text = max((block.text for _, block in placed), key=len)
         self._placed, self._width = placed, width
+        self.if_too_tall = lambda page: [block for _, block in placed]
 
     def draw(self, surface: Surface, x: float, top: float) -> None:
         for offset, block in self._placed:
@@ -164,11 +173,6 @@ class SideBySide(Block):
     def with_row_height(self, height: float) -> Block:
         placed = [(offset, block.with_row_height(height)) for offset, block in self._placed]
         return SideBySide(placed, self._width, self._drop).with_spacing_of(self)
-
-    def split(self, room: float, page: float) -> tuple[Block, Block] | None:
-        if self.height <= page:
-            return None
-        return Stack([block for _, block in self._placed], self._width).split(room, page)
 
 
 class ListItem(Block):

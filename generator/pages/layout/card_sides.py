@@ -43,6 +43,7 @@ class CardSide(Block):
         self.has_broken_word = parts.has_broken_word
         self._parts, self._palette, self._border = parts, style.palette, border
         self.type_size, self._is_mirrored = style.body, style.is_right_to_left
+        self.is_compact = style.is_compact
 
     def draw(self, surface: Surface, x: float, top: float) -> None:
         parts = self._parts

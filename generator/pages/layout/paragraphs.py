@@ -1,7 +1,7 @@
 """Words wrapped into lines."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import accumulate, groupby
 from math import inf
 from typing import NamedTuple
 
@@ -65,16 +65,20 @@ class Paragraph(Block):
                 top -= line.height
 
     def split(self, room: float, page: float) -> tuple[Block, Block] | None:
-        count = 0
-        for line in self.lines[:-2]:
-            room -= line.height
-            if room < 0:
-                break
-            count += 1
-        if count < 2:  # two lines at least on each side
+        least = 1 if room >= page else 2  # lines on each side
+        count = min(self._lines_within(room), len(self.lines) - least)
+        if count < least:
             return None
         head, tail = self._with_lines(self.lines[:count]), self._with_lines(self.lines[count:])
         return head.with_spacing_of(self), tail
+
+    def cut_at(self, room: float) -> tuple["Paragraph", "Paragraph"]:
+        """The lines that fit in `room`, and the others. Either may be none."""
+        count = self._lines_within(room)
+        return self._with_lines(self.lines[:count]), self._with_lines(self.lines[count:])
+
+    def _lines_within(self, room: float) -> int:
+        return sum(bottom <= room for bottom in accumulate(line.height for line in self.lines))
 
     def _with_lines(self, lines: Sequence[TextLine]) -> "Paragraph":
         return Paragraph(lines, self.width, self._role, self.text)

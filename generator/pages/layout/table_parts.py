@@ -36,6 +36,20 @@ class TableRow(NamedTuple):
             return self
         return self._replace(height=height, is_grown=True)
 
+    def cut_at(self, room: float) -> "tuple[TableRow, TableRow] | None":
+        """The lines of each cell that fit in `room`, and the rest, as two rows."""
+        padding = self.height - max(cell.content.height for cell in self.cells)
+        upper, lower = [], []
+        for cell in self.cells:
+            head, tail = cell.content.cut_at(room - padding)
+            upper.append(cell._replace(content=head))
+            lower.append(cell._replace(content=tail, corner=None))
+        above, below = (max(cell.content.height for cell in cells) for cells in (upper, lower))
+        if not above or not below:
+            return None
+        first = self._replace(cells=upper, height=above + padding, grows=False)
+        return first, self._replace(cells=lower, height=below + padding, starts_part=False)
+
 
 class TableFormat(NamedTuple):
     """What the parts of a divided table share."""

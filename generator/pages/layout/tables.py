@@ -8,6 +8,10 @@ from .blocks import Block
 from .table_borders import draw_borders
 from .table_parts import Cell, TableFormat, TableRow
 
+# As shares of a page: what is taller is not repeated on the next.
+_TALLEST_REPEATED_BAND = 0.15
+_TALLEST_REPEATED_HEADER = 0.45
+
 
 class Table(Block):
     def __init__(self, table_format: TableFormat, rows: Sequence[TableRow]) -> None:
@@ -24,14 +28,33 @@ class Table(Block):
         return Table(self._format._replace(header=header), rows).with_spacing_of(self)
 
     def split(self, room: float, page: float) -> tuple[Block, Block] | None:
-        cut = self._best_cut(room, page)
-        if cut is None:
-            return None
-        before, after = self._rows[:cut], list(self._rows[cut:])
+        if cut := self._best_cut(room, page):
+            return self._divided(self._rows[:cut], self._rows[cut:], page)
+        return self._split_anywhere(room) if room >= page else None
+
+    def _split_anywhere(self, room: float) -> tuple[Block, Block] | None:
+        """After any row or, if not even one fits under the header, between the lines of a row."""
+        header, rows = self._format.header, self._rows
+        bottoms = accumulate((row.height for row in rows), initial=self._header_height)
+        cut = sum(bottom <= room for bottom in bottoms) - 1
+        if cut > 0:
+            return self._divided(rows[:cut], rows[cut:], room)
+        if rows and (halves := rows[0].cut_at(room - self._header_height)):
+            return self._divided(halves[:1], [halves[1], *rows[1:]], room)
+        if header:  # it leaves no room, so its rows go once, like any others
+            return Table(self._format._replace(header=()), [*header, *rows]).split(room, room)
+        return None
+
+    def _divided(
+        self, before: Sequence[TableRow], after: Sequence[TableRow], page: float
+    ) -> tuple[Block, Block]:
         bands = [row for row in before if row.is_band]
-        if bands and not after[0].is_band:  # the rows that go on are still under their band
-            after.insert(0, bands[-1])
+        goes_on_under_band = bands and len(before) > 1 and not after[0].is_band
+        if goes_on_under_band and bands[-1].height <= page * _TALLEST_REPEATED_BAND:
+            after = [bands[-1], *after]
         repeated = [row for row in self._format.header if row.repeats]
+        if sum(row.height for row in repeated) > page * _TALLEST_REPEATED_HEADER:
+            repeated = repeated[-1:]
         head = Table(self._format, before).with_spacing_of(self)
         return head, Table(self._format._replace(header=repeated), after)
 

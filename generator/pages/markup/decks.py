@@ -7,23 +7,24 @@ from xml.etree.ElementTree import Element
 
 from ... import limits
 from ...problems import InputError, Place, TextError, quote
+from ..layout.card_flow import CardOverflowError
 from ..layout.card_sheets import SHEET_MARGIN, CardGrid, lay_out_cards
 from ..layout.card_sides import Card
 from ..layout.pages import Page, PlacedBlock
 from ..options import CARD_SIZES, DeckOptions
 from ..text.style import MM, TOLERANCE, Style
-from .card_tags import CardOverflowError, TypeSizes, cards_of
+from .card_tags import CardFormat, cards_of
 from .footers import footer
 from .parsing import children, choice, flag
 
 _FOOTER_CLEARANCE = 2.6 * MM  # between the footer and the cards: room for the cut marks
-_TYPE_SIZES = {
-    "poker": TypeSizes(12, 9),
-    "index": TypeSizes(14, 9.5),
-    "half": TypeSizes(22, 11),
-    "page": TypeSizes(28, 12),
+_FORMATS = {
+    "poker": CardFormat(12, 12, 9),
+    "index": CardFormat(14, 14, 9.5),
+    "half": CardFormat(22, 18, 11, poster=30),
+    "page": CardFormat(28, 28, 12, poster=52, shares_sides=True),
 }
-_LARGEST_PRINT = {"poker": 13.0, "index": 16.0, "half": 24.0, "page": 36.0}
+_LARGEST_PRINT = {"poker": 13.0, "index": 16.0, "half": 36.0, "page": 36.0}
 
 
 class Deck:
@@ -46,11 +47,11 @@ class Deck:
             raise InputError(message, Place.of_option("copies"))
         cards *= copies
         if self._spares and (empty := -len(cards) % grid.slot_count):
-            type_sizes = _TYPE_SIZES[size]
+            form = _FORMATS[size]._replace(poster=0)
             if flag(self._root, "one-size"):
-                type_sizes = type_sizes._replace(largest=cards[0].front.type_size)
+                form = form._replace(largest=cards[0].front.type_size)
             with suppress(CardOverflowError):  # in large print, a slot may be too small for one
-                cards += islice(cycle(self._cards(self._spares, size, type_sizes)), empty)
+                cards += islice(cycle(self._cards(self._spares, size, form)), empty)
         pages = lay_out_cards(cards, grid, options.backs, options.nudge, options.is_cut)
         for number, page in enumerate(pages, start=1):
             upside_down = options.backs == "short-edge" and number % 2 == 0
@@ -82,13 +83,14 @@ class Deck:
             sizes = large_enough or sizes[-1:]
         overflowing_text = None
         for size in sizes:
+            is_last_resort = size == sizes[-1] and self._style.is_large_print
+            form = _FORMATS[size]._replace(any_may_go_on=is_last_resort)
             try:
-                cards = self._cards(self._elements, size, _TYPE_SIZES[size])
+                cards = self._cards(self._elements, size, form)
             except CardOverflowError as overflow:
                 overflowing_text = overflowing_text or overflow.text
                 continue
-            is_divided = len(cards) > len(self._elements) and size != sizes[-1]
-            if grows and is_divided and is_bilingual:
+            if grows and is_bilingual and size != sizes[-1] and self._is_cramped(cards):
                 continue
             if grows or overflowing_text is None:
                 return size, cards
@@ -102,7 +104,13 @@ class Deck:
             overflowing_text,
         )
 
-    def _cards(self, elements: Sequence[Element], size: str, type_sizes: TypeSizes) -> list[Card]:
+    def _is_cramped(self, cards: Sequence[Card]) -> bool:
+        """Whether a card is divided or, in standard print, has lost its pictures."""
+        has_lost_pictures = any(card.front.is_compact for card in cards)
+        is_divided = len(cards) > len(self._elements)
+        return is_divided or (has_lost_pictures and not self._style.is_large_print)
+
+    def _cards(self, elements: Sequence[Element], size: str, form: CardFormat) -> list[Card]:
         groups = [[element] for element in elements]  # each group has one size of type
         if flag(self._root, "one-size"):
             runs = groupby(elements, lambda element: flag(element, "continues"))
@@ -111,7 +119,7 @@ class Deck:
         return [
             card
             for group in groups
-            for card in cards_of(group, self._style, dimensions, type_sizes, with_backs)
+            for card in cards_of(group, self._style, dimensions, form, with_backs)
         ]
 
     def _grid(self, size: str) -> CardGrid:

@@ -1,10 +1,11 @@
 """Flowing a <handout> over pages."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 from xml.etree.ElementTree import Element
 
 from ...name_caches import name_cache
-from ..layout.blocks import Block
+from ..layout.blocks import Block, height_of
 from ..layout.pages import PAGE_MARGIN, Page, PlacedBlock
 from ..layout.pagination import Paginator
 from ..text.style import Style
@@ -14,6 +15,7 @@ from .parsing import Subtree, children, choice, flag, numbers, whole_number
 
 _ROW_STEP = 0.25  # millimetres
 _SMALL_BODY = 11.0
+_TALLEST_HEAD_WITH_ASIDE = 0.2  # as a share of the page
 
 
 class Slot(Block):
@@ -67,9 +69,19 @@ class HandoutLayout:
         return sides > 1 or self._root.find(".//if-room") is not None
 
     def _paginator(self, inserted: Sequence[Block], style: Style) -> Paginator:
-        head = self._blocks_in("running-head", inserted, style)
         room = self._size[1] - 2 * PAGE_MARGIN - self._footer(99, 99).height - style.gap * 0.7
+        head = self._running_head(inserted, style, room)
         return Paginator(self._blocks(self._root, inserted, style), head, room)
+
+    def _running_head(self, inserted: Sequence[Block], style: Style, room: float) -> list[Block]:
+        """A tall one loses its title's aside, sooner than the line that says whose page it is."""
+        head = self._blocks_in("running-head", inserted, style)
+        if height_of(head) <= room * _TALLEST_HEAD_WITH_ASIDE:
+            return head
+        plain = deepcopy(self._root.findall("running-head")[0])  # threads share the root
+        for title in plain.iter("title"):
+            title.set("aside", "")
+        return self._blocks(plain, inserted, style)
 
     def _blocks_in(self, tag: str, inserted: Sequence[Block], style: Style) -> list[Block]:
         element = self._root.find(tag)

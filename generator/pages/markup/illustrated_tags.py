@@ -1,6 +1,7 @@
 """The tags that set other blocks in a drawing: a masthead, a flow and a speech bubble."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from itertools import accumulate
 from xml.etree.ElementTree import Element
 
@@ -67,6 +68,7 @@ def speech(element: Element, style: Style, width: float, blocks_of: BlocksOf) ->
     picture = choice(element, "picture", PICTURES, "happy")
     caption = Stack(beside, width - speaker)
     block = SpeechBubble(picture, said, caption, width, style.palette, speaker)
+    block.if_too_tall = lambda page: [said, *beside] if said else beside
     return [block.with_space_above(style.gap)]
 
 
@@ -82,9 +84,10 @@ def flow(element: Element, style: Style, width: float, blocks_of: BlocksOf) -> l
         for part in parts
         if part.tag == "way-out"
     ]
+    downward = partial(_flow_downward, element, steps, branches, style, width, blocks_of)
     places = _side_by_side(shares, width)
     if min(size for _, size in places) < one_number(element, "least", 10) * style.size:
-        return _flow_downward(element, steps, branches, style, width, blocks_of)
+        return downward()
 
     def box(part: Element, left: float, size: float) -> FlowBox:
         return FlowBox(_framed(part, style, size, blocks_of), left, size)
@@ -101,6 +104,7 @@ def flow(element: Element, style: Style, width: float, blocks_of: BlocksOf) -> l
             for (step, part), place in zip(branches, below, strict=True)
         ],
     )
+    block.if_too_tall = lambda page: downward()
     return [block.with_space_above(style.gap * 0.7)]
 
 

@@ -173,7 +173,7 @@ def _blank(element: Element, style: Style) -> Blank:
 
 def _shape(element: Element, style: Style) -> Shape:
     kind = choice(element, "kind", SHAPES, "circle")
-    side = one_number(element, "size", 0, most=100) * MM or style.size * 0.9
+    side = one_number(element, "size", 0, most=100) * MM * style.picture_scale or style.size * 0.9
     return shape(
         kind, side, flag(element, "solid"), _text_of(element), style, element.get("alt", "")
     )
@@ -186,7 +186,7 @@ def shape(kind: str, side: float, solid: bool, text: str, style: Style, alt: str
 
 def _picture(element: Element, style: Style) -> Picture:
     name = choice(element, "name", PICTURES, "happy")
-    side = one_number(element, "size", 0, most=100) * MM or style.size * 1.2
+    side = one_number(element, "size", 0, most=100) * MM * style.picture_scale or style.size * 1.2
     tilt = one_number(element, "tilt", 0, least=-45, most=45)
     return Picture(name, side, style, element.get("alt", ""), tilt)
 

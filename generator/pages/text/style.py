@@ -33,6 +33,7 @@ class Style(NamedTuple):
     colour: Colour = BLACK  # of the type
     palette: Palette = Palette()
     is_compact: bool = False  # short of room, so <if-room> is left out
+    picture_scale: float = 1.0  # of pictures and shapes whose size is given in millimetres
     language: str = "en"
     is_right_to_left: bool = False  # of the page, which is then drawn mirrored
 
