@@ -1,10 +1,18 @@
 """The kinds of par exercise. Their fields are the keys of `practice --json`."""
 
-from collections.abc import Hashable, Set
+from collections.abc import Hashable, Sequence, Set
 from dataclasses import dataclass
 from fractions import Fraction
 
+from ...phrases import number
 from ..practice import Exercise
+
+
+def addition(terms: Sequence[int]) -> str:
+    """As in "3 + 0 − 2 = 1". One term stands alone."""
+    first, *others = terms
+    steps = "".join(f" {'−' if term < 0 else '+'} {number(abs(term))}" for term in others)
+    return f"{number(first)}{steps} = {number(sum(terms))}" if others else number(first)
 
 
 @dataclass(frozen=True)
@@ -14,6 +22,11 @@ class SheetRow:
     faces: tuple[int, ...]
     roll: int
     working: str
+
+    @property
+    def adding(self) -> str:
+        """The roll or, with several dice, how they are added."""
+        return addition(self.faces)
 
 
 @dataclass(frozen=True)
@@ -34,6 +47,13 @@ class FinishedSheet:
     @property
     def rounds_crossed_out(self) -> list[int]:
         return []
+
+    @property
+    def steps(self) -> list[str]:
+        """How the total is reached: every score is added, and then any are taken off."""
+        everything = sum(self.scores)
+        taking_off = [addition([everything, self.total - everything])]
+        return [addition(self.scores), *(taking_off if self.total != everything else [])]
 
 
 @dataclass(frozen=True)
@@ -68,6 +88,11 @@ class MissingRoll(Exercise):
     side: str  # over or under
     working: str
     answer: int
+
+    @property
+    def hopping(self) -> str:
+        """How the roll is found, by hopping from par."""
+        return addition([self.par, self.answer - self.par])
 
     def cases(self) -> Set[Hashable]:
         return {(self.par, self.answer)}

@@ -63,7 +63,7 @@ class EntryBox(Inline):
         self._weight, self.text = (1.6 if is_heavy else THIN), answer
         self._radius = style.but("tiny").size * 0.63  # of the letter's circle
         # In large print the circle would cover the box, so it stands at its side.
-        self._at_side = style.is_large_print
+        self._at_side, self._letter_on_right = style.is_large_print, style.is_right_to_left
         self._indent = self._radius * (1.7 if self._at_side else 0.45) if letter else 0.0
         self._largest = max(_LARGEST_BOX, style.size * 2.4)
         box_width = max(width, self._answer.width + style.size * 0.4)
@@ -81,8 +81,10 @@ class EntryBox(Inline):
         return taller
 
     def draw(self, surface: Surface, x: float, baseline: float, spare: float) -> None:
-        left, middle = x + self._indent, baseline + self._rise
-        width = self.width + spare - self._indent
+        middle, width = baseline + self._rise, self.width + spare - self._indent
+        left, letter_x = x + self._indent, x + self._radius
+        if self._letter_on_right:
+            left, letter_x = x, x + self.width + spare - self._radius
         with surface.decoration(), surface.pen(self._weight):
             surface.rounded_rectangle(
                 left, middle - self._height / 2, width, self._height, 1.4 * MM
@@ -92,9 +94,7 @@ class EntryBox(Inline):
                 surface.line(left + 2, middle - reach, left + width - 2, middle + reach, MEDIUM)
         if self._letter:
             corner = middle + self._height / 2 - self._radius * 0.75
-            self._draw_letter(
-                surface, self._letter, x + self._radius, middle if self._at_side else corner
-            )
+            self._draw_letter(surface, self._letter, letter_x, middle if self._at_side else corner)
         answer = self._answer
         answer.draw(surface, left + (width - answer.width) / 2, middle + answer.height / 2)
 

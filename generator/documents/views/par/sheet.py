@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ....games.par.facts import ParFacts
 from ....games.par.rounds import Round
 from ....games.par.rules import ParRules
+from ....pages.options import STANDARD_SIZE
 from ...compatibility.views import OldParWorksheetNames
 from ..worksheet import NamesView, WorksheetView
 
@@ -15,6 +16,8 @@ USUAL_GAMES = 3
 FAIR_POINTS_STEP = 5
 _MOST_TOKENS = 6
 _ROOM_FOR_GAMES = 162  # millimetres
+_ROOM_FOR_LARGE_GAMES = 156  # beside a large pennant
+_LARGEST_FULL_SIZE = 14  # of type. Past it, a sheet keeps only what play needs
 _LONGEST_SHORT_NAME = 40  # characters. Whole names run on too, or the sheet would take two sides
 _LONGEST_SHORT_NAME_IN_LARGE_PRINT = 20
 _LARGE_PRINT_BLOCK = 7  # rounds that share a subtotal, so that a side can hold them
@@ -49,11 +52,16 @@ def roll_column_width(rules: ParRules, facts: ParFacts) -> int:
     return min(rules.best_of * (boxes * 10 + 3), 120)
 
 
+def game_width(rules: ParRules, facts: ParFacts) -> int:
+    """The least width in millimetres of all one game's columns, in type of the usual size."""
+    return roll_column_width(rules, facts) + (15 if rules.nudges else 0) + 14
+
+
 def games_on_a_sheet(
     rules: ParRules, facts: ParFacts, asked_for: int | None, text_size: float
 ) -> int:
     """The number asked for, or else as many as fit across the page, up to the usual number."""
-    width = roll_column_width(rules, facts) + (15 if rules.nudges else 0) + 14
+    width = game_width(rules, facts)
     return asked_for or (
         1 if text_size > 20 else max(min(_ROOM_FOR_GAMES // width, USUAL_GAMES), 1)
     )
@@ -61,6 +69,11 @@ def games_on_a_sheet(
 
 def has_bands(facts: ParFacts) -> bool:
     return len(facts.stretches) == len(facts.throws)
+
+
+def numbers_rounds(facts: ParFacts) -> bool:
+    """Whether rounds need a column for their numbers. On a ladder it would only repeat par."""
+    return not has_bands(facts) or any(round.number != round.par for round in facts.rounds)
 
 
 class ParWorksheet(WorksheetView[ParRules, ParFacts], OldParWorksheetNames):
@@ -75,16 +88,44 @@ class ParWorksheet(WorksheetView[ParRules, ParFacts], OldParWorksheetNames):
         return bool(self.games) or self.columns > 1
 
     @property
+    def is_large(self) -> bool:
+        """Whether the type is so large that the sheet is laid out in another way."""
+        return self.text_size > _LARGEST_FULL_SIZE
+
+    @property
+    def is_bilingual(self) -> bool:
+        """Whether each sentence is printed in two languages."""
+        return len(self.setup.look.languages) > 1
+
+    @property
+    def is_brief(self) -> bool:
+        """Whether the words in the table are only those that play needs."""
+        return self.is_large or self.is_bilingual
+
+    @property
+    def has_one_box(self) -> bool:
+        """Whether each round has just one box, so that large games can stand side by side."""
+        growth = (self.text_size / STANDARD_SIZE) ** 0.8  # boxes grow less than type does
+        needed = self.columns * game_width(self.rules, self.game) * growth
+        is_too_wide = growth > 1 and needed > _ROOM_FOR_LARGE_GAMES
+        return is_too_wide and (self.games or 1) > 1 and self.banded
+
+    @property
+    def numbers_rounds(self) -> bool:
+        """Whether each round has its number beside its par."""
+        return numbers_rounds(self.game) and not (self.is_large and self.banded)
+
+    @property
     def row_heights(self) -> tuple[float, float]:
         """The lowest and the tallest row to write in, in millimetres."""
-        if self.text_size > 14:
+        if self.is_large:
             return 11, 20
         return 8, 18 if len(self.game.rounds) < 8 else 14
 
     @property
     def steps_side_by_side(self) -> bool:
         """Whether the three steps stand in a row, each over its picture."""
-        return self.text_size <= 14
+        return not self.is_large
 
     @property
     def seated(self) -> bool:
@@ -99,7 +140,7 @@ class ParWorksheet(WorksheetView[ParRules, ParFacts], OldParWorksheetNames):
     @property
     def parts(self) -> list[list[SheetLine]]:
         """The rounds, subtotal by subtotal."""
-        if self.text_size > 14:
+        if self.is_large:
             return sheet_parts(self.game, self.game.blocks_of_at_most(_LARGE_PRINT_BLOCK))
         return sheet_parts(self.game, self.game.blocks)
 
@@ -150,6 +191,11 @@ class ParWorksheet(WorksheetView[ParRules, ParFacts], OldParWorksheetNames):
 
 
 class ParNames(NamesView[ParRules, ParFacts]):
+    @property
+    def is_large(self) -> bool:
+        """Whether the type is so large that later sides name the team, and not its players."""
+        return self.text_size > _LARGEST_FULL_SIZE
+
     @property
     def seats_by_letter(self) -> dict[str, str]:
         """Each player's name as it is shown, or nothing, by the letter of their seat."""
