@@ -24,9 +24,10 @@ def rule_cards(
     cards: DeckOptions,
     mixed: bool = False,
     practice_level: str = "",
+    players: int = 0,
 ) -> Handout:
     setup, small_card = typesetter.setup(game, mixed), cards.size in ("poker", "index")
-    view = view_for(game, RuleCardsView)(setup, small_card, practice_level)
+    view = view_for(game, RuleCardsView)(setup, small_card, practice_level, players)
     return typesetter.handout(view, cards)
 
 

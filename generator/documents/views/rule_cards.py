@@ -13,6 +13,8 @@ class RuleCardsView(View[R, F]):
     """Whether the cards are poker or index cards."""
     practice_level: str
     """The level of the practice sheets that go out with these cards, if any do."""
+    players: int = 0
+    """The fewest who share a score sheet that goes out with these cards, or 0 if not known."""
 
     @property
     def card_size(self) -> str:

@@ -4,6 +4,7 @@ from xml.etree.ElementTree import Element
 
 from ..figures.charts import Bar, Chart, number_lines
 from ..figures.hops import Hops
+from ..figures.rulers import rulers
 from ..layout.blocks import Block
 from ..text.style import MM, Style
 from .inline_tags import dice_row
@@ -16,8 +17,11 @@ _MOST_STEPS = 500
 def number_line(element: Element, style: Style, width: float) -> list[Block]:
     step = whole_number(element, "step", 1, 1, _FARTHEST)
     low = whole_number(element, "from", 0, -_FARTHEST, _FARTHEST)
-    high = whole_number(element, "to", low + 10 * step, low + step, low + _MOST_STEPS * step)
-    return number_lines(range(low, high + 1, step), style, width, alt_text(element))
+    is_ruler = flag(element, "ruler")
+    farthest = _FARTHEST if is_ruler else low + _MOST_STEPS * step
+    high = whole_number(element, "to", low + 10 * step, low + step, farthest)
+    rows = rulers if is_ruler else number_lines
+    return rows(range(low, high + 1, step), style, width, alt_text(element))
 
 
 def hops(element: Element, style: Style, width: float) -> list[Block]:

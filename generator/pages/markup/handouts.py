@@ -91,7 +91,8 @@ class HandoutLayout:
         blocks: list[Block] = []
         for element in children(parent):
             if element.tag == "slot":
-                blocks += [Slot(index, block) for index, block in enumerate(inserted)]
+                shown = inserted[:1] if flag(element, "first") else inserted
+                blocks += [Slot(index, block) for index, block in enumerate(shown)]
             elif element.tag not in ("footer", "running-head", "spare-room"):
                 blocks += _shared_blocks(Subtree(element), style, self._width)
         return blocks
