@@ -7,6 +7,7 @@ from functools import cached_property
 
 from ....games.bands import equal_bands
 from ....games.par.dice import Die
+from ....games.par.exercise_kinds import addition
 from ....games.par.facts import ParFacts
 from ....games.par.rounds import Round
 from ....games.par.rules import ParRules
@@ -15,7 +16,7 @@ from ..charts import ChartBand, Distribution
 from ..guide import GuideView
 from ..lesson import LessonView, ResultsView
 from ..practice import KeyView
-from .sheet import FAIR_POINTS_STEP, SheetLine, games_on_a_sheet, sheet_parts
+from .sheet import FAIR_POINTS_STEP, SheetLine, games_on_a_sheet, numbers_rounds, sheet_parts
 
 _ROUNDS_A_MINUTE = 6
 _RAREST_SHOWN = Fraction(1, 500)  # at each end of a chart
@@ -60,6 +61,23 @@ class ParKey(KeyView[ParRules, ParFacts]):
     def crossed_out_sum(self) -> int:
         """What the sample game takes off for its highest scores."""
         return sum(played.score for played in self._sample.card.played) - self.sample_total
+
+    @property
+    def adding_subtotals(self) -> str:
+        """The subtotals of the sample game, as a sum."""
+        return addition([self.subtotal_of(part) for part in self.parts])
+
+    @property
+    def last_step(self) -> str:
+        """The sum that gives the sample game's total."""
+        if not self.rules.drop_worst:
+            return self.adding_subtotals
+        return addition([self.sample_total + self.crossed_out_sum, -self.crossed_out_sum])
+
+    @property
+    def numbers_rounds(self) -> bool:
+        """Whether each round has its number beside its par."""
+        return numbers_rounds(self.game)
 
     def is_crossed_out(self, round: Round) -> bool:
         """Whether the sample game leaves this round out of its total."""
