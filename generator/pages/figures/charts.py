@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import count
 from math import ceil
 
 from ...phrases import number
@@ -13,7 +14,8 @@ from ..text.colours import Palette
 from ..text.style import Style
 
 _TICK = 3
-_LARGEST_DOT = 24
+_MOST_MARKS = 8  # on an upright axis
+_SMALLEST_DOT, _LARGEST_DOT = 3, 24
 
 
 class Figure(Block):
@@ -73,7 +75,12 @@ class Bar:
 
 
 class Chart(Figure):
-    """Bars with their figures above them, or, given `dots`, columns of rings to fill in."""
+    """Bars with their figures above them, or, given `dots`, columns of rings to fill in.
+
+    If bars have a `count`, the scale is of that count: they are drawn so that their heights add up
+    to the number of dots, and the nth dot of a column is level with n. Otherwise an axis takes the
+    bars' values as shares, and is numbered out of 100.
+    """
 
     def __init__(
         self,
@@ -84,16 +91,26 @@ class Chart(Figure):
         height: float,
         alt: str,
         tallest: float = 0,
+        has_axis: bool = False,
     ) -> None:
         """`tallest` is the value at the top of the chart, if that is not its tallest bar."""
-        self._tallest = max(tallest, *(bar.value for bar in bars)) or 1
         self._bars, self._dots, self._width, self.text = bars, dots, width, alt
-        self._labels = _labels_of(bars, style, width / len(bars))
-        self._palette = style.palette
+        self._palette, self._line_height = style.palette, style.size * 1.25
+        counted = sum(bar.count for bar in bars)
+        scale = counted / (sum(bar.value for bar in bars) or 1) if counted else 100
+        self._values = [bar.value * scale for bar in bars]
+        top = max(tallest * scale, *self._values, *(bar.count for bar in bars)) or 1
+        if has_axis:
+            top = ceil(top)
+        self._unit = height / top
+        marks = _axis_marks(int(top), height / self._line_height) if has_axis else ()
+        self._marks = {mark: label(str(mark), style) for mark in marks}
+        self._left = max((text.width + 2 * _TICK for text in self._marks.values()), default=0.0)
+        room = width - self._left
+        self._labels = _labels_of(bars, style, room / len(bars))
         self._figures = [label(bar.figure, style) for bar in bars]
-        self._line_height = style.size * 1.25
-        self._margin = max(0.0, self._labels[0].width - width / len(bars)) / 2
-        self._step = (width - 2 * self._margin) / len(bars)
+        self._margin = max(0.0, self._labels[0].width - room / len(bars)) / 2
+        self._step = (room - 2 * self._margin) / len(bars)
         if dots:
             self._ring_size = min(self._step, height / dots)
             plot_height = self._ring_size * dots + 2
@@ -104,14 +121,16 @@ class Chart(Figure):
         self.height = plot_height + self._under_axis
 
     def _draw(self, surface: Surface, x: float, top: float) -> None:
-        axis = top - self.height + self._under_axis
-        surface.line(x, axis, x + self._width, axis, MEDIUM)
+        axis, left, right = top - self.height + self._under_axis, x + self._left, x + self._width
+        surface.line(left, axis, right, axis, MEDIUM)
+        if self._marks:
+            self._draw_upright_axis(surface, left, axis, top)
         label_every = self._label_interval([text.width for text in self._labels])
         figure_every = self._label_interval([text.width for text in self._figures])
         for index, bar in enumerate(self._bars):
-            middle = x + self._margin + (index + 0.5) * self._step
+            middle = left + self._margin + (index + 0.5) * self._step
             text, figure = self._labels[index], self._figures[index]
-            if index % label_every == 0 and middle + text.width / 2 <= x + self._width + 1:
+            if index % label_every == 0 and middle + text.width / 2 <= right + 1:
                 surface.line(middle, axis, middle, axis - _TICK)
                 text.draw(surface, middle - text.width / 2, axis - _TICK)
             if self._dots:
@@ -120,37 +139,40 @@ class Chart(Figure):
                         middle, axis + 2 + (row + 0.5) * self._ring_size, self._ring_size * 0.38
                     )
                 continue
-            height = bar.value / self._tallest * (top - axis - self._line_height)
+            height = self._values[index] * self._unit
             _draw_bar(surface, middle, axis, self._step * 0.8, height, bar.marked, self._palette)
-            self._draw_count(surface, bar.count, middle, axis, top - axis)
-            if index % figure_every == 0 and middle + figure.width / 2 <= x + self._width + 1:
+            self._draw_count(surface, bar.count, middle, axis)
+            if index % figure_every == 0 and middle + figure.width / 2 <= right + 1:
                 figure.draw(
-                    surface, max(x, middle - figure.width / 2), axis + height + self._line_height
+                    surface, max(left, middle - figure.width / 2), axis + height + self._line_height
                 )
 
-    def _draw_count(
-        self, surface: Surface, count: int, middle: float, axis: float, room: float
-    ) -> None:
-        """Stack a bar's dots, with as few in each row as lets the fullest column fit."""
-        if not count:
+    def _draw_upright_axis(self, surface: Surface, x: float, bottom: float, top: float) -> None:
+        surface.line(x, bottom, x, top - self._line_height / 2, MEDIUM)
+        for mark, text in self._marks.items():
+            y = bottom + mark * self._unit
+            surface.line(x - _TICK, y, x, y)
+            text.draw(surface, x - 2 * _TICK - text.width, y + text.height / 2)
+
+    def _draw_count(self, surface: Surface, dots: int, middle: float, axis: float) -> None:
+        """Dots that are too many to stand apart run together, into a stem of the same height."""
+        if not dots:
             return
-        most, width = max(bar.count for bar in self._bars), self._step * 0.76
-        sizes = {
-            abreast: min(width / abreast, room / ceil(most / abreast)) for abreast in range(1, 13)
-        }
-        abreast = max(sizes, key=sizes.__getitem__)
-        size = min(sizes[abreast], _LARGEST_DOT)
-        rows_and_places = (divmod(index, abreast) for index in range(count))
-        centres = [
-            (middle + (place - (abreast - 1) / 2) * size, axis + 1 + (row + 0.5) * size)
-            for row, place in rows_and_places
-        ]
+        size = min(self._unit * 0.85, self._step * 0.62, self._line_height * 1.6, _LARGEST_DOT)
+        centres = [(middle, axis + row * self._unit) for row in range(1, dots + 1)]
         with surface.pen(colour=self._palette.accent):
-            surface.dots(centres, size * 0.82)
+            surface.dots(centres, max(size, _SMALLEST_DOT))
 
     def _label_interval(self, widths: list[float]) -> int:
         """1 if texts of these widths fit at every bar, 2 if at every second bar, and so on."""
         return max(1, ceil((max(widths) + 2) / self._step))
+
+
+def _axis_marks(top: int, lines: float) -> range:
+    """From 0, in the least step of 1, 2, 5, 10 and so on that leaves air between their numbers."""
+    most = min(max(lines / 1.3, 2), _MOST_MARKS)
+    steps = (step * 10**power for power in count() for step in (1, 2, 5))
+    return range(0, top + 1, next(step for step in steps if top / step <= most))
 
 
 def _labels_of(bars: Sequence[Bar], style: Style, room: float) -> list[Paragraph]:
