@@ -2,7 +2,7 @@
 
 import warnings
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -31,6 +31,7 @@ class UnusedOptionWarning(UserWarning):
 class Made:
     files: dict[str, bytes]  # by the names that the command line would give them
     notes: list[str]  # what the command line says on standard error
+    data: Mapping[str, object] = field(default_factory=dict)  # what it gives with --json
 
 
 def make(command: str, game: GameInput | Path, **options: object) -> Made:
@@ -41,7 +42,9 @@ def make(command: str, game: GameInput | Path, **options: object) -> Made:
     """
     request_type = _request_type("command", command, _PRINTING)
     result = _run(request_type.from_options({"game": game, **options}))
-    return Made(dict(result.files), [note.worded(as_flag) for note in result.notes])
+    return Made(
+        dict(result.files), [note.worded(as_flag) for note in result.notes], result.report.data
+    )
 
 
 def make_pdf(
@@ -115,12 +118,12 @@ def _run(request: Request) -> Result:
     return result
 
 
-def _request_type(field: str, name: object, choices: Mapping[str, type[Request]]) -> type[Request]:
+def _request_type(option: str, name: object, choices: Mapping[str, type[Request]]) -> type[Request]:
     if not isinstance(name, str):
-        raise wrong_type(field, "text", name)
+        raise wrong_type(option, "text", name)
     if name not in choices:
         message = f"{quote(name)} cannot be made here. {suggest(name, choices)}"
-        raise InputError(message, Place.of_option(field))
+        raise InputError(message, Place.of_option(option))
     return choices[name]
 
 

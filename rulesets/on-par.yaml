@@ -5,7 +5,9 @@ family: par
 title: On Par
 description: A team game of pure chance, scored like golf
 credit: On Par is a game published by playmeo (playmeo.com).
-minutes: 20
+aim: To notice how bad luck feels, and to practise what we can do about it.
+ages: 7+
+minutes: 30
 accent: green       # with --colour
 
 # ---- How it is played ----

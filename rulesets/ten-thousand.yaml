@@ -5,6 +5,8 @@ family: press_luck
 title: Ten Thousand
 description: The five-dice family game of banking points or risking them
 credit: Ten Thousand is a traditional game, also called Dice.
+aim: To weigh a risk, to know when to stop, and to wait for a reward.
+ages: 8+
 minutes: 45
 accent: red   # with --colour
 

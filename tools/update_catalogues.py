@@ -40,6 +40,7 @@ def texts_of(game: str) -> Iterator[tuple[str, str]]:
     """Each printed text of a bundled game, with what it is."""
     rules = load_game(game).rules
     yield from (("the game's name", rules.title), ("credit", rules.credit))
+    yield "the aim of a lesson", rules.aim
     for name, variant in rules.variants.items():
         if variant:
             yield from (("a variant", variant_title(name)), ("a variant", variant.description))
@@ -52,7 +53,6 @@ def texts_of(game: str) -> Iterator[tuple[str, str]]:
     for question in rules.debrief + rules.more_debrief:
         yield "a question on a small card", question.question
         yield f"the first words of an answer to: {question.question}", question.starter
-        yield "a skill", question.skill
     yield from (("a way to feel calm", way) for way in rules.calming)
     yield from (("a feeling, beside its face", feeling) for feeling in rules.feelings)
     for combination in getattr(getattr(rules, "scoring", None), "all_combinations", ()):

@@ -6,12 +6,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from .. import limits
-from ..language.languages import find_code, unknown_language_message
+from ..language.languages import unknown_language_message
 from ..problems import InputError, Place, quote, suggest
 from ..user_text import tidy
 from .classroom import CONSTRAINT_KINDS, Classroom, Constraint
 from .names import are_numbered, split_age
-from .pupils import TEXT_SIZES, Needs, Pupil, read_text_size
+from .pupils import TEXT_SIZES, Needs, Pupil, read_languages, read_text_size
 from .register import Register
 
 
@@ -94,7 +94,8 @@ def _moves(texts: Sequence[str], register: Register) -> dict[str, str]:
 
 
 def _needs(texts: Sequence[str], register: Register) -> dict[str, Needs]:
-    needs: dict[str, Needs] = {}
+    """What the options say of a pupil adds up, and takes the place of what the list says."""
+    asked: dict[Pupil, Needs] = {}
     place = Place.of_option("for")
     for text in texts:
         name, _, settings = map(tidy, text.rpartition(":"))
@@ -102,9 +103,13 @@ def _needs(texts: Sequence[str], register: Register) -> dict[str, Needs]:
             raise InputError(f'{quote(text)} is not understood. Write "Ava:text-size=24".', place)
         pupil = register.find(name, place)
         for setting in re.split(r",(?=[^,]*=)", settings):  # "text-size=18,5" is one
-            before = needs.get(pupil.identity, pupil.needs)
-            needs[pupil.identity] = _with_setting(before, setting, place)
-    return needs
+            asked[pupil] = _with_setting(asked.get(pupil, Needs()), setting, place)
+    return {
+        pupil.identity: Needs(
+            needs.text_size or pupil.needs.text_size, needs.languages or pupil.needs.languages
+        )
+        for pupil, needs in asked.items()
+    }
 
 
 def _with_setting(needs: Needs, setting: str, place: Place) -> Needs:
@@ -115,9 +120,12 @@ def _with_setting(needs: Needs, setting: str, place: Place) -> Needs:
                 return needs._replace(text_size=size)
             message = f"{quote(value)} is not a size. Use {TEXT_SIZES}."
         case "language":
-            if code := find_code(value):
-                return needs._replace(language=code)
-            message = unknown_language_message(value)
+            if languages := read_languages("+".join([*needs.languages, value])):
+                return needs._replace(languages=languages)
+            if read_languages(value):
+                message = "a page holds two languages at most. Leave one out."
+            else:
+                message = f'{unknown_language_message(value)} For two, write "en+es".'
         case _:
             message = f"{quote(key)} cannot be set. {suggest(key, ('text-size', 'language'))}"
     raise InputError(message, place)

@@ -8,11 +8,13 @@ from os.path import commonprefix
 from typing import NamedTuple
 
 from .. import limits
+from ..language.languages import find_code
 from ..problems import InputError, Place
 from .names import is_east_asian
 
 TEXT_SIZES = f"a number of points from {limits.SMALLEST_TEXT} to {limits.LARGEST_TEXT}"
 _TEXT_SIZE = re.compile(r"(\d{1,3}(?:[.,]\d)?) ?(?:pts?|points?|puntos|punkte?)?", re.IGNORECASE)
+_BETWEEN_LANGUAGES = re.compile(r"[+,;/&]| and ")
 _UNNAMED = Place.of_option("players")
 
 
@@ -20,7 +22,11 @@ class Needs(NamedTuple):
     """What one pupil needs of her own copies."""
 
     text_size: float | None = None
-    language: str | None = None  # a code, such as "es"
+    languages: tuple[str, ...] = ()  # codes, such as "es". With two, her copies are bilingual
+
+    @property
+    def size_as_text(self) -> str:
+        return f"{self.text_size:g}" if self.text_size else ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +67,13 @@ def read_text_size(text: str) -> float | None:
     match = _TEXT_SIZE.fullmatch(text)
     size = float(match[1].replace(",", ".")) if match else 0
     return size if limits.SMALLEST_TEXT <= size <= limits.LARGEST_TEXT else None
+
+
+def read_languages(text: str) -> tuple[str, ...]:
+    """The codes in "es", "en+es" or "English and Spanish". Empty unless one or two of ours."""
+    codes = tuple(dict.fromkeys(map(find_code, _BETWEEN_LANGUAGES.split(text))))
+    known = tuple(filter(None, codes))
+    return known if known == codes and len(codes) <= 2 else ()
 
 
 def printed_names(pupils: Sequence[Pupil]) -> dict[str, str]:

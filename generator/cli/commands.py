@@ -190,13 +190,16 @@ COMMANDS = [
     Command(requests.GuideRequest, _print, ["on-par --variant second-chance"]),
     Command(
         requests.PackRequest,
-        _print,
+        _print_or_give_data,
         [
-            "on-par --roster class.csv",
+            "on-par --roster class.csv --minutes 30",
+            "ten-thousand --players 120 --minutes 45 --masters",
             "on-par --players 120 --die d6 --die d8 --die d20",
             "on-par --players 27 --practice probability --versions 5",
             'on-par --roster year-4.xlsx --each-class --week 2 --for "Ben:text-size=24"',
         ],
+        "With --json, the plan and the number of sides are given in place of the PDFs, unless "
+        "--out is given too.",
     ),
     Command(
         requests.TeamsRequest,

@@ -7,6 +7,7 @@ from ..games.loading import Game
 from ..games.rules import Question
 from ..pages.options import DeckOptions, Handout
 from ..problems import InputError
+from .lesson_plan import Plan, Planner
 from .question_choice import Choice, choose_up_to
 from .typesetter import Typesetter
 from .views.families import view_for
@@ -32,12 +33,19 @@ def rule_cards(
 
 
 def guide(
-    typesetter: Typesetter, game: Game, mixed: bool = False, questions: Sequence[Question] = ()
+    typesetter: Typesetter,
+    game: Game,
+    mixed: bool = False,
+    questions: Sequence[Question] = (),
+    plan: Plan | None = None,
 ) -> Handout:
-    """`questions` are those of the cards that go with it, if there are any."""
+    """`questions` and `plan` are those of the pack that it is in, if it is in one."""
     questions = questions or choose_up_to(game, Choice(), typesetter.seed, _QUESTIONS)
     setup = typesetter.setup(game, mixed)
-    return typesetter.handout(view_for(game, GuideView)(setup, _alternatives(game), questions))
+    planner = Planner(game.family.pace(game.rules))
+    minutes = plan.minutes if plan else planner.usual_length(game.rules.minutes)
+    view = view_for(game, GuideView)(setup, _alternatives(game), questions, minutes)
+    return typesetter.handout(view)
 
 
 def _alternatives(game: Game) -> list[Alternative]:

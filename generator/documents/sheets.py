@@ -71,12 +71,23 @@ def side_by_side(games: Sequence[Game]) -> Sequence[Game]:
 class Sheets:
     """Makes sheets so that those which differ only in their names share their markup."""
 
-    def __init__(self, typesetter: Typesetter, seating: Seating, columns: int | None) -> None:
+    def __init__(
+        self,
+        typesetter: Typesetter,
+        seating: Seating,
+        columns: int | None,
+        minutes: int | None = None,
+        are_masters: bool = False,  # which are blank, so that every team can have a copy
+    ) -> None:
         self._typesetter, self._seating, self._columns = typesetter, seating, columns
+        self._minutes, self._are_masters = minutes, are_masters
         self._shared: dict[tuple[Game, Team | None, int], Handout] = {}
 
     def blank(self, game: Game) -> Handout:
         return self._sheet(game, None)
+
+    def games_on_a_sheet(self, game: Game) -> int:
+        return self._view(game, None, 0).columns
 
     def for_team(self, game: Game, team: Team) -> list[Handout]:
         if not game.facts.alone:
@@ -87,8 +98,10 @@ class Sheets:
         """A copy of her sheet to suit her needs. It has as many games as the team's."""
         columns = self._columns
         if game.family.has_game_columns:
-            columns = self._view(game, None, len(team.members)).columns
-        own = Sheets(self._typesetter.for_pupil(member.pupil.needs, team), self._seating, columns)
+            columns = self.games_on_a_sheet(game)
+        owner = None if self._are_masters else team
+        typesetter = self._typesetter.for_pupil(member.pupil.needs, owner)
+        own = Sheets(typesetter, self._seating, columns, self._minutes, self._are_masters)
         return own._sheet(game, replace(team, members=(member,)) if game.facts.alone else team)
 
     def _setup(self, game: Game) -> PrintSetup:
@@ -96,6 +109,9 @@ class Sheets:
 
     def _sheet(self, game: Game, team: Team | None) -> Handout:
         players = len(team.members) if team else 0
+        if self._are_masters:  # a pad has a column for each player of the largest team
+            largest = max(len(one.members) for one in self._seating.teams)
+            team, players = None, 0 if game.family.has_game_columns else largest
         if game.family.has_game_columns:  # the names stand apart, in the sheet's slot
             names = view_for(game, NamesView)(self._setup(game), team)
             common_part = self._common_part(game, None, players)
@@ -118,6 +134,7 @@ class Sheets:
             players=players,
             games=self._columns,
             teams=len(self._seating.teams),
+            minutes=self._minutes,
         )
 
 

@@ -12,7 +12,7 @@ from ..classroom.pupils import Needs
 from ..classroom.teams.making import Team
 from ..games.loading import Game
 from ..language.languages import language
-from ..pages.document_layout import count_pages
+from ..pages.document_layout import count_pages, lay_out, sets_on_a_sheet
 from ..pages.markup.bilingual import merge_languages
 from ..pages.markup.inline_tags import can_print
 from ..pages.options import STANDARD_SIZE, DeckOptions, Document, Handout, PageOptions, Preview
@@ -58,12 +58,12 @@ class Typesetter:
     def differs_for(self, needs: Needs) -> bool:
         """Whether a pupil with these needs gets copies of her own."""
         usual = self.page.text_size or STANDARD_SIZE
-        codes = [one.code for one in self.look.languages]
-        return needs.text_size not in (None, usual) or needs.language not in (None, *codes)
+        codes = {one.code for one in self.look.languages}
+        return needs.text_size not in (None, usual) or not codes.issuperset(needs.languages)
 
-    def for_pupil(self, needs: Needs, team: Team) -> "Typesetter":
+    def for_pupil(self, needs: Needs, team: Team | None) -> "Typesetter":
         page = self.page._replace(text_size=needs.text_size or self.page.text_size)
-        languages = (language(needs.language),) if needs.language else self.look.languages
+        languages = tuple(map(language, needs.languages)) or self.look.languages
         return self._with(page, replace(self.look, owner=team, languages=languages))
 
     def with_text_size_at_least(self, text_size: float) -> "Typesetter":
@@ -135,6 +135,15 @@ class Typesetter:
     def count_pages(self, handout: Handout) -> int:
         with self._problems_traced():
             return count_pages(handout, self.page)
+
+    def sides_of_each(self, document: Document) -> list[int]:
+        """For each handout, with any empty side that two-sided printing adds."""
+        with self._problems_traced():
+            return [len(one.pages) for one in lay_out(document, self.page)]
+
+    def sets_on_a_sheet(self, deck: Handout) -> int:
+        with self._problems_traced():
+            return sets_on_a_sheet(deck, self.page)
 
     def remember(self, texts: Iterable[tuple[str, Place | None]]) -> None:
         """Note where texts were typed, in case one of them cannot be printed."""

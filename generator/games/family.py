@@ -36,6 +36,14 @@ class Outcomes(NamedTuple):
     can_be: Callable[[int], bool] | None = None  # whether any play gives a total. None for turns
 
 
+class Pace(NamedTuple):
+    """How long a class of children takes over a game, in minutes."""
+
+    teaching: int
+    game: int | None  # with its adding up. None if it goes on until time is up
+    needs_rule_cards: bool  # whether a team gains by having cards as well as its sheet
+
+
 class Facts(Protocol):
     """What the engine works out for the pages. A family adds what its own templates print."""
 
@@ -76,6 +84,7 @@ class Family(Generic[R]):
     recipe: Callable[[R, str], Recipe]  # for a level of practice
     starter: Callable[[R], str]  # the commented keys of a new rule file
     length: Callable[[R], int | None]  # in rounds, if a game has a set number
+    pace: Callable[[R], Pace]
     scene: str  # the drawing in its mastheads
     fewest_players: int
     one_sheet: range  # how many players share a sheet before they are split into teams

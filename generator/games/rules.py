@@ -1,6 +1,7 @@
 """The part of a rule file that every family has: its title, its teaching notes and its variants."""
 
 import re
+from collections.abc import Sequence
 from typing import Annotated, Literal, get_args
 
 from pydantic import BeforeValidator, ConfigDict, Field
@@ -121,6 +122,12 @@ class Question(Model):
         return bool(self.picture) and self.ages[1] <= EARLY_READER
 
 
+def by_stage(questions: Sequence[Question]) -> dict[str, list[Question]]:
+    """The questions of each stage that has any, with the stages in order."""
+    every = {str(stage): [one for one in questions if one.stage == stage] for stage in STAGES}
+    return {stage: asked for stage, asked in every.items() if asked}
+
+
 class Topic(Model):
     """A heading with a few sentences."""
 
@@ -177,6 +184,10 @@ class Rules(Model):
     """The colour of its pages, when they are printed in colour."""
     credit: OptionalText = ""
     """Who made the game. It is printed in the guide."""
+    aim: OptionalText = ""
+    """What a lesson with the game is for, in a line. It is printed for the leader."""
+    ages: Ages = (0, OLDEST)
+    """The ages that the game suits, such as 7-10 or 8+."""
     minutes: Annotated[int, whole(1, 600)] = 20
     """How long a lesson with the game takes, debrief included."""
     house_rules: Annotated[

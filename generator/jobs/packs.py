@@ -1,23 +1,29 @@
 """The request for a whole lesson, or for one for each class."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from .. import limits
 from ..classroom.pupils import Pupil
-from ..classroom.teams.making import Team
-from ..documents.pack import Pack
-from ..documents.question_choice import ON_A_SHEET_OF_CARDS, Choice
+from ..classroom.teams.making import Member, Team
+from ..documents.pack.contents import Pack, plan_lesson
+from ..documents.pack.masters import masters
+from ..documents.pack.pupil_pages import PupilPages
+from ..documents.pack.teacher_pages import teacher_pages
+from ..documents.practice import versions
+from ..documents.question_choice import ON_A_SHEET_OF_CARDS, Choice, choose, choose_up_to
+from ..documents.sheets import check_team_limit, pupils_with_own_copies, seat_teams
 from ..documents.typesetter import Typesetter
 from ..documents.views.lesson import Lesson
 from ..documents.views.practice import Practice
 from ..games.loading import Game
-from ..games.rules import Question
+from ..games.rules import STAGES, Question
 from ..pages.options import Document
 from ..problems import InputError, Place
 from .dependencies import NEEDS_THE_DEBRIEF
 from .games import games_for
+from .pack_reports import PrintedPack, note_sides, note_what_does_not_fit, report_of
 from .page_notes import note_repeats, note_second_side
 from .pdf_results import default_name, result_from_documents, typesetter_for
 from .printed_teams import read_class, teams_of, teams_to_print
@@ -27,6 +33,7 @@ from .results import Job, Result
 from .unprintable_names import printable
 
 _USUAL_CLASS = 25
+_MINUTES_A_QUESTION = 2
 _LONGEST_FOLDER_NAME = 60
 _NOT_IN_A_FOLDER_NAME = re.compile(r'[<>:"/\\|?*]')
 _KEPT_BY_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
@@ -49,30 +56,70 @@ def print_packs(request: PackRequest, job: Job) -> Result:
             teams_by_class[name] = teams
         else:
             job.note("everybody is absent, so it has no pack.", Place(name))
-    team_count = sum(map(len, teams_by_class.values()))
 
-    documents: dict[str, Document] = {}
-    only = None
-    folders = dict(zip(players.classes, _folders(players.classes), strict=True))
+    packs, only = {}, None
     for name, teams in teams_by_class.items():
-        classroom = players.classes[name]
         teams, only = teams_to_print(request, teams, typesetter)
-        questions = _questions(request, choice, games[0], classroom.present, job) if choice else []
-        for_class = typesetter.for_class(printable(classroom.title_of(name), typesetter))
-        pack = _pack(request, for_class, games, teams, questions, job)
-        if len(teams_by_class) > 1 and not documents:
-            _refuse_too_many_pages(team_count * pack.pages_for_a_team())
-        documents[f"{folders[name]}pupils.pdf"] = pack.pupils(only)
-        if not only:
-            documents[f"{folders[name]}teacher.pdf"] = pack.teacher()
+        title = (
+            "" if request.masters else printable(players.classes[name].title_of(name), typesetter)
+        )
+        packs[name] = _pack(request, typesetter.for_class(title), games, teams, choice, job)
+        if len(packs) == 1 and len(teams_by_class) > 1 and not request.masters:
+            _refuse_too_many_pages(packs[name], sum(map(len, teams_by_class.values())))
     job.notes += games[0].file.notes
     job.notes[:] = dict.fromkeys(job.notes)  # each class may have given the same one
-    return replace(
-        result_from_documents(typesetter, documents, job), folder=default_name(games, "pack", only)
+
+    if request.masters:
+        titles = {
+            name: printable(players.classes[name].title_of(name), typesetter) for name in packs
+        }
+        printed = {"": _masters({titles[name]: pack for name, pack in packs.items()})}
+    else:
+        printed = {name: _for_a_class(pack, only) for name, pack in packs.items()}
+    report = report_of(printed)
+    if request.only_data:
+        return Result(report=report)
+    folders = dict(zip(players.classes, _folders(players.classes), strict=True))
+    documents = {
+        f"{folders.get(name, '')}{reader}.pdf": document
+        for name, one in printed.items()
+        for reader, document in one.documents.items()
+    }
+    result = result_from_documents(typesetter, documents, job)
+    if job.preview is None:  # a preview has its own count
+        note_sides(printed.values(), job)
+    return replace(result, report=report, folder=default_name(games, "pack", only))
+
+
+def _for_a_class(pack: Pack, only: Team | None) -> PrintedPack:
+    pupils = PupilPages(pack, only).document()
+    documents, sides = {"pupils": pupils}, {"pupils": _sides(pack, pupils), "teacher": 0}
+    if only is None:
+        documents["teacher"] = teacher_pages(pack, sides["pupils"])
+        sides["teacher"] = _sides(pack, documents["teacher"])
+    return PrintedPack(pack.plan, documents, sides)
+
+
+def _masters(packs: Mapping[str, Pack]) -> PrintedPack:
+    """One set serves every class. The teacher's pages are those of the largest."""
+    pupils, to_copy = masters(packs)
+    pack = max(packs.values(), key=lambda one: len(one.seating.teams))
+    pupils_sides = to_copy[-1].pages[-1]
+    teacher = teacher_pages(pack, pupils_sides, to_copy)
+    sides = {"pupils": pupils_sides, "teacher": _sides(pack, teacher)}
+    return PrintedPack(pack.plan, {"pupils": pupils, "teacher": teacher}, sides, to_copy)
+
+
+def _sides(pack: Pack, document: Document) -> int:
+    return sum(pack.typesetter.sides_of_each(document))
+
+
+def _refuse_too_many_pages(first: Pack, teams_in_all: int) -> None:
+    """It goes by the first class's team that has the fewest pupils' own copies."""
+    team = min(
+        first.seating.teams, key=lambda one: len(pupils_with_own_copies(first.typesetter, one))
     )
-
-
-def _refuse_too_many_pages(pages: int) -> None:
+    pages = teams_in_all * _sides(first, PupilPages(first, team).document())
     if pages > limits.EACH_CLASS_PAGES:
         raise InputError(
             f"that is about {pages:,} pages, over the limit of {limits.EACH_CLASS_PAGES:,} in all. "
@@ -90,11 +137,23 @@ def _choice(request: PackRequest, game: Game, typesetter: Typesetter, job: Job) 
     return choice if request.question_choices else replace(choice, week=1)
 
 
-def _questions(
-    request: PackRequest, choice: Choice, game: Game, pupils: Sequence[Pupil], job: Job
-) -> list[Question]:
-    if not choice.ages and (ages := [pupil.age for pupil in pupils if pupil.age]):
-        choice = replace(choice, ages=(min(ages), max(ages)))
+def _for_their_ages(choice: Choice, teams: Sequence[Team]) -> Choice:
+    ages = [member.pupil.age for team in teams for member in team.members if member.pupil.age]
+    return replace(choice, ages=(min(ages), max(ages))) if ages and not choice.ages else choice
+
+
+def _for_the_time(choice: Choice, game: Game, seed: int, minutes: int) -> Choice:
+    """Unless she says how many or which: one question a stage, or two if there is time."""
+    if choice.count or choice.picked:
+        return choice
+    a_stage = 2 if minutes >= 2 * len(STAGES) * _MINUTES_A_QUESTION else 1
+    choice = replace(choice, week=choice.week or 1)
+    return replace(
+        choice, count=len(choose_up_to(game, choice, seed, a_stage * len(STAGES))) or None
+    )
+
+
+def _questions(request: PackRequest, choice: Choice, game: Game, job: Job) -> list[Question]:
     questions = settle_questions(choice, game, request.seed, job)
     if request.question_choices and not questions:
         raise InputError("No debrief question fits this choice. Widen it, or add `questions`.")
@@ -110,18 +169,43 @@ def _pack(
     typesetter: Typesetter,
     games: Sequence[Game],
     teams: Sequence[Team],
-    questions: Sequence[Question],
+    choice: Choice | None,
     job: Job,
 ) -> Pack:
+    check_team_limit(teams)
     if len(teams) == 1 and len(games) > 1:
         job.note("With one team, only the first die is used.", about="die")
-    wanted = Practice(request.practice, versions=request.versions) if request.practice else None
-    lesson = Lesson(request.without, wanted, request.games, request.two_sided, request.week)
-    pack = Pack(typesetter, games, teams, lesson, questions)
-    note_repeats([version for some in pack.versions.values() for version in some], job)
+    choice = _for_their_ages(choice, teams) if choice else None
+    has_questions = choice and choose(games[0], choice, request.seed)
+    asked = Lesson(
+        request.without if has_questions else (*request.without, "debrief"),
+        Practice(request.practice, versions=request.versions) if request.practice else None,
+        request.games,
+        request.two_sided,
+        request.week,
+        request.minutes,
+        request.masters,
+    )
+    seating = seat_teams(games, list(map(_unnamed, teams)) if request.masters else teams)
+    lesson, plan = plan_lesson(typesetter, seating, asked)
+    note_what_does_not_fit(asked, plan, job)
+    if choice and request.minutes:
+        choice = _for_the_time(choice, games[0], request.seed, plan.minutes_for("debrief"))
+    questions = _questions(request, choice, games[0], job) if choice else []
+    practice = {
+        game: versions(game, lesson.practice, request.seed) if lesson.practice else []
+        for game in seating.games
+    }
+    note_repeats([version for some in practice.values() for version in some], job)
     if "sheets" not in request.without:
         note_second_side(typesetter, games[: len(teams)], teams, job)
-    return pack
+    return Pack(typesetter, seating, lesson, plan, questions, practice)
+
+
+def _unnamed(team: Team) -> Team:
+    pupils = [member.pupil for member in team.members]
+    members = [Member(Pupil(one.identity, "", needs=one.needs), "") for one in pupils]
+    return Team(team.number, tuple(members))
 
 
 def _folders(class_names: Iterable[str]) -> list[str]:

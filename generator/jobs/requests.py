@@ -103,11 +103,18 @@ class GuideRequest(SeveralDiceOptions, PrintRequest):
     command = "guide"
 
 
-class PackRequest(HandoutOptions, QuestionOptions, PrintRequest):
+class PackRequest(HandoutOptions, QuestionOptions, FiguresRequest):
     """Make a whole lesson: pupils.pdf and teacher.pdf."""
 
     command = "pack"
 
+    minutes: Annotated[
+        int | None,
+        About("Plan a lesson of this length, and print only its pages.", "N", least=1, most=600),
+    ] = None
+    masters: Annotated[bool, About("One of each page, with no names, and how many to copy.")] = (
+        False
+    )
     practice: Annotated[
         Level | None, About("Add a practice sheet at this level for each pupil.")
     ] = None
@@ -123,6 +130,9 @@ class PackRequest(HandoutOptions, QuestionOptions, PrintRequest):
             )
         if self.each_class and self.team and len(self.class_) != 1:
             message = "every class has such a team. Add `class` to say which."
+            raise InputError(message, Place.of_option("team"))
+        if self.masters and self.team:
+            message = "masters serve every team. Leave out `team` or `masters`."
             raise InputError(message, Place.of_option("team"))
         if NEEDS_PRACTICE.unmet_in(self):
             message = "versions are of practice sheets. Add `practice`."

@@ -67,6 +67,11 @@ def count_pages(handout: Handout, options: PageOptions) -> int:
     return len(pages)
 
 
+def sets_on_a_sheet(deck: Handout, options: PageOptions) -> int:
+    pages, _ = _Layouts(options).of(deck)
+    return pages[0].sets_that_fit if pages else 1
+
+
 class _Layouts:
     """Lays out each different handout once."""
 

@@ -213,6 +213,14 @@ CONTROLS = {
             "log": "Page for invented rules",
         },
     ),
+    "minutes": Control(
+        "Minutes for the lesson",
+        "We plan what fits, and print only those pages.",
+        unset="Print everything",
+    ),
+    "masters": Control(
+        "Masters for the copier", "One of each page, with no names, and how many to copy."
+    ),
     "two_sided": Control("I print on both sides", "Each handout starts on a fresh sheet."),
     # Odds and results
     "against": Control("Compare with", unset="The same game, before you changed it"),

@@ -89,7 +89,7 @@ def class_list(details: JobDetails, files: Mapping[str, str]) -> Json | None:
                 "handle": handles[pupil.identity],
                 "name": pupil.name,
                 "size": pupil.needs.text_size,
-                "language": pupil.needs.language,
+                "language": "+".join(pupil.needs.languages) or None,
                 "isAway": pupil.is_away,
             }
             for pupil in details.pupils

@@ -6,11 +6,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ... import limits
-from ...language.languages import find_code, language_choices
+from ...language.languages import language_choices
 from ...problems import InputError
 from ...sources import Source
 from ..names import without_brackets
-from ..pupils import TEXT_SIZES, Needs, Pupil, read_text_size
+from ..pupils import TEXT_SIZES, Needs, Pupil, read_languages, read_text_size
 from ..read_report import ReadReport
 from ..vocabulary import is_one_of, mentions, phrases
 from .column_checks import check_names_are_names, doubt_columns
@@ -99,12 +99,12 @@ def _needs(entry: ListEntry, report: ReadReport) -> Needs:
     """A doubt does not quote the cell, which may say more about a pupil than it should."""
     size = _unless_nothing(entry.get("print_size"))
     language = _unless_nothing(entry.get("print_language"))
-    needs = Needs(read_text_size(size), find_code(language) if language else None)
+    needs = Needs(read_text_size(size), read_languages(language))
     outcome = "this pupil gets no copies of their own" if needs == Needs() else "it is not used"
     if size and needs.text_size is None:
         message = f"the print size here is not understood, so {outcome}. Write {TEXT_SIZES}."
         report.doubt(entry.line, message)
-    if language and needs.language is None:
+    if language and not needs.languages:
         message = f"the print language here is not one that Dicepress prints, so {outcome}."
         report.doubt(entry.line, f"{message} Write {language_choices()}.")
     return needs

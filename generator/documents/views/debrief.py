@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from ...games.rules import PICTURE_NAMES, Question
+from ...games.rules import PICTURE_NAMES, Question, by_stage
 from .base import F, R, View
 
 _LINES_ON_A_SHEET = 12
@@ -51,6 +51,8 @@ class DebriefView(AfterTheGameView[R, F]):
     """The kinds of card that were asked for."""
     week: int | None = None
     """The week that the questions are for, if one was asked for."""
+    a_card_a_stage: bool = False
+    """Whether the questions of a stage share one card, to save paper."""
 
     @property
     def card_size(self) -> str:
@@ -58,6 +60,11 @@ class DebriefView(AfterTheGameView[R, F]):
         if set(self.parts) != {"feelings"}:
             return "poker"
         return "page" if self.text_size > 14 else "index"
+
+    @property
+    def questions_by_stage(self) -> dict[str, list[Question]]:
+        """The questions of each stage that has any."""
+        return by_stage(self.questions)
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ...games.rules import STAGES, Question, Standard
+from ...games.family import Pace
+from ...games.rules import OLDEST, Question, Standard, by_stage
 from .base import F, R, View, variant_title
 
 
@@ -28,15 +29,23 @@ class GuideView(View[R, F]):
     """The variants that could be added."""
     questions: Sequence[Question]
     """The questions of the debrief plan."""
+    lesson_minutes: int
+    """How long the lesson takes, as a pack's plan has it."""
+
+    @property
+    def has_oldest_age(self) -> bool:
+        """Whether the game's ages have an upper end."""
+        return self.rules.ages[1] < OLDEST
+
+    @property
+    def pace(self) -> Pace:
+        """How long the teaching and one game take."""
+        return self.setup.game.family.pace(self.rules)
 
     @property
     def questions_by_stage(self) -> dict[str, list[Question]]:
         """The questions of each stage that has any."""
-        by_stage = {
-            str(stage): [question for question in self.questions if question.stage == stage]
-            for stage in STAGES
-        }
-        return {stage: questions for stage, questions in by_stage.items() if questions}
+        return by_stage(self.questions)
 
     @property
     def standards(self) -> list[Standard]:

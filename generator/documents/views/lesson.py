@@ -1,27 +1,16 @@
 """The views of a teacher's pages in a pack."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
+from typing import NamedTuple
 
+from ...classroom.pupils import Needs
 from ...classroom.teams.making import Member, Team
+from ...games.rules import Question, by_stage
+from ..compatibility.lesson_views import OldLessonNames
+from ..lesson_plan import Plan
 from .base import F, R, View
 from .practice import Practice
-
-# A rule file's own minutes are for an opening, teaching, playing and the debrief.
-_MINUTES = {
-    "seats": 2,
-    "feelings-before": 1,
-    "opening": 1,
-    "teaching": 3,
-    "feelings-after": 1,
-    "leaderboard": 3,
-    "dot-plot": 4,
-    "debrief": 10,
-    "log": 10,
-}
-_LEAST_PLAY = 5
-_MINUTES_OF_PRACTICE = {"young": 10, "middle": 15, "probability": 25}
 
 
 @dataclass(frozen=True)
@@ -33,6 +22,9 @@ class Lesson:
     columns: int | None = None
     two_sided: bool = False
     week: int | None = None
+    minutes: int | None = None  # if they were asked for, only the pages of the plan are printed
+    masters: bool = False
+    leader_shows_rules: bool = False  # from the only set of rule cards
 
 
 @dataclass(frozen=True)
@@ -46,19 +38,30 @@ class OwnCopies:
 
     @property
     def text_size(self) -> str:
-        size = self.member.pupil.needs.text_size
-        return f"{size:g}" if size else ""
+        return self.member.pupil.needs.size_as_text
 
     @property
     def language(self) -> str:
-        return self.member.pupil.needs.language or ""
+        return next(iter(self.member.pupil.needs.languages), "")
 
 
-@dataclass(frozen=True)
-class PlanStep:
-    name: str
-    start: int  # in minutes
-    end: int
+class Master(NamedTuple):
+    """One handout of the pupils' file, to be copied."""
+
+    part: str  # as in `Lesson.without`, or "practice"
+    version: str
+    game: object  # its facts, or None if it serves every die
+    needs: Needs  # if it is for one pupil
+    pages: range
+    copies: Mapping[str, int]  # by class
+
+    @property
+    def copies_in_all(self) -> int:
+        return sum(self.copies.values())
+
+    @property
+    def sides_in_all(self) -> int:
+        return self.copies_in_all * len(self.pages)
 
 
 @dataclass(frozen=True)
@@ -94,9 +97,17 @@ class ClassView(View[R, F]):
 
 
 @dataclass(frozen=True)
-class LessonView(ClassView[R, F]):
+class LessonView(ClassView[R, F], OldLessonNames):
     template = "lesson"
 
+    plan: Plan
+    """The steps that fit the lesson's minutes, and those that do not."""
+    pupils_sides: int
+    """How many sides the pupils' file has."""
+    questions: Sequence[Question]
+    """The questions on the cards."""
+    masters: Sequence[Master]
+    """What to copy, if the pupils' file holds masters."""
     own_copies: Sequence[OwnCopies] = ()
     """The pupils who have copies of their own."""
     dice_a_pupil: int = 0
@@ -121,37 +132,25 @@ class LessonView(ClassView[R, F]):
     @property
     def needs_scissors(self) -> bool:
         """Whether anything is to be cut out."""
-        has_loose_rules = self.has("rule-cards") and not self.lesson.two_sided
+        has_loose_rules = self.has("rule-cards") and not (
+            self.lesson.two_sided or self.lesson.leader_shows_rules
+        )
         return has_loose_rules or any(map(self.has, ("debrief", "calming", "feelings")))
 
     @property
-    def minutes_of_play(self) -> int:
-        """What the rule file's minutes leave for playing."""
-        others = _MINUTES["opening"] + _MINUTES["teaching"] + _MINUTES["debrief"]
-        return max(self.rules.minutes - others, _LEAST_PLAY)
+    def stands_alone(self) -> bool:
+        """Whether it has the leader's notes on it, since no guide is meant to come with it."""
+        return self.is_one_table or bool(self.lesson.minutes)
 
     @property
-    def steps(self) -> list[PlanStep]:
-        """The plan: a step for each thing that the pack has."""
-        has_opening = bool(self.rules.framing) and (self.has("guide") or self.is_one_table)
-        is_planned = {
-            "seats": not self.is_one_table,
-            "feelings-before": self.has("feelings"),
-            "opening": has_opening,
-            "teaching": True,
-            "play": True,
-            "feelings-after": self.has("feelings"),
-            **{part: self.has(part) for part in ("leaderboard", "dot-plot", "debrief")},
-            **{part: self.has(part) for part in ("practice", "log")},
-        }
-        minutes = {**_MINUTES, "play": self.minutes_of_play}
-        if self.lesson.practice:
-            minutes["practice"] = _MINUTES_OF_PRACTICE[self.lesson.practice.level]
-        names = [name for name in is_planned if is_planned[name]]
-        ends = accumulate(minutes[name] for name in names)
-        return [
-            PlanStep(name, end - minutes[name], end) for name, end in zip(names, ends, strict=True)
-        ]
+    def questions_by_stage(self) -> dict[str, list[Question]]:
+        """The questions of each stage that has any."""
+        return by_stage(self.questions)
+
+    @property
+    def sides_to_copy(self) -> int:
+        """How many sides the copies of all the masters come to."""
+        return sum(master.sides_in_all for master in self.masters)
 
     @property
     def teams_in_a_table(self) -> bool:

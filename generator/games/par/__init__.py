@@ -4,6 +4,7 @@ from ..family import Family
 from . import checks, reports
 from .exercises import recipe
 from .facts import ParFacts
+from .pace import pace
 from .rules import ParRules
 from .starter import starter
 
@@ -22,6 +23,7 @@ FAMILY = Family(
     recipe=recipe,
     starter=starter,
     length=ParRules.length,
+    pace=pace,
     scene="golf",
     fewest_players=1,
     one_sheet=range(4, 7),

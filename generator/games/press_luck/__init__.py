@@ -1,6 +1,6 @@
 """Games like Ten Thousand: keep scoring dice, then bank the points or risk them."""
 
-from ..family import Family
+from ..family import Family, Pace
 from . import checks, examples, reports
 from .exercises import recipe
 from .facts import PressLuckFacts
@@ -22,6 +22,7 @@ FAMILY = Family(
     recipe=recipe,
     starter=starter,
     length=lambda rules: None,
+    pace=lambda rules: Pace(teaching=5, game=None, needs_rule_cards=True),
     scene="dice",
     fewest_players=2,
     one_sheet=range(2, 9),

@@ -43,6 +43,7 @@ class PlacedBlock(NamedTuple):
 class Page:
     size: tuple[float, float]
     placed: list[PlacedBlock] = field(default_factory=list)
+    sets_that_fit: int = 1  # on a sheet of cards: how many whole decks it has room for
 
     @property
     def starts_sheet(self) -> bool:

@@ -40,8 +40,8 @@ class Deck:
     def pages(self) -> list[Page]:
         size, cards = self._fitted()
         grid, options = self._grid(size), self._options
-        # By default, print as many whole sets as one sheet has room for.
-        copies = options.copies or max(1, grid.slot_count // max(len(cards), 1))
+        sets_that_fit = max(1, grid.slot_count // max(len(cards), 1))
+        copies = options.copies or sets_that_fit
         if len(cards) * copies > limits.CARDS:
             message = f"that is over the limit of {limits.CARDS:,} cards. Ask for fewer."
             raise InputError(message, Place.of_option("copies"))
@@ -54,6 +54,7 @@ class Deck:
                 cards += islice(cycle(self._cards(self._spares, size, form)), empty)
         pages = lay_out_cards(cards, grid, options.backs, options.nudge, options.is_cut)
         for number, page in enumerate(pages, start=1):
+            page.sets_that_fit = sets_that_fit
             upside_down = options.backs == "short-edge" and number % 2 == 0
             page.placed.append(self._footer(grid, number, len(pages), upside_down))
         return pages

@@ -68,6 +68,7 @@ function groups(settings, page) {
     {
       title: "What is in it",
       members: [
+        textField("minutes", settings),
         ticksField("without", settings, { isInverted: true }),
         chipsField("practice", settings),
         chipsField("level", settings),
@@ -97,6 +98,7 @@ function groups(settings, page) {
         languageField(settings),
         switchField("colour", settings),
         switchField("two_sided", settings),
+        switchField("masters", settings),
         row(menuField("card_size", settings), menuField("backs", settings)),
         textField("nudge", settings),
         fold(

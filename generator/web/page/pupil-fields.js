@@ -110,7 +110,9 @@ export function ownCopiesField(settings) {
     (settings.classList?.pupils ?? [])
       .filter(({ size, language }) => size || language)
       .map(({ name, size, language }) =>
-        [name, size && `${size} pt`, names.get(language)].filter(Boolean).join(", "),
+        [name, size && `${size} pt`, ...(language?.split("+") ?? []).map((code) => names.get(code))]
+          .filter(Boolean)
+          .join(", "),
       ),
   );
 }

@@ -12,19 +12,15 @@ from ....games.par.facts import ParFacts
 from ....games.par.rounds import Round
 from ....games.par.rules import ParRules
 from ....games.par.sample_game import Rolled, SampleGame
+from ...compatibility.lesson_views import OldParGuideNames
 from ..charts import ChartBand, Distribution
 from ..guide import GuideView
 from ..lesson import LessonView, ResultsView
 from ..practice import KeyView
 from .sheet import FAIR_POINTS_STEP, SheetLine, games_on_a_sheet, numbers_rounds, sheet_parts
 
-_ROUNDS_A_MINUTE = 6
 _RAREST_SHOWN = Fraction(1, 500)  # at each end of a chart
 _LARGE_NUMBERS = {"trillion": 10**12, "billion": 10**9, "million": 10**6, "one": 1}
-
-
-def _minutes_a_game(facts: ParFacts) -> int:
-    return max(round(len(facts.rounds) / _ROUNDS_A_MINUTE), 1)
 
 
 def _distribution(facts: ParFacts, most_bands: int) -> Distribution:
@@ -110,12 +106,7 @@ class Rarity:
     unit: str
 
 
-class ParGuide(GuideView[ParRules, ParFacts]):
-    @property
-    def minutes_a_game(self) -> int:
-        """About how long one game takes."""
-        return _minutes_a_game(self.game)
-
+class ParGuide(GuideView[ParRules, ParFacts], OldParGuideNames):
     def distribution(self) -> Distribution:
         """The bars of the chart of totals."""
         return _distribution(self.game, 7 if self.large_print else 19)
@@ -142,14 +133,8 @@ class ParLesson(LessonView[ParRules, ParFacts]):
 
     @property
     def games_to_play(self) -> int:
-        """How many games to play: as many as a sheet has."""
+        """How many games a sheet has."""
         return games_on_a_sheet(self.rules, self.game, self.games, self.text_size)
-
-    @property
-    def minutes_of_play(self) -> int:
-        """The minutes for playing: enough for every game on the sheet."""
-        longest = max(_minutes_a_game(facts) for _, facts in self.teams)
-        return max(super().minutes_of_play, self.games_to_play * longest)
 
     def die_of(self, facts: ParFacts) -> str:
         """The name of a team's die."""

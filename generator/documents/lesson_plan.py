@@ -1,0 +1,137 @@
+"""The steps of a lesson that fit its minutes, most valuable first."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from itertools import accumulate
+
+from ..games.family import Pace
+
+MINUTES_OF_PRACTICE = {"young": 10, "middle": 15, "probability": 25}
+
+_IN_ORDER = (
+    *("seats", "feelings-before", "opening", "teaching", "play", "feelings-after"),
+    *("leaderboard", "dot-plot", "debrief", "practice", "log"),
+)
+_SHORTEST_DEBRIEF = 3  # a minute for each stage
+_STRETCH_OF_PLAY = 5  # of a game that goes on until time is up
+_TO_SETTLE = 5  # what a lesson needs beyond its shortest: seats, and less hurry
+_TO_INVENT_A_RULE = 5
+
+
+@dataclass(frozen=True)
+class PlanStep:
+    name: str
+    start: int  # in minutes
+    end: int
+
+    @property
+    def minutes(self) -> int:
+        return self.end - self.start
+
+
+@dataclass(frozen=True)
+class Plan:
+    steps: tuple[PlanStep, ...]
+    games: int  # in the step "play". The step "log" has one more, with the invented rule
+    reads_rule_cards: bool  # whether the teaching has time for each team to read its own
+    left_out: Mapping[str, int]  # the steps that do not fit, each with its minutes
+
+    @property
+    def minutes(self) -> int:
+        return self.steps[-1].end
+
+    def minutes_for(self, name: str) -> int:
+        """0 for a step that the plan does not have."""
+        return sum(step.minutes for step in self.steps if step.name == name)
+
+
+@dataclass(frozen=True)
+class Planner:
+    pace: Pace
+    possible: Collection[str] = ("debrief",)  # the steps that it may add to teaching and play
+    games_on_a_sheet: int = 1
+    games_asked_for: int = 1
+    practice_level: str = ""
+
+    @property
+    def shortest(self) -> int:
+        """The minutes for teaching, one game and the debrief, which no plan is without."""
+        return sum(self._essentials().values())
+
+    def usual_length(self, minutes_in_the_rules: int) -> int:
+        """The rule file's minutes, or more if its game or what was asked for needs more."""
+        more_games = (self.games_asked_for - 1) * self._one_game
+        needed = self.shortest + _TO_SETTLE + more_games
+        return max(minutes_in_the_rules, needed) + self._practice
+
+    def plan(self, minutes: int) -> Plan:
+        given = self._share_out(minutes)
+        has_rule_cards = given["rule-cards"] > 0
+        given["teaching"] += given["rule-cards"]
+        given["feelings-before"] = given["feelings-after"] = given["feelings"] // 2
+        names = [name for name in _IN_ORDER if given[name]]
+        ends = accumulate(given[name] for name in names)
+        steps = [
+            PlanStep(name, end - given[name], end) for name, end in zip(names, ends, strict=True)
+        ]
+        games = given["play"] // self.pace.game if self.pace.game else 1
+        return Plan(tuple(steps), games, has_rule_cards, self._left_out(given))
+
+    @property
+    def _one_game(self) -> int:
+        return self.pace.game or _STRETCH_OF_PLAY
+
+    @property
+    def _practice(self) -> int:
+        return MINUTES_OF_PRACTICE.get(self.practice_level, 0)
+
+    def _essentials(self) -> Counter[str]:
+        debrief = _SHORTEST_DEBRIEF if "debrief" in self.possible else 0
+        return Counter(teaching=self.pace.teaching - 1, play=self._one_game, debrief=debrief)
+
+    def _additions(self, minutes: int) -> list[tuple[str, int]]:
+        """More minutes for a step, most valuable first. What she asked for leads."""
+        game = self._one_game
+        return [
+            ("practice", self._practice),
+            *[("play", game)] * (self.games_asked_for - 1),
+            *[("teaching", 1), ("seats", 2), ("opening", 1), ("debrief", 2)],
+            *[("play", game), ("rule-cards", 2), ("leaderboard", 2), ("debrief", 3)],
+            *[("feelings", 2), ("debrief", 2), *[("play", game)] * 4],
+            *[("dot-plot", 5), ("log", _TO_INVENT_A_RULE + game), ("debrief", 5)],
+            *[("teaching", 1), ("leaderboard", 1), ("dot-plot", 3), ("log", 5), ("play", minutes)],
+        ]
+
+    def _share_out(self, minutes: int) -> Counter[str]:
+        given = self._essentials()
+        possible = {*self.possible, "teaching", "play"}
+        for name, wanted in self._additions(minutes):
+            left = minutes - given.total()
+            if name not in possible or (name == "play" and self._is_sheet_full(given, wanted)):
+                continue
+            if name == "log" and not given["log"] and self.pace.game:
+                # The invented rule needs a column of the sheet, so its game is the last of those.
+                if given["play"] > self.pace.game and left >= _TO_INVENT_A_RULE:
+                    given.update(log=_TO_INVENT_A_RULE + self.pace.game, play=-self.pace.game)
+            elif name == "debrief" or (name == "play" and not self.pace.game):
+                given[name] += max(min(wanted, left), 0)  # these are of use at any length
+            elif wanted <= left:
+                given[name] += wanted
+            else:
+                possible.discard(name)  # so that a later top-up does not stand in for the step
+        return given
+
+    def _is_sheet_full(self, given: Counter[str], more: int) -> bool:
+        if not self.pace.game:
+            return False
+        return bool(given["log"]) or given["play"] + more > self.games_on_a_sheet * self.pace.game
+
+    def _left_out(self, given: Counter[str]) -> dict[str, int]:
+        first_minutes = dict(reversed(self._additions(0)))
+        optional = ("feelings", "leaderboard", "dot-plot", "practice", "log")
+        return {
+            name: first_minutes[name]
+            for name in optional
+            if name in self.possible and not given[name]
+        }

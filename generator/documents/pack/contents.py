@@ -1,0 +1,127 @@
+"""What a class's pack holds: its plan, its parts, and each pupil's version of the practice."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+
+from ...classroom.teams.making import Team
+from ...games.loading import Game
+from ...games.rules import Question
+from ...pages.options import Document, Handout
+from ...problems import InputError, Place
+from ..lesson_plan import Plan, Planner
+from ..sheets import Seating, Sheets
+from ..typesetter import Typesetter
+from ..views.lesson import Lesson
+from ..views.practice import Version
+
+_ONLY_FOR_A_CLASS = ("calming", "feelings", "spare", "guide", "leaderboard", "dot-plot", "log")
+_STEPS_WITH_PAGES = ("feelings", "leaderboard", "dot-plot", "debrief", "log")
+
+
+@dataclass(frozen=True)
+class Pack:
+    typesetter: Typesetter
+    seating: Seating
+    lesson: Lesson
+    plan: Plan
+    questions: Sequence[Question]
+    versions: dict[Game, list[Version]]
+
+    @property
+    def first_game(self) -> Game:
+        return self.seating.games[0]
+
+    def has(self, part: str) -> bool:
+        return part not in self.lesson.without
+
+    def seated(self) -> Iterator[tuple[Team, Game, dict[int, Version]]]:
+        """Each team with its game, and the practice at each seat. Neighbours' versions differ."""
+        pupils = count()
+        for team, game in self.seating.pairs():
+            choices = self.versions[game]
+            seats = range(len(team.members) if choices else 0)
+            yield team, game, {at: choices[next(pupils) % len(choices)] for at in seats}
+
+    def chapter(
+        self, label: str, handouts: list[Handout], team: Team | None = None
+    ) -> list[Handout]:
+        """The handouts, with a bookmark at the first."""
+        bookmark = self.typesetter.label(self.first_game, label, team)
+        return [handouts[0]._replace(bookmark=bookmark), *handouts[1:]] if handouts else []
+
+    def document(self, reader: str, handouts: list[Handout]) -> Document:
+        if not handouts:
+            message = "that leaves nothing for the pupils. Keep a part."
+            raise InputError(message, Place.of_option("without"))
+        document = self.typesetter.document(self.first_game, reader, handouts)
+        if self.lesson.two_sided:
+            return self.typesetter.two_sided(self.first_game, document, "long-edge")
+        return document
+
+
+def plan_lesson(typesetter: Typesetter, seating: Seating, asked: Lesson) -> tuple[Lesson, Plan]:
+    """The lesson with just the parts that it will print, and its plan."""
+    lesson = replace(asked, without={*asked.without, *_parts_not_needed(seating)})
+    planner = _planner(typesetter, seating, lesson)
+    if lesson.minutes is None:
+        plan = planner.plan(planner.usual_length(seating.games[0].rules.minutes))
+    elif lesson.minutes >= planner.shortest:
+        plan = planner.plan(lesson.minutes)
+        lesson = _cut_to_the_plan(lesson, plan, seating)
+    else:
+        shorter_game = " Or play fewer `rounds`." if planner.pace.game else ""
+        raise InputError(
+            f"teaching, one game and the debrief take {planner.shortest} minutes at least. "
+            f"Use `minutes={planner.shortest}` or more.{shorter_game}",
+            Place.of_option("minutes"),
+        )
+    if not lesson.practice and (lesson.minutes or len(seating.teams) == 1):
+        lesson = replace(lesson, without={*lesson.without, "key"})
+    return lesson, plan
+
+
+def _parts_not_needed(seating: Seating) -> Iterator[str]:
+    game = seating.games[0]
+    yield from (part for part in ("calming", "feelings") if not getattr(game.rules, part))
+    if game.family.has_game_columns and not game.facts.has_odds:
+        yield "dot-plot"  # whose columns come from the odds of a game's total
+    if len(seating.teams) == 1:
+        yield from _ONLY_FOR_A_CLASS
+
+
+def _planner(typesetter: Typesetter, seating: Seating, lesson: Lesson) -> Planner:
+    game, is_a_class = seating.games[0], len(seating.teams) > 1
+    pace = max((one.family.pace(one.rules) for one in seating.games), key=lambda one: one.game or 0)
+    has_an_opening = lesson.minutes or not is_a_class or "guide" not in lesson.without
+    may_have = {
+        "seats": is_a_class,
+        "opening": game.rules.framing and has_an_opening,
+        "rule-cards": pace.needs_rule_cards and "rule-cards" not in lesson.without,
+        "practice": lesson.practice,
+        **{step: step not in lesson.without for step in _STEPS_WITH_PAGES},
+    }
+    return Planner(
+        pace,
+        [step for step in may_have if may_have[step]],
+        Sheets(typesetter, seating, lesson.columns).games_on_a_sheet(game),
+        lesson.columns or 1,
+        lesson.practice.level if lesson.practice else "",
+    )
+
+
+def _cut_to_the_plan(lesson: Lesson, plan: Plan, seating: Seating) -> Lesson:
+    """The lesson page stands in for the guide, and the calming cards go with the feelings slips."""
+    without = {*lesson.without, *plan.left_out, "guide", "spare"} - {"practice"}
+    if "feelings" in plan.left_out:
+        without.add("calming")
+    games = plan.games + bool(plan.minutes_for("log"))
+    # Two-sided, the rules cost no paper: they are on the backs of the score sheets.
+    teams_have_rules = plan.reads_rule_cards or lesson.two_sided or len(seating.teams) == 1
+    return replace(
+        lesson,
+        without=without,
+        practice=None if "practice" in plan.left_out else lesson.practice,
+        columns=games if seating.games[0].family.has_game_columns else lesson.columns,
+        leader_shows_rules=not teams_have_rules and "rule-cards" not in without,
+    )

@@ -1,0 +1,198 @@
+"""The pages of a pack that are handed out."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ...classroom.pupils import Needs
+from ...classroom.teams.making import Member, Team
+from ...games.loading import Game
+from ...pages.options import DeckOptions, Document, Handout
+from ..guide import rule_cards
+from ..practice import practice_sheet
+from ..sheets import Sheets, pupils_with_own_copies
+from ..typesetter import Typesetter
+from ..views.base import AnyView
+from ..views.debrief import DebriefView
+from ..views.practice import Version
+from .contents import Pack
+
+_AFTER_THE_GAME = {"debrief": "questions", "calming": "calming", "feelings": "feelings"}
+_LARGEST_ON_A_PLAYING_CARD = 13  # points
+
+
+class Copy(NamedTuple):
+    """A handout, with what a list of masters would call it."""
+
+    handout: Handout
+    part: str  # as in `Lesson.without`, or "practice"
+    game: Game | None = None  # unless it serves every die
+    version: str = ""
+    needs: Needs = Needs()  # if it is one pupil's own
+
+
+class PupilPages:
+    """`only` is the one team whose pages are wanted, if it is only one."""
+
+    def __init__(self, pack: Pack, only: Team | None = None) -> None:
+        self._pack, self._only = pack, only
+        self._typesetter, self._lesson = pack.typesetter, pack.lesson
+        minutes = pack.plan.minutes_for("play") if pack.lesson.minutes else None
+        self._sheets = Sheets(
+            pack.typesetter, pack.seating, pack.lesson.columns, minutes, pack.lesson.masters
+        )
+        self._practice = {
+            (game, version.letter): practice_sheet(pack.typesetter, game, version)
+            for game, versions in pack.versions.items()
+            for version in versions
+        }
+        self._shared = self._decks_that_teams_share() if only is None else {}
+        self._decks_of_a_team = {game: self._team_decks(game) for game in pack.seating.games}
+
+    def document(self) -> Document:
+        handouts = []
+        for label, team, copies in self.chapters():
+            handouts += self._pack.chapter(label, [copy.handout for copy in copies], team)
+        return self._pack.document("pupils", handouts)
+
+    def chapters(self) -> Iterator[tuple[str, Team | None, list[Copy]]]:
+        """Each team's pages, and then those for the class, each with the label of its bookmark."""
+        pack = self._pack
+        for team, game, seats in pack.seated():
+            if self._only is None or team is self._only:
+                yield "team", team, self._for_a_team(team, game, seats)
+        if self._only:
+            return
+        for part in ("rule-cards", "debrief"):
+            shared = [sheets for deck, sheets in self._shared.items() if deck[0] == part]
+            yield f"{part}-part", None, [sheet for sheets in shared for sheet in sheets]
+        teams = pack.seating.teams
+        pupils = sum(len(team.members) for team in teams)
+        for part, sets in (("feelings", pupils), ("calming", len(teams))):
+            if pack.has(part):
+                deck = Copy(self._deck(self._typesetter, [part]), part)
+                yield part, None, self._sheets_of_cards(deck, sets, self._sets_on_a_sheet(deck))
+        if pack.has("spare") and not self._lesson.masters:
+            games = pack.seating.games
+            yield "spare", None, [Copy(self._sheets.blank(game), "spare", game) for game in games]
+
+    def _for_a_team(self, team: Team, game: Game, seats: dict[int, Version]) -> list[Copy]:
+        sheets = self._sheets.for_team(game, team) if self._pack.has("sheets") else []
+        rules, questions = self._decks_of_a_team[game]
+        copies = self._with_rules(game, sheets, rules) + questions
+        for version in seats.values():
+            sheet = self._practice[game, version.letter]
+            copies.append(Copy(sheet, "practice", game, version.letter))
+        for member in pupils_with_own_copies(self._typesetter, team):
+            own = self._own_copies(game, team, member, seats.get(team.members.index(member)))
+            copies += [copy._replace(needs=member.pupil.needs) for copy in own]
+        return copies
+
+    def _own_copies(
+        self, game: Game, team: Team, member: Member, version: Version | None
+    ) -> list[Copy]:
+        """She has the rules even if the leader shows them, since she may not see or follow that."""
+        pack = self._pack
+        owner = None if self._lesson.masters else team
+        typesetter = self._typesetter.for_pupil(member.pupil.needs, owner)
+        sheets = [self._sheets.for_pupil(game, team, member)] if pack.has("sheets") else []
+        rules = [one_set_of_rules(pack, typesetter, game)] if pack.has("rule-cards") else []
+        copies = self._with_rules(game, sheets, rules)
+        if parts := [part for part in _AFTER_THE_GAME if pack.has(part)]:
+            copies.append(Copy(self._deck(typesetter, parts, is_for_one=True), parts[0]))
+        if version:
+            sheet = practice_sheet(typesetter, game, version)
+            copies.append(Copy(sheet, "practice", game, version.letter))
+        return copies
+
+    def _with_rules(self, game: Game, sheets: list[Handout], rules: list[Handout]) -> list[Copy]:
+        """Two-sided, the rules are on the back of each sheet."""
+        fronts = [Copy(sheet, "sheets", game) for sheet in sheets]
+        if not self._lesson.two_sided or not sheets:
+            return fronts + [Copy(cards, "rule-cards", game) for cards in rules]
+        backs = [Copy(cards._replace(takes_a_back=True), "rule-cards", game) for cards in rules]
+        return [copy for front in fronts for copy in (front, *backs)]
+
+    # Cards
+
+    @property
+    def _teams_have_rules(self) -> bool:
+        return self._pack.has("rule-cards") and not self._lesson.leader_shows_rules
+
+    def _team_decks(self, game: Game) -> tuple[list[Handout], list[Copy]]:
+        """Its rules and its questions, unless they are on sheets that teams share."""
+        rules, questions = [], []
+        if self._teams_have_rules and ("rule-cards", game) not in self._shared:
+            rules.append(one_set_of_rules(self._pack, self._typesetter, game))
+        if self._pack.has("debrief") and ("debrief", None) not in self._shared:
+            questions.append(Copy(self._deck(self._typesetter, ["debrief"]), "debrief"))
+        return rules, questions
+
+    def _deck(
+        self, typesetter: Typesetter, parts: Sequence[str], is_for_one: bool = False
+    ) -> Handout:
+        pack, has_questions = self._pack, "debrief" in parts
+        is_large = (typesetter.page.text_size or 0) > _LARGEST_ON_A_PLAYING_CARD
+        view: AnyView = DebriefView(
+            typesetter.setup(pack.first_game, pack.seating.mixed),
+            pack.questions if has_questions else [],
+            [_AFTER_THE_GAME[part] for part in parts],
+            self._lesson.week if has_questions else None,
+            a_card_a_stage=is_large or is_for_one,
+        )
+        needs_room = typesetter.page.text_size or len(typesetter.look.languages) > 1
+        size = "poker" if list(parts) == ["feelings"] and not needs_room else None
+        if not self._lesson.two_sided:
+            return typesetter.handout(view, DeckOptions(size, copies=1))
+        if view.a_card_a_stage:  # a few cards a side, to be read and not dealt
+            return typesetter.handout(view, DeckOptions(size, copies=1, is_cut=False))
+        return typesetter.handout(view, DeckOptions(size, copies=1, backs="long-edge"))
+
+    def _decks_that_teams_share(self) -> dict[tuple[str, Game | None], list[Copy]]:
+        """The sheets of each deck that is small enough for a sheet to serve several teams."""
+        pack, typesetter = self._pack, self._typesetter
+        teams_by_game = Counter(game for _, game in pack.seating.pairs())
+        decks = []
+        if self._teams_have_rules and not self._lesson.two_sided:
+            decks += [
+                (Copy(_rule_cards(pack, typesetter, game), "rule-cards", game), teams)
+                for game, teams in teams_by_game.items()
+            ]
+        if pack.has("debrief"):
+            questions = Copy(self._deck(typesetter, ["debrief"]), "debrief")
+            decks.append((questions, teams_by_game.total()))
+        return {
+            (deck.part, deck.game): self._sheets_of_cards(deck, teams, on_a_sheet)
+            for deck, teams in decks
+            if teams > 1 and (on_a_sheet := self._sets_on_a_sheet(deck)) > 1
+        }
+
+    def _sets_on_a_sheet(self, deck: Copy) -> int:
+        return self._typesetter.sets_on_a_sheet(deck.handout)
+
+    def _sheets_of_cards(self, deck: Copy, sets: int, on_a_sheet: int) -> list[Copy]:
+        """Full sheets, and one for any sets that are left. Masters and rules are always full."""
+        full, left = divmod(sets, on_a_sheet)
+        counts = [on_a_sheet] * full
+        if left:
+            counts.append(on_a_sheet if self._lesson.masters or deck.part == "rule-cards" else left)
+        handout, cards = deck.handout, deck.handout.cards
+        return [
+            deck._replace(handout=handout._replace(cards=cards._replace(copies=count)))
+            for count in counts
+        ]
+
+
+def one_set_of_rules(pack: Pack, typesetter: Typesetter, game: Game) -> Handout:
+    """Rules that would leave half of their sheet empty are made to fill it."""
+    rules = _rule_cards(pack, typesetter, game)
+    if typesetter.has_own_templates or typesetter.sets_on_a_sheet(rules) == 1:
+        return rules  # a user's template keeps the size of card that it was written for
+    return rules._replace(cards=rules.cards._replace(size="page"))
+
+
+def _rule_cards(pack: Pack, typesetter: Typesetter, game: Game) -> Handout:
+    level = pack.lesson.practice.level if pack.lesson.practice else ""
+    cards = DeckOptions(copies=1, is_cut=not pack.lesson.two_sided)
+    players = 0 if pack.lesson.masters else min(len(team.members) for team in pack.seating.teams)
+    return rule_cards(typesetter, game, cards, pack.seating.mixed, level, players)

@@ -1,0 +1,76 @@
+"""The pages of a pack that the teacher keeps."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from ...pages.options import Document, Handout
+from ..guide import guide
+from ..practice import answer_key, practice_sheet
+from ..sheets import pupils_with_own_copies
+from ..views.families import view_for
+from ..views.lesson import ClassView, InventionsView, LessonView, Master, OwnCopies, ResultsView
+from .contents import Pack
+from .pupil_pages import one_set_of_rules
+
+_IN_OWN_COPIES = ("sheets", "rule-cards", "debrief", "calming", "feelings")
+
+
+def teacher_pages(pack: Pack, pupils_sides: int, masters: Sequence[Master] = ()) -> Document:
+    handouts = pack.chapter("lesson", [_lesson_page(pack, pupils_sides, masters)])
+    for label, pages in _after_the_lesson_page(pack):
+        handouts += pack.chapter(label, pages)
+    return pack.document("teacher", handouts)
+
+
+def _after_the_lesson_page(pack: Pack) -> Iterator[tuple[str, list[Handout]]]:
+    typesetter, mixed = pack.typesetter, pack.seating.mixed
+    if pack.lesson.leader_shows_rules:
+        games = pack.seating.games
+        yield "rule-cards-part", [one_set_of_rules(pack, typesetter, game) for game in games]
+    if pack.has("guide"):
+        yield "guide-part", [guide(typesetter, pack.first_game, mixed, pack.questions, pack.plan)]
+    if pack.has("key"):
+        yield "key-part", list(_keys(pack))
+    if pack.has("leaderboard") or pack.has("dot-plot"):
+        yield "results-part", [_class_page(pack, ResultsView)]
+    if pack.has("log"):
+        yield "inventions", [_class_page(pack, InventionsView)]
+
+
+def _keys(pack: Pack) -> Iterator[Handout]:
+    """A lesson of a set length has no step for marking the games, so it has no tables for that."""
+    for game, versions in pack.versions.items():
+        if pack.lesson.minutes:
+            yield from (practice_sheet(pack.typesetter, game, one, key=True) for one in versions)
+        else:
+            yield from answer_key(pack.typesetter, game, versions)
+
+
+def _lesson_page(pack: Pack, pupils_sides: int, masters: Sequence[Master]) -> Handout:
+    parts = [part for part in _IN_OWN_COPIES if pack.has(part)]
+    if pack.lesson.practice:
+        parts.append("practice")
+    own_copies = [
+        OwnCopies(team, member, parts, seats[team.members.index(member)].letter if seats else "")
+        for team, _, seats in pack.seated()
+        for member in pupils_with_own_copies(pack.typesetter, team)
+    ]
+    first_versions = [some[0] for some in pack.versions.values() if some]
+    exercises = [exercise for version in first_versions for exercise in version.questions]
+    return _class_page(
+        pack,
+        LessonView,
+        plan=pack.plan,
+        pupils_sides=pupils_sides,
+        questions=pack.questions,
+        masters=masters,
+        own_copies=own_copies,
+        dice_a_pupil=max((exercise.dice_to_roll for exercise in exercises), default=0),
+    )
+
+
+def _class_page(pack: Pack, view_type: type[ClassView[Any, Any]], **more: Any) -> Handout:
+    teams = [(team, game.facts) for team, game in pack.seating.pairs()]
+    setup = pack.typesetter.setup(pack.first_game, pack.seating.mixed)
+    view = view_for(pack.first_game, view_type)(setup, teams, pack.lesson, **more)
+    return pack.typesetter.handout(view)
