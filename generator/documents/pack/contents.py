@@ -115,6 +115,8 @@ def _cut_to_the_plan(lesson: Lesson, plan: Plan, seating: Seating) -> Lesson:
     without = {*lesson.without, *plan.left_out, "guide", "spare"} - {"practice"}
     if "feelings" in plan.left_out:
         without.add("calming")
+    if "dot-plot" in without:  # a few totals do not need a page: they go on the board
+        without.add("leaderboard")
     games = plan.games + bool(plan.minutes_for("log"))
     # Two-sided, the rules cost no paper: they are on the backs of the score sheets.
     teams_have_rules = plan.reads_rule_cards or lesson.two_sided or len(seating.teams) == 1

@@ -18,7 +18,7 @@ def masters(packs: Mapping[str, Pack]) -> tuple[Document, list[Master]]:
     originals = list(dict.fromkeys(copy for counts in needed.values() for copy in counts))
     pack = next(iter(packs.values()))
     if not pack.lesson.two_sided:  # or else the rules stay behind their sheet
-        originals.sort(key=lambda copy: _IN_ORDER.index(copy.part))
+        originals.sort(key=lambda copy: (_IN_ORDER.index(copy.part), copy.version))
     originals.sort(key=lambda copy: any(copy.needs))
     document = pack.document("pupils", [copy.handout for copy in originals])
     sides = pack.typesetter.sides_of_each(document)
@@ -28,6 +28,7 @@ def masters(packs: Mapping[str, Pack]) -> tuple[Document, list[Master]]:
             copy.version,
             copy.game.facts if copy.game else None,
             copy.needs,
+            copy.handout.cards.copies or 1,
             range(last - count + 1, last + 1),
             {name: counts[copy] for name, counts in needed.items()},
         )

@@ -188,7 +188,7 @@ def one_set_of_rules(pack: Pack, typesetter: Typesetter, game: Game) -> Handout:
     rules = _rule_cards(pack, typesetter, game)
     if typesetter.has_own_templates or typesetter.sets_on_a_sheet(rules) == 1:
         return rules  # a user's template keeps the size of card that it was written for
-    return rules._replace(cards=rules.cards._replace(size="page"))
+    return rules._replace(cards=rules.cards._replace(size="page", is_cut=False))
 
 
 def _rule_cards(pack: Pack, typesetter: Typesetter, game: Game) -> Handout:

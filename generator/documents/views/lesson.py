@@ -52,6 +52,7 @@ class Master(NamedTuple):
     version: str
     game: object  # its facts, or None if it serves every die
     needs: Needs  # if it is for one pupil
+    sets: int  # of cards, in one copy
     pages: range
     copies: Mapping[str, int]  # by class
 
