@@ -19,7 +19,7 @@ FACE_VALUE = 1_000
 ROUNDS = 200
 COMBINATIONS = 40
 POINTS = 1_000_000
-ODDS_STEPS = 20_000_000  # for all the games of one run
+ODDS_STEPS = 100_000_000  # for all the games of one run
 ODDS_BYTES = 400_000_000  # likewise
 EXACT_DIGITS = 4_300  # above or below the line of a fraction in JSON: the most that Python reads
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from .advice import Advice, advice
 from .dice import Dice, Die
-from .odds import Odds
+from .odds import Odds, odds_of
 from .rounds import Played, Round, par_table, play_round, score
 from .rules import LONGEST_NUMBER_LINE, ParRules
 from .sample_game import Rolled, SampleGame, sample_game
@@ -174,7 +174,7 @@ class ParFacts:
 
     @cached_property
     def odds(self) -> Odds:
-        return Odds(self._rules)
+        return odds_of(self._rules)
 
     @property
     def has_odds(self) -> bool:

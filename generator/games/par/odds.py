@@ -3,28 +3,23 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, reduce
+from operator import or_
 from typing import NamedTuple
 
-from ... import limits
-from ...problems import InputError
+from ...budget import Cost, current_budget, once_a_run, over_budget
 from .course import Course, Position
 from .rounds import Round
 from .rules import ParRules
 from .solver import Solver
-from .solver_cost import steps_for_totals, steps_to_solve
+from .solver_cost import cost_of_best_play, cost_of_totals
 from .totals import Totals
 from .ways_by_total import WaysByTotal
 
-_QUICK = 20  # a quick game takes at most the limit divided by this
-_SMALL = 150_000  # steps, whose solver takes a few megabytes at most
+_SMALL = 8_000_000  # bytes of a solver that is worth keeping for later runs
+_FIX = "Use fewer rounds, fewer choices or smaller faces."
 
 _small_solver = lru_cache(maxsize=32)(Solver)  # saves a third of a preview with a big die
-
-
-@lru_cache(maxsize=1)  # one may take hundreds of megabytes, and a job may have many dice
-def _large_solver(odds: "Odds") -> Solver:
-    return Solver(odds.course)
 
 
 class RoundOdds(NamedTuple):
@@ -35,13 +30,14 @@ class RoundOdds(NamedTuple):
 
 
 class Odds:
-    """Each figure is worked out when it is asked for, or raises InputError if it is too big."""
+    """Each figure is worked out when it is asked for, or raises InputError if it is too big.
+
+    Asking whether a figure can be had pays for it from the run's budget.
+    """
 
     def __init__(self, rules: ParRules) -> None:
         self.course = Course(rules)
-        self._steps = steps_to_solve(self.course)
-        self.has_best_play = self._steps <= limits.ODDS_STEPS
-        self.is_quick = self._steps <= limits.ODDS_STEPS / _QUICK
+        self._budget = current_budget()
         self.counts_rerolls = self.course.start.rerolls > 1
         # Whether the choice to roll again rests on the round and the rerolls left, and no more.
         self.has_reroll_table = bool(rules.rerolls) and not (
@@ -49,18 +45,28 @@ class Odds:
         )
 
     @cached_property
-    def has_totals(self) -> bool:
-        return self.has_best_play and steps_for_totals(self.course) <= limits.ODDS_STEPS
-
-    @property
-    def solver(self) -> Solver:
-        if not self.has_best_play:
-            raise _too_big_error()
-        return self._kept_solver if self._steps <= _SMALL else _large_solver(self)
+    def _cost(self) -> Cost:
+        return cost_of_best_play(self.course)
 
     @cached_property
-    def _kept_solver(self) -> Solver:
-        return _small_solver(self.course)
+    def has_best_play(self) -> bool:
+        return self._budget.allows(self.course, self._cost)
+
+    @property
+    def is_quick(self) -> bool:
+        """Whether best play can be had as an extra."""
+        return self._budget.allows_extra(self.course, self._cost)
+
+    @cached_property
+    def has_totals(self) -> bool:
+        work = self.course, Totals
+        return self.has_best_play and self._budget.allows(work, cost_of_totals(self.course))
+
+    @cached_property
+    def solver(self) -> Solver:
+        if not self.has_best_play:
+            raise over_budget(_FIX)
+        return _small_solver(self.course) if self._cost.memory <= _SMALL else Solver(self.course)
 
     @cached_property
     def mean(self) -> Fraction:
@@ -69,7 +75,7 @@ class Odds:
     @cached_property
     def totals(self) -> Totals:
         if not self.has_totals:
-            raise _too_big_error()
+            raise over_budget(_FIX)
         by_position = {self.course.start: WaysByTotal(0, [1])}
         for position, _, turn in self.solver.walk():
             added: dict[Position, Counter[int]] = defaultdict(Counter)
@@ -131,20 +137,25 @@ class Odds:
         best_played = self.totals.ways  # which refuses a game that is too big
         if not self.course.rules.has("choices"):
             return set(best_played)
-        reached = {self.course.start: {0}}
+        # Bit n is set for a total of n more than `lowest`, which is the same for every position.
+        reached, lowest = {self.course.start: 1}, 0
         for _ in self.course.rounds:
-            following: dict[Position, set[int]] = defaultdict(set)
-            for position, totals in reached.items():
-                rolls = self.course.due(position).thrown.sums
-                endings = [one for roll in rolls for one in self.course.endings(position, roll)]
-                for after, added in {(ending.after, ending.added) for ending in endings}:
-                    following[after].update([total + added for total in totals])
-            reached = following
-        return set().union(*reached.values())
+            moves = {
+                (position, ending.after, ending.added)
+                for position in reached
+                for roll in self.course.due(position).thrown.sums
+                for ending in self.course.endings(position, roll)
+            }
+            least = min(added for _, _, added in moves)
+            following: dict[Position, int] = defaultdict(int)
+            for position, after, added in moves:
+                following[after] |= reached[position] << (added - least)
+            reached, lowest = following, lowest + least
+        bits = reversed(f"{reduce(or_, reached.values()):b}")
+        return {total for total, bit in enumerate(bits, start=lowest) if bit == "1"}
 
 
-def _too_big_error() -> InputError:
-    return InputError(
-        f"The exact odds of these rules are over the limit of {limits.ODDS_STEPS:,} steps. "
-        "Use fewer rounds, fewer choices or smaller faces."
-    )
+def odds_of(rules: ParRules) -> Odds:
+    """Games of one run that are played alike share their odds."""
+    odds = Odds(rules)
+    return once_a_run(odds.course, lambda: odds)

@@ -7,16 +7,17 @@ its answer cached. So the same request always has the same outcome.
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from fractions import Fraction
 from typing import NamedTuple, TypeVar, cast
 
-from .. import limits
-from ..problems import InputError
+from . import limits
+from .problems import InputError
 
 T = TypeVar("T")
 
 # As shares of the budget. An extra is work that a page can well do without.
-_LARGEST_EXTRA = 1 / 40
-_FOR_ALL_EXTRAS = 1 / 4
+_LARGEST_EXTRA = Fraction(1, 6)
+_FOR_ALL_EXTRAS = Fraction(1, 2)
 
 
 class Cost(NamedTuple):
@@ -24,40 +25,37 @@ class Cost(NamedTuple):
     memory: int  # in bytes
 
     @property
-    def share(self) -> float:
+    def share(self) -> Fraction:
         """Of the budget's steps or of its memory, whichever is more."""
-        return max(self.steps / limits.ODDS_STEPS, self.memory / limits.ODDS_BYTES)
+        return max(Fraction(self.steps, limits.ODDS_STEPS), Fraction(self.memory, limits.ODDS_BYTES))
 
 
 class Budget:
     def __init__(self) -> None:
         self._paid: set[Hashable] = set()
         self._spent = Cost(0, 0)
-        self._spent_on_extras = 0.0
+        self._spent_on_extras = Fraction(0)
         self.has_refused = False
 
     def allows(self, work: Hashable, cost: Cost) -> bool:
         """Pay for this work, if it has not been paid for and there is enough left."""
-        is_paid = self._pay(work, cost)
-        self.has_refused |= not is_paid
-        return is_paid
-
-    def allows_extra(self, work: Hashable, cost: Cost) -> bool:
-        """As `allows`, but extras must be small, and leave most of the budget for other work."""
-        if cost.share > _LARGEST_EXTRA:
-            return False
-        if work not in self._paid:
-            if self._spent_on_extras + cost.share > _FOR_ALL_EXTRAS:
-                return False
-            self._spent_on_extras += cost.share
-        return self._pay(work, cost)
-
-    def _pay(self, work: Hashable, cost: Cost) -> bool:
         spent = Cost(self._spent.steps + cost.steps, self._spent.memory + cost.memory)
         if work not in self._paid and spent.share <= 1:
             self._paid.add(work)
             self._spent = spent
+        self.has_refused |= work not in self._paid
         return work in self._paid
+
+    def allows_extra(self, work: Hashable, cost: Cost) -> bool:
+        """As `allows`, but extras must be small, and leave half of the budget for other work."""
+        if cost.share > _LARGEST_EXTRA:
+            return False
+        if work not in self._paid:
+            if self._spent_on_extras + cost.share > _FOR_ALL_EXTRAS:
+                self.has_refused = True
+                return False
+            self._spent_on_extras += cost.share
+        return self.allows(work, cost)
 
 
 class _Run(NamedTuple):
