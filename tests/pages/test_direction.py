@@ -52,11 +52,46 @@ def test_tagged_text_stands_as_the_unicode_algorithm_has_it(first, parts, is_mir
 
 
 @pytest.mark.parametrize(
-    "sum_", ["5 + 4 = 9", "20–22", "−3", "6/36 = 1/6", "(−1) + 1 = 0", "82%", "d%", "7.SP.C.5"]
+    "sum_",
+    ["5 + 4 = 9", "5-3", "1-2-3", "−3", "6/36 = 1/6", "(−1) + 1 = 0", "82%", "d%", "7.SP.C.5"],
 )
 def test_a_sum_keeps_its_order(sum_):
     assert seen(f"سم {sum_} بت", True) == f"تب {sum_} مس"
     assert seen(sum_, True) == sum_
+
+
+@pytest.mark.parametrize(
+    ("typed", "from_the_left"),
+    [
+        ("1–6", "6–1"),
+        ("20–22", "22–20"),
+        ("0-3", "3-0"),
+        ("9 – 10", "10 – 9"),
+        ("500–1,000", "1,000–500"),
+        ("<b>1</b>–<b>6</b>", "6–1"),
+        ('<name whole="yes">20–22</name>', "22–20"),
+    ],
+)
+def test_a_range_is_read_from_its_first_number(typed, from_the_left):
+    assert seen(f"سم {typed} بت", True) == f"تب {from_the_left} مس"
+    assert seen(f"سم {typed} بت", False) == f"تب {from_the_left} مس"
+    assert seen(typed, True) == from_the_left
+    assert seen(f"ab {typed}", True) == seen(f"ab {typed}") != f"ab {from_the_left}"
+
+
+def test_a_range_follows_the_page_in_a_cell_and_the_axis_under_a_bar(dicepress, write):
+    write(
+        "mine/par/worksheet.xml.j2",
+        """<handout><p>سم 10–20 بت</p>
+        <table columns="30"><row><td><name whole="yes">&#8202;30–40&#8202;</name></td></row></table>
+        <chart alt="x"><bar label="50–60" value="1"/><bar label="70–80" value="2"/></chart>
+        </handout>""",
+    )
+    pdf = dicepress.pdf("worksheet on-par --templates mine --language ar")
+    left = {letter: box.left for letter, box, _ in pdf.letters(0)}
+    assert left["1"] > left["2"]
+    assert left["3"] > left["4"]
+    assert left["5"] < left["6"] < left["7"] < left["8"]
 
 
 def test_a_sum_keeps_its_order_across_tags():

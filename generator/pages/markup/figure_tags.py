@@ -48,7 +48,8 @@ def chart(element: Element, style: Style, width: float) -> list[Block]:
         raise tag_error(element, "it needs one <bar> or more.")
     dots = whole_number(element, "dots", 0, 0, 50)
     height = one_number(element, "height", 30, least=5, most=200) * MM
-    style = style.but("small" if dots else "tiny")
+    # Its axis runs from the left on every page, and so must a range under a bar.
+    style = style.but("small" if dots else "tiny")._replace(is_right_to_left=False)
     tallest = one_number(element, "tallest", 0, most=1e12)
     block = Chart(bars, dots, style, width, height, alt_text(element), tallest)
     return [block.with_space_above(style.gap)]

@@ -20,6 +20,8 @@ _CLOSING = dict(zip("([{（「『", ")]}）」』", strict=True))
 _OPERATOR = "[-+−×÷=/–→≈]"
 _TERM = rf"(?:\(−[0-9]+\)|[−+]?[0-9]+(?:[.,][0-9]+)*%?|{PICTURE})"
 _SUM = re.compile(rf"{_TERM}(?:\s?{_OPERATOR}\s?{_TERM})*")
+_NUMBER = r"([0-9][0-9.,]*)%?"
+_RANGE = re.compile(rf"{_NUMBER}(\s?[–-]\s?){_NUMBER}")
 # A die, or a standard such as 7.SP.C.5.
 _CODE = re.compile(r"\bd%|\b[0-9]\.[A-Z][A-Z0-9.]*[A-Z0-9]")
 
@@ -39,7 +41,8 @@ def runs_right_to_left(text: str, on_such_a_page: bool) -> bool:
     }
     if len(inside) == 1 and not outside.replace("…", "").strip():
         return inside.pop()
-    is_a_sum = not inside and bool(re.search(_OPERATOR, text))
+    without_ranges = _SUM.sub(lambda found: "" if _range(found[0]) else found[0], text)
+    is_a_sum = not inside and bool(re.search(_OPERATOR, without_ranges))
     return on_such_a_page and not is_a_sum
 
 
@@ -54,11 +57,19 @@ def levels_of(text: str, level: int) -> list[int]:
             levels += [next(resolved) for _ in part]
             continue
         own = "".join(inner for inner, is_inner in _parts(part) if not is_inner)
-        is_odd = _directions(own)[:1] == [True]
+        is_odd = level % 2 == 1 if _range(own.strip()) else _directions(own)[:1] == [True]
         deeper = level + (2 if level % 2 == is_odd else 1)
         around = next(resolved)
         levels += [around, *levels_of(part, deeper), around]
     return levels
+
+
+def _range(text: str) -> re.Match[str] | None:
+    """Such as 1–6. With a hyphen or spaces it may be a subtraction, unless its numbers rise."""
+    if not (found := _RANGE.fullmatch(text)):
+        return None
+    low, high = (re.sub("[.,]", "", found[group]) for group in (1, 3))
+    return found if found[2] == "–" or (len(low), low) < (len(high), high) else None
 
 
 def _parts(text: str) -> Iterator[tuple[str, bool]]:
@@ -86,10 +97,13 @@ def _directions(text: str) -> list[bool]:
 def _without_isolates(text: str, level: int) -> list[int]:
     own = "R" if level % 2 else "L"
     kinds = list(map(_kind, text))
-    if own == "R":  # a sum, a range or a signed number keeps its order, as if it were one number
+    if own == "R":  # a sum or a signed number keeps its order, as if it were one number
         for found in _SUM.finditer(text):
             if found[0] != PICTURE:
                 kinds[found.start() : found.end()] = ["EN"] * len(found[0])
+            if span := _range(found[0]):  # but it is read as words are, from its first number
+                start, end = (found.start() + at for at in span.span(2))
+                kinds[start:end] = ["R"] * len(span[2])
         for found in _CODE.finditer(text):
             kinds[found.start() : found.end()] = ["L"] * len(found[0])
     _resolve_weak(kinds, own)
