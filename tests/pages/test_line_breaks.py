@@ -47,3 +47,19 @@ def test_no_japanese_line_starts_with_a_small_kana_or_a_closing_bracket(width):
     lines = broken("ファミリーでパーティー〔ゲーム〕のチェックをフォローする", width)
     assert len(lines) > 1
     assert not any(line[0] in "ァィェォッー〕" or line[-1] == "〔" for line in lines)
+
+
+@pytest.mark.parametrize(
+    "markup",
+    [
+        "Tu dis « encore » ou « stop » ? Oui ! Un mot : deux ; trois ?",
+        "Tu dis « <b>encore</b> » ou « <name>stop</name> » <b>?</b> <b>Oui </b>! Un <b>mot</b> :",
+        "Tu dis «\u00a0encore\u00a0» ou «\u202fstop\u202f»\u202f? Oui\n  ! Un mot : deux",
+    ],
+)
+def test_french_punctuation_stays_with_its_word(markup):
+    for width in range(62, 200, 3):
+        lines = broken(markup, width)
+        assert len(lines) > 1
+        assert not any(line.strip()[0] in "?!:;»" or line.strip()[-1] == "«" for line in lines)
+        assert " ".join(lines).startswith("Tu dis « encore » ou « stop » ? Oui ! Un mot :")

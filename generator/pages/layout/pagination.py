@@ -9,7 +9,7 @@ from .blocks import Block, height_of, spacer, take_what_fits
 
 # As shares of a page.
 _TALLEST_RUNNING_HEAD = 0.3
-_WELL_FILLED = 0.4
+_WELL_FILLED = 0.35  # apart from its running head
 _SHORTER_PAGES = (0.94, 0.88, 0.82, 0.76, 0.7, 0.64, 0.58)
 _MOST_TO_BALANCE = 30  # pages
 _UNDER_HEAD = 2 * MM
@@ -58,27 +58,35 @@ class Paginator:
         best = self._full_pages(row_height)
         if not 1 < len(best) <= _MOST_TO_BALANCE:
             return best
-        for share in _SHORTER_PAGES:
-            if _emptiest(best) >= self._room * _WELL_FILLED:
-                break
-            try:
-                pages = self._paginate(row_height, self._room * share)
-            except TextError:
-                break
-            if len(pages) == len(best) and _emptiest(pages) > _emptiest(best):
-                best = pages
+        for first in sorted({0, len(best) - 2}):  # all pages, or else only the last two
+            for share in _SHORTER_PAGES:
+                if self._emptiest(best) >= self._room * _WELL_FILLED:
+                    return best
+                try:
+                    pages = self._paginate(row_height, share, first)
+                except TextError:
+                    break
+                if len(pages) > len(best):
+                    break
+                if self._emptiest(pages) > self._emptiest(best):
+                    best = pages
         return best
+
+    def _emptiest(self, pages: list[list[Block]]) -> float:
+        return min(height_of([one for one in page if one not in self._head]) for page in pages)
 
     def _full_pages(self, row_height: float) -> list[list[Block]]:
         if row_height not in self._pages:
-            self._pages[row_height] = self._paginate(row_height, self._room)
+            self._pages[row_height] = self._paginate(row_height)
         return self._pages[row_height]
 
-    def _paginate(self, row_height: float, room: float) -> list[list[Block]]:
+    def _paginate(self, row_height: float, share: float = 1, first: int = 0) -> list[list[Block]]:
+        """Pages from the one at index `first` use only this share of their room."""
         blocks = [block.with_row_height(row_height * MM) for block in self._blocks]
         pages: list[list[Block]] = []
         while blocks:
             head = self._head if pages else []
+            room = self._room * share if len(pages) >= first else self._room
             taken, rest = _fill_under(head, blocks, room)
             if head and not taken:  # what comes next needs the whole page
                 head = []
@@ -98,7 +106,3 @@ def _fill_under(
     if head:
         room -= height_of(head) + blocks[0].space_above
     return take_what_fits(blocks, room, room)
-
-
-def _emptiest(pages: list[list[Block]]) -> float:
-    return min(map(height_of, pages))

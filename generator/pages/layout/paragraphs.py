@@ -9,11 +9,11 @@ from ...name_caches import name_cache
 from ...problems import TextError, quote
 from ..surfaces.surface import Surface
 from ..text.colours import Colour
-from ..text.line_breaks import is_thai
+from ..text.line_breaks import SENTENCE_ENDS, is_thai
 from ..text.style import TOLERANCE, Style
 from .blocks import Block
 from .word_splitting import words_of
-from .words import Inline, LineBreak, ShapedText, Word
+from .words import Gap, Inline, LineBreak, ShapedText, Word
 
 _SPARE_ON_LEFT = {"left": 0.0, "center": 0.5, "right": 1.0}
 ALIGNMENTS = tuple(_SPARE_ON_LEFT)
@@ -90,14 +90,24 @@ def paragraph(words: Sequence[Word], style: Style, width: float, role: str = "P"
         return Paragraph((), width, role, "")
     text = " ".join("".join(word.text for word in words).split())
     fitting = [part for word in words for part in _fitted(word, width, text)]
-    wrapped = list(_wrap(fitting, width))
+    indent = words[0].indent
+    if indent and any(word.width > width - indent + TOLERANCE for word in words[1:]):
+        indent = 0.0
+    wrapped = list(_wrap(fitting, width, indent))
     lines = list(map(_make_line, wrapped, _spare_on_left(wrapped, style, role)))
+    if indent:
+        lines[1:] = [_indented(line, indent, style.is_right_to_left) for line in lines[1:]]
     block = Paragraph(lines, width, role, text)
     # Thai has no spaces, so a break between its syllables is not a broken word.
     block.has_broken_word = any(
         word.width > width + TOLERANCE and not is_thai(word.text) for word in words
     )
     return block
+
+
+def _indented(line: TextLine, indent: float, is_right_to_left: bool) -> TextLine:
+    inlines = [*line.inlines, Gap(indent)] if is_right_to_left else [Gap(indent), *line.inlines]
+    return _measured(inlines, line.spare_on_left)
 
 
 def _spare_on_left(lines: list[list[Word]], style: Style, role: str) -> list[float]:
@@ -108,6 +118,10 @@ def _spare_on_left(lines: list[list[Word]], style: Style, role: str) -> list[flo
     against = [line[0].is_right_to_left != style.is_right_to_left for line in lines]
     stands_alone = all(against) and role in ("P", "LBody") and not style.is_right_to_left
     is_running = sum(against) > 1 or stands_alone
+    if any(against) and not all(against):  # two languages: sentences turn, and labels never do
+        last = [line for line, one in zip(lines, against, strict=True) if one][-1]
+        is_sentence = last[-1].text.endswith(SENTENCE_ENDS)
+        is_running = (is_running and is_sentence) if not role else (is_running or is_sentence)
     turns = is_running and style.align == "left"
     share = _SPARE_ON_LEFT[style.align]
     return [1 - share if style.is_right_to_left != (turns and one) else share for one in against]
@@ -122,8 +136,8 @@ def label(text: str, style: Style) -> Paragraph:
 
 def natural_width(words: Sequence[Word]) -> float:
     """The width at which nothing wraps."""
-    lines = _wrap(words, inf)
-    return max((sum(word.width for word in line) for line in lines), default=0.0)
+    first, *others = [sum(word.width for word in line) for line in _wrap(words, inf)] or [0.0]
+    return max([first, *(width + words[0].indent for width in others)])
 
 
 def _fitted(word: Word, width: float, text: str) -> list[Word]:
@@ -136,19 +150,21 @@ def _fitted(word: Word, width: float, text: str) -> list[Word]:
     return parts
 
 
-def _wrap(words: Sequence[Word], width: float) -> Iterator[list[Word]]:
+def _wrap(words: Sequence[Word], width: float, indent: float = 0.0) -> Iterator[list[Word]]:
+    """Lines after the first are shorter by `indent`."""
     line: list[Word] = []
     space: Word | None = None
     used = 0.0
     for word in words:
         if word.is_space:
-            space = word if line else None
+            if line and not (space and space.is_separator):
+                space = word
             continue
         ends_line = isinstance(word.inlines[0], LineBreak)
         gap = space.width if space else 0.0
         if line and (ends_line or used + gap + word.width > width + TOLERANCE):
             yield line
-            line, used = [], 0.0
+            line, used = [], indent
         elif space:
             line.append(space)
             used += gap

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from ...name_caches import name_cache
@@ -21,6 +22,9 @@ _MARKS = (ISOLATE, END_OF_ISOLATE)
 _WIDE_STOPS = tuple("。！？：；，、")  # each has its own space after it
 _SPACES = re.compile(f"[ \t\n]+|[{ISOLATE}{END_OF_ISOLATE}]")
 _SPACE_AFTER_A_WIDE_STOP = re.compile(f"(?<=[{''.join(_WIDE_STOPS)}]) ")
+_CLOSING, _OPENING = tuple("?!:;»"), "«"  # French sets them off with a space
+_SPACED_PUNCTUATION = re.compile(" [?!:;»]|« ")
+BETWEEN_LANGUAGES = "\u2063"  # in an attribute, between a text and its translation
 
 
 class Piece(NamedTuple):
@@ -31,6 +35,7 @@ class Piece(NamedTuple):
     picture: Inline | None = None
     whole: object = None  # a line does not end among pieces that share one
     may_start_line: bool = False
+    is_separator: bool = False  # like a space, it is not printed where a line ends
 
 
 def text_piece(text: str, style: Style) -> Piece:
@@ -38,6 +43,11 @@ def text_piece(text: str, style: Style) -> Piece:
     if not text.isascii():
         text = _SPACE_AFTER_A_WIDE_STOP.sub("", unicodedata.normalize("NFC", text))
     return Piece(text, style)
+
+
+def separator(style: Style) -> Piece:
+    """What stands between two languages on one line."""
+    return Piece(" / ", style.but(bold=False), is_separator=True)
 
 
 def words_of_pieces(pieces: Sequence[Piece], style: Style) -> list[Word]:
@@ -53,10 +63,12 @@ def words_of_pieces(pieces: Sequence[Piece], style: Style) -> list[Word]:
         own_levels = tuple(levels[start : start + len(piece.text)])
         start += len(piece.text)
         for index, word in enumerate(_words_of_piece(piece, own_levels, is_right_to_left)):
-            if word.is_space and joined and _text_of(joined[-1]).endswith(_WIDE_STOPS):
+            if word.text == " " and joined and _text_of(joined[-1]).endswith(_WIDE_STOPS):
                 continue
             is_unbreakable = piece.whole is not None and piece.whole is whole
             is_at_a_tag = index == 0 and not piece.may_start_line
+            if piece.is_separator or (joined and joined[-1][-1].is_separator):
+                is_at_a_tag = False
             if is_unbreakable or (
                 joined and is_at_a_tag and not may_break_between(_text_of(joined[-1]), word.text)
             ):
@@ -64,7 +76,25 @@ def words_of_pieces(pieces: Sequence[Piece], style: Style) -> list[Word]:
             else:
                 joined.append([word])
             whole = piece.whole
+    if _SPACED_PUNCTUATION.search(text.replace(ISOLATE, "").replace(END_OF_ISOLATE, "")):
+        joined = _with_punctuation_joined(joined)
     return list(map(Word.joining, joined))
+
+
+def _with_punctuation_joined(words: list[list[Word]]) -> list[list[Word]]:
+    """A space before ? ! : ; » or after « is no place to end a line."""
+    joined: list[list[Word]] = []
+    for parts in words:
+        spaces = sum(1 for _ in takewhile(lambda one: _text_of(one) == " ", reversed(joined)))
+        before = _text_of(joined[-spaces - 1]) if 0 < spaces < len(joined) else "\n"
+        text = _text_of(parts)
+        is_joined = text.startswith(_CLOSING) or before.endswith(_OPENING)
+        if is_joined and text != " " and "\n" not in (before, text):
+            joined[-spaces - 1] += [*joined[-1], *parts]
+            del joined[-spaces:]
+        else:
+            joined.append(parts)
+    return joined
 
 
 def _text_of(parts: list[Word]) -> str:
@@ -78,7 +108,12 @@ def _words_of_piece(piece: Piece, levels: tuple[int, ...], right_to_left: bool) 
         return [Word([picture], text, right_to_left)]
     if not piece.text or piece.text in _MARKS:
         return []
-    return _shaped(UnshapedText(piece.text, levels, piece.style, piece.text, right_to_left))
+    unshaped = UnshapedText(piece.text, levels, piece.style, piece.text, right_to_left)
+    if piece.is_separator:
+        word = unshaped.word()
+        word.is_space = word.is_separator = True
+        return [word]
+    return _shaped(unshaped)
 
 
 @name_cache(maxsize=1536)  # saves up to a third of a preview
@@ -89,8 +124,19 @@ def _shaped(text: UnshapedText) -> tuple[Word, ...]:
 
 
 def words_of(text: str, style: Style) -> list[Word]:
-    """The words and spaces of a text that stands alone."""
+    """The words and spaces of a text that stands alone, perhaps with its translation."""
+    if BETWEEN_LANGUAGES in text:
+        first, _, second = text.partition(BETWEEN_LANGUAGES)
+        ours, theirs = (
+            [Piece(ISOLATE, style), piece, Piece(END_OF_ISOLATE, style)]
+            for piece in (text_piece(first, style), text_piece(second, style))
+        )
+        return words_of_pieces([*ours, separator(style), *theirs], style)
     return words_of_pieces([text_piece(text, style)], style)
+
+
+def one_language_to_a_line(words: Sequence[Word]) -> list[Word]:
+    return [Word([LineBreak()], "\n") if word.is_separator else word for word in words]
 
 
 def as_plain_text(text: str, style: Style, width: float) -> list[Inline]:

@@ -39,6 +39,13 @@ class LineBreak(Inline):
     """The end of a line."""
 
 
+class Gap(Inline):
+    """Empty space."""
+
+    def __init__(self, width: float) -> None:
+        self.width = width
+
+
 class ShapedText(Inline):
     def __init__(self, run: Run, style: Style) -> None:
         size = style.size
@@ -74,6 +81,9 @@ class UnshapedText(NamedTuple):
 
 class Word:
     """Inlines with no break between them."""
+
+    is_separator = False  # a space with a slash in it, between two languages
+    indent = 0.0  # of a paragraph's first word: how far in its later lines start
 
     def __init__(
         self,

@@ -143,25 +143,30 @@ def _columns(element: Element, style: Style, width: float) -> list[Block]:
     gutter = one_number(element, "gap", _GUTTER / MM, most=50) * MM
     drop = _VERTICAL_ALIGNMENTS[choice(element, "stand", _VERTICAL_ALIGNMENTS, "top")]
     narrowest = one_number(element, "least", 12) * style.size
-
-    def sizes() -> list[float]:
-        return [(width - gutter * (len(shares) - 1)) * share / sum(shares) for share in shares]
-
-    while len(shares) > 1 and min(sizes()) < narrowest:
+    while len(shares) > 1:
+        sizes = [(width - gutter * (len(shares) - 1)) * share / sum(shares) for share in shares]
+        if min(sizes) >= narrowest:
+            rows = _rows_of_columns(parts, style, sizes, gutter, drop)
+            if not (style.cannot_shrink and any(row.has_broken_word for row in rows)):
+                return rows
         shares = [1.0] * (len(shares) - 1)
-    if len(shares) == 1:
-        return blocks_of(parts, style, width)
-    offsets = list(accumulate((size + gutter for size in sizes()), initial=0.0))
+    return blocks_of(parts, style, width)
+
+
+def _rows_of_columns(
+    parts: Sequence[Element], style: Style, sizes: Sequence[float], gutter: float, drop: float
+) -> list[Block]:
+    offsets = list(accumulate((size + gutter for size in sizes), initial=0.0))
     rows: list[Block] = []
-    for start in range(0, len(parts), len(shares)):
+    for start in range(0, len(parts), len(sizes)):
         placed: list[tuple[float, Block]] = []
-        for part, size, offset in zip(parts[start:], sizes(), offsets, strict=False):
+        for part, size, offset in zip(parts[start:], sizes, offsets, strict=False):
             blocks = blocks_of([part], style, size)
             placed.append((offset, blocks[0] if len(blocks) == 1 else Stack(blocks, size)))
         space = max(block.space_above for _, block in placed)
         if start == 0 and not drop:
             space = max(space, style.gap)
-        rows.append(SideBySide(placed, width, drop).with_space_above(space))
+        rows.append(SideBySide(placed, offsets[-1] - gutter, drop).with_space_above(space))
     return rows
 
 

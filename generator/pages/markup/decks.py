@@ -13,6 +13,7 @@ from ..layout.card_sides import Card
 from ..layout.pages import Page, PlacedBlock
 from ..options import CARD_SIZES, DeckOptions
 from ..text.style import MM, TOLERANCE, Style
+from .bilingual import is_bilingual
 from .card_tags import CardFormat, cards_of
 from .footers import footer
 from .parsing import children, choice, flag
@@ -76,8 +77,8 @@ class Deck:
         """The size of card to print, and the cards in that size."""
         sizes = self._candidate_sizes()
         # Large print takes larger cards, and another language may need them.
-        is_bilingual = self._root.find(".//twin") is not None
-        is_english = self._style.language.startswith("en") and not is_bilingual
+        has_two_languages = is_bilingual(self._root)
+        is_english = self._style.language.startswith("en") and not has_two_languages
         grows = self._options.size is None and (self._style.is_large_print or not is_english)
         if grows:
             large_enough = [size for size in sizes if _LARGEST_PRINT[size] >= self._style.floor]
@@ -91,7 +92,7 @@ class Deck:
             except CardOverflowError as overflow:
                 overflowing_text = overflowing_text or overflow.text
                 continue
-            if grows and is_bilingual and size != sizes[-1] and self._is_cramped(cards):
+            if grows and has_two_languages and size != sizes[-1] and self._is_cramped(cards, size):
                 continue
             if grows or overflowing_text is None:
                 return size, cards
@@ -105,11 +106,11 @@ class Deck:
             overflowing_text,
         )
 
-    def _is_cramped(self, cards: Sequence[Card]) -> bool:
-        """Whether a card is divided or, in standard print, has lost its pictures."""
-        has_lost_pictures = any(card.front.is_compact for card in cards)
-        is_divided = len(cards) > len(self._elements)
-        return is_divided or (has_lost_pictures and not self._style.is_large_print)
+    def _is_cramped(self, cards: Sequence[Card], size: str) -> bool:
+        """Whether a card is divided or, being a small one, has had to leave out its pictures."""
+        is_small = size in ("poker", "index") and not self._style.is_large_print
+        has_lost_pictures = is_small and any(card.front.is_compact for card in cards)
+        return has_lost_pictures or len(cards) > len(self._elements)
 
     def _cards(self, elements: Sequence[Element], size: str, form: CardFormat) -> list[Card]:
         groups = [[element] for element in elements]  # each group has one size of type

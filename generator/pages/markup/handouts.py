@@ -9,12 +9,14 @@ from ..layout.blocks import Block, height_of
 from ..layout.pages import PAGE_MARGIN, Page, PlacedBlock
 from ..layout.pagination import Paginator
 from ..text.style import Style
+from .bilingual import is_bilingual
 from .block_tags import blocks_of
 from .footers import footer
 from .parsing import Subtree, children, choice, flag, numbers, whole_number
 
 _ROW_STEP = 0.25  # millimetres
 _SMALL_BODY = 11.0
+_PICTURES = {"picture", "dice", "pennant", "hops", "number-line", "chart", "flow", "speech"}
 _TALLEST_HEAD_WITH_ASIDE = 0.2  # as a share of the page
 
 
@@ -66,7 +68,10 @@ class HandoutLayout:
         return [self._page(blocks, number, len(pages)) for number, blocks in enumerate(pages, 1)]
 
     def _can_be_compact(self, sides: int) -> bool:
-        return sides > 1 or self._root.find(".//if-room") is not None
+        optional = {one.tag for part in self._root.iter("if-room") for one in part.iter()}
+        if optional & _PICTURES and is_bilingual(self._root) and not self._style.is_large_print:
+            return False  # a class that needs two languages needs the pictures most
+        return sides > 1 or bool(optional)
 
     def _paginator(self, inserted: Sequence[Block], style: Style) -> Paginator:
         room = self._size[1] - 2 * PAGE_MARGIN - self._footer(99, 99).height - style.gap * 0.7

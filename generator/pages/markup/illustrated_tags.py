@@ -10,8 +10,8 @@ from ..figures.mastheads import SCENES, Masthead
 from ..figures.pictures import PICTURES
 from ..figures.speech_bubbles import BUBBLE_PADDING, SpeechBubble
 from ..layout.blocks import Block, Stack
-from ..layout.paragraphs import label, natural_width, paragraph
-from ..layout.word_splitting import words_of
+from ..layout.paragraphs import Paragraph, label, natural_width, paragraph
+from ..layout.word_splitting import one_language_to_a_line, words_of
 from ..text.style import MM, Style
 from .inline_tags import dice_row, styled, words_in
 from .parsing import children, choice, numbers, one_number, tag_error, whole_number
@@ -100,12 +100,19 @@ def flow(element: Element, style: Style, width: float, blocks_of: BlocksOf) -> l
         [box(step, *place) for step, place in zip(steps, places, strict=True)],
         over,
         [
-            Branch(step, label(part.get("label", ""), style), box(part, *place))
+            Branch(step, _branch_label(part.get("label", ""), style, width / 3), box(part, *place))
             for (step, part), place in zip(branches, below, strict=True)
         ],
     )
+    if block.has_broken_word and style.cannot_shrink:
+        return downward()
     block.if_too_tall = lambda page: downward()
     return [block.with_space_above(style.gap * 0.7)]
+
+
+def _branch_label(text: str, style: Style, room: float) -> Paragraph:
+    words = one_language_to_a_line(words_of(text, style))
+    return paragraph(words, style.but(align="left"), min(natural_width(words), room), role="")
 
 
 def _side_by_side(shares: Sequence[float], width: float) -> list[tuple[float, float]]:

@@ -1,7 +1,8 @@
 """The tags that stand in a line of text, as words."""
 
 from collections.abc import Iterable, Iterator
-from itertools import accumulate, pairwise
+from copy import copy
+from itertools import accumulate, dropwhile, pairwise
 from xml.etree.ElementTree import Element
 
 from ...problems import TextError
@@ -11,13 +12,14 @@ from ..figures.emoji import SYMBOL, figure_for
 from ..figures.pictures import PICTURES, Picture
 from ..figures.scorecard import EntryBox, Pennant
 from ..layout.paragraphs import ALIGNMENTS, label
-from ..layout.word_splitting import Piece, text_piece, words_of_pieces
+from ..layout.word_splitting import Piece, separator, text_piece, words_of_pieces
 from ..layout.words import Inline, LineBreak, Word
 from ..options import STANDARD_SIZE
 from ..text.colours import BLACK, WHITE
 from ..text.direction import END_OF_ISOLATE, ISOLATE, PICTURE
 from ..text.fonts import Fonts
 from ..text.style import MIN_WRITING_HEIGHT, MM, SIZES, Style
+from .bilingual import has_icon, is_bilingual
 from .parsing import choice, flag, numbers, one_number, tag_error
 
 _NEW_PARAGRAPH = "\n"  # which is in no piece of text
@@ -45,7 +47,19 @@ def words_in(element: Element, style: Style) -> list[Word]:
             pieces = []
         else:
             pieces.append(piece)
-    return words + words_of_pieces(pieces, style)
+    words += words_of_pieces(pieces, style)
+    if style.align == "left" and has_icon(element) and is_bilingual(element):
+        return _hanging(words)
+    return words
+
+
+def _hanging(words: list[Word]) -> list[Word]:
+    """The words, with later lines starting under the first letter and not under the picture."""
+    first, *others = dropwhile(lambda word: word.is_space, words)
+    icon, *after = [inline for word in (first, *others[:1]) for inline in word.inlines]
+    first = copy(first)
+    first.indent = icon.width + sum(one.width for one in after[:1] if one.text == " ")
+    return [first, *others]
 
 
 def can_print(text: str, fonts: Fonts) -> bool:
@@ -107,7 +121,7 @@ def _second_language(element: Element, style: Style) -> list[Piece]:
     own = style._replace(language=element.get("language", style.language), bold=False)
     if flag(element, "beside"):
         pieces = [one._replace(whole=element) for one in _isolated(_pieces_in(element, own), own)]
-        return [text_piece("\u00a0/ ", style.but(bold=False)), *pieces]
+        return [separator(style), *pieces]
     mark = "›\u00a0" if flag(element, "marked") else ""
     marked = text_piece(mark, own.but(bold=True).in_accent())
     return [Piece(_NEW_PARAGRAPH, style), marked, *_pieces_in(element, own)]

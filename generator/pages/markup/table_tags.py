@@ -8,10 +8,11 @@ from xml.etree.ElementTree import Element
 
 from ...name_caches import name_cache
 from ..layout.blocks import Block
-from ..layout.paragraphs import label, natural_width, paragraph
+from ..layout.paragraphs import Paragraph, natural_width, paragraph
 from ..layout.table_columns import Column, column_widths, cut_to_fit
 from ..layout.table_parts import Cell, TableFormat, TableRow
 from ..layout.tables import Table
+from ..layout.word_splitting import one_language_to_a_line, words_of
 from ..layout.words import Word
 from ..text.style import MIN_WRITING_HEIGHT, MM, Style
 from .inline_tags import styled, words_in
@@ -20,6 +21,8 @@ from .parsing import Subtree, children, choice, flag, one_number, read_number, t
 _LONGEST_WORD = 7  # in ems: a longer one, such as a name, breaks and does not widen its column
 _PANEL_GAP = 1.4 * MM
 _BAND_PADDING = 2.2 * MM
+
+_Edges = tuple[tuple[int, float, float], ...]  # the index, left and right of each column shown
 
 
 class _UnsizedCell(NamedTuple):
@@ -66,8 +69,9 @@ def table(element: Element, style: Style, width: float) -> list[Block]:
         rights = list(accumulate(map(add, gaps, sizes)))
         lefts = list(map(sub, rights, sizes))
         edges = tuple(zip(shown, lefts, rights, strict=True))
-        header = [_row(row, edges, padding) for row in header_rows]
-        body = [_row(row, edges, padding) for row in body_rows]
+        stacked = _too_narrow_for_two_languages(body_rows, edges, padding)
+        header = [_row(row, edges, padding, stacked) for row in header_rows]
+        body = [_row(row, edges, padding, stacked) for row in body_rows]
         block = Table(TableFormat(lefts, rights, heavy, rules, style.palette, header), body)
         block.space_above, block.keep_whole = style.gap, flag(element, "whole")
         block.has_broken_word = any(
@@ -75,6 +79,20 @@ def table(element: Element, style: Style, width: float) -> list[Block]:
         )
         blocks.append(block)
     return blocks
+
+
+def _too_narrow_for_two_languages(
+    rows: list[_UnsizedRow], edges: _Edges, padding: float
+) -> frozenset[range]:
+    """The columns in which some cell cannot have its translation beside it, so that none does."""
+    return frozenset(
+        cell.columns
+        for row in rows
+        for cell in row.cells
+        if any(word.is_separator for word in cell.words)
+        and natural_width(cell.words) + 2 * padding
+        > sum(right - left for index, left, right in edges if index in cell.columns)
+    )
 
 
 def _least_width(columns: list[Column], shown: list[int]) -> float:
@@ -116,7 +134,8 @@ def _measure(unsized: _UnsizedCell, columns: list[Column], padding: float) -> No
     """Widen the columns that a cell stands in, as far as its contents need."""
     cap = _LONGEST_WORD * unsized.style.size
     words = [min(word.width, cap) if word.is_text else word.width for word in unsized.words]
-    longest = max(words, default=0.0) + 2 * padding
+    indent = unsized.words[0].indent
+    longest = max([words[0], *(indent + width for width in words[1:])]) + 2 * padding
     spanned = [columns[index] for index in unsized.columns]
     if len(spanned) > 1:
         short = longest - sum(column.least for column in spanned)
@@ -124,14 +143,15 @@ def _measure(unsized: _UnsizedCell, columns: list[Column], padding: float) -> No
             spanned[-1].longest_word = spanned[-1].least + short
         return
     spanned[0].longest_word = max(spanned[0].longest_word, longest)
-    spanned[0].unwrapped = max(spanned[0].unwrapped, natural_width(unsized.words) + 2 * padding)
+    unwrapped = natural_width(one_language_to_a_line(unsized.words)) + 2 * padding
+    spanned[0].unwrapped = max(spanned[0].unwrapped, unwrapped)
 
 
 @name_cache(maxsize=256)  # saves a tenth of a preview of named pads
 def _row(
-    unsized_row: _UnsizedRow, edges: tuple[tuple[int, float, float], ...], padding: float
+    unsized_row: _UnsizedRow, edges: _Edges, padding: float, stacked: frozenset[range]
 ) -> TableRow:
-    """`edges` has the index, left and right of each column that is shown."""
+    """In the `stacked` columns, each language has a line of its own."""
     row, style = unsized_row.element, unsized_row.style
     indexes, lefts, rights = zip(*edges, strict=True)
     places = {index: place for place, index in enumerate(indexes)}
@@ -146,9 +166,12 @@ def _row(
             continue
         element = unsized.element
         width = rights[places[shown[-1]]] - lefts[places[shown[0]]] - 2 * padding
-        content = paragraph(unsized.words, unsized.style, width, role="")
+        words = unsized.words
+        if unsized.columns in stacked:
+            words = one_language_to_a_line(words)
+        content = paragraph(words, unsized.style, width, role="")
         note = element.get("corner")
-        corner = label(note, unsized.style.but("tiny", bold=True)) if note else None
+        corner = _corner(note, unsized.style, width) if note else None
         holds = choice(element, "holds", ("", "subtotal", "total"), "")
         is_header = element.tag == "th"
         place, joins = places[shown[0]], flag(element, "joins")
@@ -167,3 +190,8 @@ def _row(
         grows=for_writing and row.get("write") != "short",
         is_band=is_band,
     )
+
+
+def _corner(note: str, style: Style, width: float) -> Paragraph:
+    style = style.but("tiny", bold=True, align="left")
+    return paragraph(words_of(note, style), style, width, role="")

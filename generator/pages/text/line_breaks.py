@@ -10,6 +10,7 @@ from ...name_caches import name_cache
 
 # Chinese and Japanese, with their punctuation. It is slow to compile, so only such text does that.
 _IDEOGRAPH = "[\u3001-\u30ff\u3400-\u9fff\uff01-\uff65]"
+SENTENCE_ENDS = tuple(".?!؟。？！")
 _LONGEST_TERM = 4  # so few characters alone are a name or a label, and stay together
 _AT_SPACE_OR_HYPHEN = re.compile(r"(?<= )|(?= )|(?<=[^\W\d]-)(?=[^\W\d])")
 

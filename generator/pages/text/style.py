@@ -42,6 +42,11 @@ class Style(NamedTuple):
         return self.floor > SMALLEST_SIZE
 
     @property
+    def cannot_shrink(self) -> bool:
+        """Large print at the size asked for, where only the layout can give way."""
+        return self.is_large_print and self.body <= self.floor
+
+    @property
     def size(self) -> float:
         """The size of the type, in points."""
         standard, large = SIZES[self.size_name]
