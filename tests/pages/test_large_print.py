@@ -130,3 +130,39 @@ def test_a_size_of_card_that_was_asked_for_is_kept_to(dicepress, write):
     write("q.txt", f"{TEXT}?")
     line = "debrief on-par --questions q.txt --only-mine --text-size 20 --card-size index"
     assert dicepress.problem(line).startswith('q.txt:1: "w0 w1')
+
+
+@pytest.mark.parametrize(
+    "markup",
+    [
+        '<columns least="1"><p>{0}</p><p>{0}</p><p>{0}</p></columns>',
+        '<flow least="1"><box><p>{0}</p></box><box><p>{0}</p></box><box><p>{0}</p></box></flow>',
+    ],
+    ids=["columns", "flow"],
+)
+def test_fewer_things_stand_side_by_side_sooner_than_a_word_breaks(dicepress, write, markup):
+    write("mine/par/worksheet.xml.j2", f"<handout>{markup.format('disappointed')}</handout>")
+    pdf = dicepress.pdf("worksheet on-par --templates mine --text-size 36")
+    assert pdf.text.split() == ["disappointed"] * 3
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("game", ["on-par", "ten-thousand"])
+@pytest.mark.parametrize(
+    ("options", "sides"),
+    [
+        ("--sheet --text-size 24", 2),
+        ("--part record --text-size 20", 2),
+        ("--part record --text-size 24", 3),
+        ("--sheet --language en --language es", 1),
+    ],
+)
+def test_pages_for_after_the_game_stay_short(dicepress, game, options, sides, paper):
+    pdf = dicepress.pdf(f"debrief {game} {options} --paper {paper}")
+    assert len(pdf) <= sides
+    assert "Self-" not in pdf.text  # a skill is named for the teacher
+
+
+def test_the_last_question_of_a_record_is_not_left_alone_on_a_side(dicepress):
+    pdf = dicepress.pdf("debrief on-par --part record --text-size 36 --paper a4")
+    assert "Week 6" in pdf.pages[-1]
