@@ -11,7 +11,7 @@ from ..text.style import Style
 from .charts import Figure, number_lines
 
 _CLOSEST_MARKS = 4.5  # in points
-_MOST_ROWS = 2
+_LARGEST_FOR_TWO_ROWS = 14  # points of type
 _SHORT_MARK, _FIFTH_MARK, _LABELLED_MARK = 2.5, 4.0, 5.5  # on each side of the line
 
 
@@ -41,7 +41,7 @@ class Ruler(Figure):
 
 
 def rulers(values: range, style: Style, width: float, alt: str) -> list[Block]:
-    """One row, or two if the marks need them. Past that, only the tens or hundreds are marked."""
+    """One row, or in small type two. If those cannot hold each mark, only the tens are marked."""
     if len(values) * _CLOSEST_MARKS < width:
         fully_labelled = number_lines(values, style, width, alt)
         if len(fully_labelled) == 1:
@@ -50,7 +50,8 @@ def rulers(values: range, style: Style, width: float, alt: str) -> list[Block]:
     widest = max(label(number(end), style).width for end in (values[0], values[-1]))
     length = max(width - widest, width / 2)
     most_hops = max(1, int(length / _CLOSEST_MARKS))
-    while len(values) - 1 > max(most_hops * _MOST_ROWS, 10):
+    most_rows = 2 if style.size <= _LARGEST_FOR_TWO_ROWS else 1
+    while len(values) - 1 > max(most_hops * most_rows, 10):
         values = _every_tenth(values)
     hops = len(values) - 1
     hops_in_a_row = ceil(hops / ceil(hops / most_hops))

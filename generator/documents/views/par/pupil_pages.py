@@ -6,10 +6,11 @@ from ....games.par.rounds import Round
 from ....games.par.rules import ParRules
 from ..practice import PracticeView
 from ..rule_cards import RuleCardsView
+from .room import ShortOfRoom
 from .sheet import numbers_rounds
 
 
-class ParRuleCards(RuleCardsView[ParRules, ParFacts]):
+class ParRuleCards(RuleCardsView[ParRules, ParFacts], ShortOfRoom):
     @property
     def example_count(self) -> int:
         """How many examples there is room for."""

@@ -11,13 +11,13 @@ from ....games.par.rules import ParRules
 from ....pages.options import STANDARD_SIZE
 from ...compatibility.views import OldParWorksheetNames
 from ..worksheet import NamesView, WorksheetView
+from .room import ShortOfRoom
 
 USUAL_GAMES = 3
 FAIR_POINTS_STEP = 5
 _MOST_TOKENS = 6
 _ROOM_FOR_GAMES = 162  # millimetres
 _ROOM_FOR_LARGE_GAMES = 156  # beside a large pennant
-_LARGEST_FULL_SIZE = 14  # of type. Past it, a sheet keeps only what play needs
 _LONGEST_SHORT_NAME = 40  # characters. Whole names run on too, or the sheet would take two sides
 _LONGEST_SHORT_NAME_IN_LARGE_PRINT = 20
 _LARGE_PRINT_BLOCK = 7  # rounds that share a subtotal, so that a side can hold them
@@ -76,7 +76,7 @@ def numbers_rounds(facts: ParFacts) -> bool:
     return not has_bands(facts) or any(round.number != round.par for round in facts.rounds)
 
 
-class ParWorksheet(WorksheetView[ParRules, ParFacts], OldParWorksheetNames):
+class ParWorksheet(WorksheetView[ParRules, ParFacts], ShortOfRoom, OldParWorksheetNames):
     @property
     def columns(self) -> int:
         """How many games the sheet has, if they fit."""
@@ -86,21 +86,6 @@ class ParWorksheet(WorksheetView[ParRules, ParFacts], OldParWorksheetNames):
     def names_games(self) -> bool:
         """Whether each game has its number over it."""
         return bool(self.games) or self.columns > 1
-
-    @property
-    def is_large(self) -> bool:
-        """Whether the type is so large that the sheet is laid out in another way."""
-        return self.text_size > _LARGEST_FULL_SIZE
-
-    @property
-    def is_bilingual(self) -> bool:
-        """Whether each sentence is printed in two languages."""
-        return len(self.setup.look.languages) > 1
-
-    @property
-    def is_brief(self) -> bool:
-        """Whether the words in the table are only those that play needs."""
-        return self.is_large or self.is_bilingual
 
     @property
     def has_one_box(self) -> bool:
@@ -140,6 +125,8 @@ class ParWorksheet(WorksheetView[ParRules, ParFacts], OldParWorksheetNames):
     @property
     def parts(self) -> list[list[SheetLine]]:
         """The rounds, subtotal by subtotal."""
+        if self.is_huge:
+            return sheet_parts(self.game, [self.game.rounds])
         if self.is_large:
             return sheet_parts(self.game, self.game.blocks_of_at_most(_LARGE_PRINT_BLOCK))
         return sheet_parts(self.game, self.game.blocks)
@@ -190,12 +177,7 @@ class ParWorksheet(WorksheetView[ParRules, ParFacts], OldParWorksheetNames):
         return [self.game.seats(self.players, column) for column in range(self.columns)]
 
 
-class ParNames(NamesView[ParRules, ParFacts]):
-    @property
-    def is_large(self) -> bool:
-        """Whether the type is so large that later sides name the team, and not its players."""
-        return self.text_size > _LARGEST_FULL_SIZE
-
+class ParNames(NamesView[ParRules, ParFacts], ShortOfRoom):
     @property
     def seats_by_letter(self) -> dict[str, str]:
         """Each player's name as it is shown, or nothing, by the letter of their seat."""

@@ -1,0 +1,27 @@
+"""How much a pupil's page leaves out, as large type or a second language takes its room."""
+
+from typing import Any
+
+from ..base import View
+
+
+class ShortOfRoom(View[Any, Any]):
+    @property
+    def is_large(self) -> bool:
+        """Whether the type is so large that the page is laid out in another way."""
+        return self.text_size > 14
+
+    @property
+    def is_huge(self) -> bool:
+        """Whether a side cannot hold a subtotal's rounds with their labels. It then has neither."""
+        return self.text_size > (20 if self.is_bilingual else 24)
+
+    @property
+    def is_bilingual(self) -> bool:
+        """Whether each sentence is printed in two languages."""
+        return len(self.setup.look.languages) > 1
+
+    @property
+    def is_brief(self) -> bool:
+        """Whether the words are only those that play needs."""
+        return self.is_large or self.is_bilingual
