@@ -256,6 +256,10 @@ game_total:
   es: puntos, puntuación, resultado
   fr: résultat
   de: Punkte, Ergebnis
+fair_points:
+  en: fair points, fair point, fair score, fair
+  es: puntos justos
+  fr: points de classement, points équitables
 beside_totals:
   en: all games, sum, overall, grand total, place, position, rank, mean, average, best, date
   es: puesto, media, suma

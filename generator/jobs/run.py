@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ..budget import one_budget
 from ..bundled import templates
 from ..name_caches import clear_name_caches
 from ..problems import InputError
@@ -9,6 +10,11 @@ from . import requests
 from .base_request import Request
 from .option_groups import PrintRequest
 from .results import Job, Progress, Result
+
+_WITHOUT_ODDS = (
+    "Some odds are too big to work out in one run, so they are left out. "
+    "For all of them, use fewer rounds, fewer choices, or fewer or smaller dice."
+)
 
 
 def run(request: Request, progress: Progress | None = None, preview: range | None = None) -> Result:
@@ -18,7 +24,10 @@ def run(request: Request, progress: Progress | None = None, preview: range | Non
     """
     job = Job(progress, preview)
     try:
-        result = _dispatch(request, job)
+        with one_budget() as budget:
+            result = _dispatch(request, job)
+        if budget.has_refused:
+            job.note(_WITHOUT_ODDS)
     except InputError as error:
         result = Result(problems=error.problems)
     finally:

@@ -51,5 +51,6 @@ def chart(element: Element, style: Style, width: float) -> list[Block]:
     # Its axis runs from the left on every page, and so must a range under a bar.
     style = style.but("small" if dots else "tiny")._replace(is_right_to_left=False)
     tallest = one_number(element, "tallest", 0, most=1e12)
-    block = Chart(bars, dots, style, width, height, alt_text(element), tallest)
+    has_axis = flag(element, "axis")
+    block = Chart(bars, dots, style, width, height, alt_text(element), tallest, has_axis)
     return [block.with_space_above(style.gap)]

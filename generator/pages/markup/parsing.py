@@ -46,7 +46,7 @@ TAGS = {
     "td": "span align size corner holds joins",
     "number-line": "from to step ruler alt",
     "hops": "par roll step signed alt",
-    "chart": "alt height dots tallest",
+    "chart": "alt height dots tallest axis",
     "bar": "label value figure marked count",
     "b": "",
     "small": "",
