@@ -51,9 +51,9 @@ def _sides_in_all(packs: Collection[PrintedPack]) -> dict[str, int]:
 def note_sides(packs: Collection[PrintedPack], job: Job) -> None:
     sides = _sides_in_all(packs)
     to_copy = sum(master.sides_in_all for pack in packs for master in pack.masters)
-    message = f"{counted(sum(sides.values()), 'side')} in all: {sides['pupils']:,}"
-    message += f" to copy, making {to_copy:,}," if to_copy else " to hand out"
-    job.note(f"{message} and {sides['teacher']:,} for you.")
+    pupils = f"{sides['pupils']:,} to " + (f"copy, making {to_copy:,}," if to_copy else "hand out")
+    of_which = f": {pupils} and {sides['teacher']:,} for you" if sides["teacher"] else ""
+    job.note(f"{counted(sum(sides.values()), 'side')} in all{of_which}.")
 
 
 def note_what_does_not_fit(asked: Lesson, plan: Plan, job: Job) -> None:

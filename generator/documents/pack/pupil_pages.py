@@ -10,9 +10,9 @@ from ...games.loading import Game
 from ...pages.options import DeckOptions, Document, Handout
 from ..guide import rule_cards
 from ..practice import practice_sheet
+from ..question_choice import ON_A_SHEET_OF_CARDS
 from ..sheets import Sheets, pupils_with_own_copies
 from ..typesetter import Typesetter
-from ..views.base import AnyView
 from ..views.debrief import DebriefView
 from ..views.practice import Version
 from .contents import Pack
@@ -125,7 +125,8 @@ class PupilPages:
         if self._teams_have_rules and ("rule-cards", game) not in self._shared:
             rules.append(one_set_of_rules(self._pack, self._typesetter, game))
         if self._pack.has("debrief") and ("debrief", None) not in self._shared:
-            questions.append(Copy(self._deck(self._typesetter, ["debrief"]), "debrief"))
+            deck = self._deck(self._typesetter, ["debrief"])
+            questions.append(Copy(_filling_its_sheet(self._typesetter, deck), "debrief"))
         return rules, questions
 
     def _deck(
@@ -133,20 +134,20 @@ class PupilPages:
     ) -> Handout:
         pack, has_questions = self._pack, "debrief" in parts
         is_large = (typesetter.page.text_size or 0) > _LARGEST_ON_A_PLAYING_CARD
-        view: AnyView = DebriefView(
+        cards = len(pack.questions) + len(parts) - 1
+        view = DebriefView(
             typesetter.setup(pack.first_game, pack.seating.mixed),
             pack.questions if has_questions else [],
             [_AFTER_THE_GAME[part] for part in parts],
             self._lesson.week if has_questions else None,
-            a_card_a_stage=is_large or is_for_one,
+            a_card_a_stage=is_large or (is_for_one and cards > ON_A_SHEET_OF_CARDS),
         )
         needs_room = typesetter.page.text_size or len(typesetter.look.languages) > 1
         size = "poker" if list(parts) == ["feelings"] and not needs_room else None
-        if not self._lesson.two_sided:
-            return typesetter.handout(view, DeckOptions(size, copies=1))
-        if view.a_card_a_stage:  # a few cards a side, to be read and not dealt
-            return typesetter.handout(view, DeckOptions(size, copies=1, is_cut=False))
-        return typesetter.handout(view, DeckOptions(size, copies=1, backs="long-edge"))
+        if view.a_card_a_stage and has_questions:  # pages to read, which are not cut up
+            return typesetter.handout(view, DeckOptions("page", copies=1, is_cut=False))
+        backs = "long-edge" if self._lesson.two_sided else "none"
+        return typesetter.handout(view, DeckOptions(size, copies=1, backs=backs))
 
     def _decks_that_teams_share(self) -> dict[tuple[str, Game | None], list[Copy]]:
         """The sheets of each deck that is small enough for a sheet to serve several teams."""
@@ -184,11 +185,19 @@ class PupilPages:
 
 
 def one_set_of_rules(pack: Pack, typesetter: Typesetter, game: Game) -> Handout:
-    """Rules that would leave half of their sheet empty are made to fill it."""
-    rules = _rule_cards(pack, typesetter, game)
-    if typesetter.has_own_templates or typesetter.sets_on_a_sheet(rules) == 1:
-        return rules  # a user's template keeps the size of card that it was written for
-    return rules._replace(cards=rules.cards._replace(size="page", is_cut=False))
+    return _filling_its_sheet(typesetter, _rule_cards(pack, typesetter, game))
+
+
+def _filling_its_sheet(typesetter: Typesetter, deck: Handout) -> Handout:
+    """A deck that would leave half of its sheet empty, on the largest cards that share one."""
+    if typesetter.has_own_templates or typesetter.sets_on_a_sheet(deck) == 1:
+        return deck  # a user's template keeps the size of card that it was written for
+    for size in ("page", "half", "index"):
+        is_cut = deck.cards.is_cut and size != "page"
+        larger = deck._replace(cards=deck.cards._replace(size=size, is_cut=is_cut))
+        if typesetter.count_pages(larger) == typesetter.count_pages(deck):
+            return larger
+    return deck
 
 
 def _rule_cards(pack: Pack, typesetter: Typesetter, game: Game) -> Handout:
