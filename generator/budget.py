@@ -27,7 +27,9 @@ class Cost(NamedTuple):
     @property
     def share(self) -> Fraction:
         """Of the budget's steps or of its memory, whichever is more."""
-        return max(Fraction(self.steps, limits.ODDS_STEPS), Fraction(self.memory, limits.ODDS_BYTES))
+        return max(
+            Fraction(self.steps, limits.ODDS_STEPS), Fraction(self.memory, limits.ODDS_BYTES)
+        )
 
 
 class Budget:

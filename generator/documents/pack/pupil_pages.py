@@ -134,20 +134,21 @@ class PupilPages:
     ) -> Handout:
         pack, has_questions = self._pack, "debrief" in parts
         is_large = (typesetter.page.text_size or 0) > _LARGEST_ON_A_PLAYING_CARD
-        cards = len(pack.questions) + len(parts) - 1
+        needs_two_sheets = len(pack.questions) + len(parts) - 1 > ON_A_SHEET_OF_CARDS
         view = DebriefView(
             typesetter.setup(pack.first_game, pack.seating.mixed),
             pack.questions if has_questions else [],
             [_AFTER_THE_GAME[part] for part in parts],
             self._lesson.week if has_questions else None,
-            a_card_a_stage=is_large or (is_for_one and cards > ON_A_SHEET_OF_CARDS),
+            a_card_a_stage=has_questions and (is_large or (is_for_one and needs_two_sheets)),
         )
         needs_room = typesetter.page.text_size or len(typesetter.look.languages) > 1
         size = "poker" if list(parts) == ["feelings"] and not needs_room else None
-        if view.a_card_a_stage and has_questions:  # pages to read, which are not cut up
-            return typesetter.handout(view, DeckOptions("page", copies=1, is_cut=False))
-        backs = "long-edge" if self._lesson.two_sided else "none"
-        return typesetter.handout(view, DeckOptions(size, copies=1, backs=backs))
+        if not self._lesson.two_sided:
+            return typesetter.handout(view, DeckOptions(size, copies=1))
+        if view.a_card_a_stage:  # pages to read, which are not cut up
+            return typesetter.handout(view, DeckOptions(size, copies=1, is_cut=False))
+        return typesetter.handout(view, DeckOptions(size, copies=1, backs="long-edge"))
 
     def _decks_that_teams_share(self) -> dict[tuple[str, Game | None], list[Copy]]:
         """The sheets of each deck that is small enough for a sheet to serve several teams."""
@@ -193,8 +194,7 @@ def _filling_its_sheet(typesetter: Typesetter, deck: Handout) -> Handout:
     if typesetter.has_own_templates or typesetter.sets_on_a_sheet(deck) == 1:
         return deck  # a user's template keeps the size of card that it was written for
     for size in ("page", "half", "index"):
-        is_cut = deck.cards.is_cut and size != "page"
-        larger = deck._replace(cards=deck.cards._replace(size=size, is_cut=is_cut))
+        larger = deck._replace(cards=deck.cards._replace(size=size))
         if typesetter.count_pages(larger) == typesetter.count_pages(deck):
             return larger
     return deck

@@ -53,7 +53,8 @@ class Deck:
                 form = form._replace(largest=cards[0].front.type_size)
             with suppress(CardOverflowError):  # in large print, a slot may be too small for one
                 cards += islice(cycle(self._cards(self._spares, size, form)), empty)
-        pages = lay_out_cards(cards, grid, options.backs, options.nudge, options.is_cut)
+        is_cut = options.is_cut and size != "page"
+        pages = lay_out_cards(cards, grid, options.backs, options.nudge, is_cut)
         for number, page in enumerate(pages, start=1):
             page.sets_that_fit = sets_that_fit
             upside_down = options.backs == "short-edge" and number % 2 == 0
