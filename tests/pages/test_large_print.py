@@ -166,3 +166,12 @@ def test_pages_for_after_the_game_stay_short(dicepress, game, options, sides, pa
 def test_the_last_question_of_a_record_is_not_left_alone_on_a_side(dicepress):
     pdf = dicepress.pdf("debrief on-par --part record --text-size 36 --paper a4")
     assert "Week 6" in pdf.pages[-1]
+
+
+def test_a_card_that_goes_on_does_not_repeat_a_tall_foot_or_aside(dicepress, write):
+    top = '<top aside="Many more words than can stand beside it">Title</top>'
+    card = f'<card continues="yes">{top}<p>{TEXT}</p><bottom><p>Foot<br/>2</p></bottom></card>'
+    write("mine/par/rule-cards.xml.j2", f'<cards size="page">{card}</cards>')
+    pdf = dicepress.pdf("rule-cards on-par --templates mine --text-size 36")
+    assert all(page.startswith(f"Title {at}/{len(pdf)} w") for at, page in enumerate(pdf.pages, 1))
+    assert pdf.text.count("Foot") == 1

@@ -84,3 +84,12 @@ def test_a_divided_table_with_a_tall_header_stays_clear_of_the_footer(draw):
     for page in pages:
         (foot,) = (words.box for words in page.words if words.text == "Foot")
         assert min(shape.box.bottom for shape in page.shapes) > foot.top
+
+
+def test_a_table_breaks_between_its_parts_unless_that_leaves_a_side_nearly_empty(draw):
+    def starts(run):
+        return first_lines(draw(table(row(line, f'part="{line % run == 0}"') for line in LINES)))
+
+    assert {line % 11 for line in starts(11)} == {0}
+    full = first_lines(draw(table(map(row, LINES))))[1]
+    assert starts(full + 3)[:3] == [0, full, 2 * full]

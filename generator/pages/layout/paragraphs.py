@@ -1,7 +1,7 @@
 """Words wrapped into lines."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, pairwise
 from math import inf
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from ..text.colours import Colour
 from ..text.line_breaks import SENTENCE_ENDS, is_thai
 from ..text.style import TOLERANCE, Style
 from .blocks import Block
-from .word_splitting import words_of
+from .word_splitting import one_language_to_a_line, words_of
 from .words import Gap, Inline, LineBreak, ShapedText, Word
 
 _SPARE_ON_LEFT = {"left": 0.0, "center": 0.5, "right": 1.0}
@@ -89,6 +89,8 @@ def paragraph(words: Sequence[Word], style: Style, width: float, role: str = "P"
     if not words:
         return Paragraph((), width, role, "")
     text = " ".join("".join(word.text for word in words).split())
+    if any(one.is_separator and after.width > width for one, after in pairwise(words)):
+        words = one_language_to_a_line(words)  # a translation that wraps starts its own line
     fitting = [part for word in words for part in _fitted(word, width, text)]
     indent = words[0].indent
     if indent and any(word.width > width - indent + TOLERANCE for word in words[1:]):

@@ -11,6 +11,7 @@ from .table_parts import Cell, TableFormat, TableRow
 # As shares of a page: what is taller is not repeated on the next.
 _TALLEST_REPEATED_BAND = 0.15
 _TALLEST_REPEATED_HEADER = 0.45
+_MOST_LEFT_EMPTY = 0.55  # of a page, for the sake of breaking between parts
 
 
 class Table(Block):
@@ -69,9 +70,11 @@ class Table(Block):
             if not rows[count].stays_with_previous and not rows[count - 1].is_band
         ]
         parts = [count for count in range(1, len(rows)) if rows[count].starts_part]
-        if whole_parts := [count for count in cuts if count in parts]:
+        whole_parts = [count for count in cuts if count in parts]
+        if whole_parts and room - bottoms[whole_parts[-1]] <= page * _MOST_LEFT_EMPTY:
             return whole_parts[-1]
-        if not cuts or (parts and bottoms[parts[0]] <= page):  # the first part can have a page
+        first_can_have_a_page = not whole_parts and parts and bottoms[parts[0]] <= page
+        if not cuts or first_can_have_a_page:
             return None
         at_heavy_rules = [cut for cut in cuts if rows[cut].heavy_rule and cut >= len(fitting) * 0.8]
         return (at_heavy_rules or cuts)[-1]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from ...problems import TextError
-from ..layout.blocks import Block, HorizontalRule, Stack, spacer
+from ..layout.blocks import Block, HorizontalRule, ListItem, Stack, spacer
 from ..layout.card_flow import NEARLY_EMPTY, CardOverflowError, Section, emptiest, share_among_sides
 from ..layout.card_sides import CardParts, CardSide
 from ..layout.paragraphs import Paragraph
@@ -16,7 +16,10 @@ from ..text.style import Style
 from .card_parts import Size, card_header, card_parts, in_own_colour
 
 _WIDEST_COUNT = " 8/8"
-_TALLEST_REPEATED_FOOT = 0.25  # as a share of the card
+# As shares of a card that is divided in large print.
+_TALLEST_REPEATED_FOOT = 0.1
+_TALLEST_HEADER_WITH_ASIDE = 0.12
+_TALLEST_KEPT_WHOLE = 0.25  # of a paragraph or a step
 
 
 class Front(NamedTuple):
@@ -80,12 +83,18 @@ class _Card:
         self._parts = parts = card_parts(element, self._style, size[0])
         self._width, self._blocks = parts.body.width, list(parts.body.blocks)
         is_divided = parts.body.height > parts.room_for_body(size[1])
-        if shares_sides or (is_divided and parts.footer.height > size[1] * _TALLEST_REPEATED_FOOT):
+        is_short_of_room = is_divided and style.is_large_print
+        if shares_sides or (
+            is_short_of_room and parts.footer.height > size[1] * _TALLEST_REPEATED_FOOT
+        ):
             self._blocks += parts.footer.blocks
             self._parts = parts._replace(footer=Stack([], self._width))
+        is_header_tall = parts.header.height > size[1] * _TALLEST_HEADER_WITH_ASIDE
+        self._has_aside = not (is_short_of_room and is_header_tall)
         for block in self._blocks:
-            if isinstance(block, Paragraph):
-                block.keep_whole = True
+            if isinstance(block, Paragraph | ListItem):
+                is_tall = block.height > size[1] * _TALLEST_KEPT_WHOLE
+                block.keep_whole = not (is_short_of_room and is_tall)
 
     def section(self) -> Section:
         heading = self.heading(_WIDEST_COUNT)
@@ -112,5 +121,5 @@ class _Card:
         return Front(self._element, CardSide(self._size, parts, self._style))
 
     def _counted(self, count: str) -> CardParts:
-        header = card_header(self._element, self._style, self._width, count)
+        header = card_header(self._element, self._style, self._width, count, self._has_aside)
         return self._parts._replace(header=header)
