@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ...classroom.pupils import Needs
 from ...classroom.teams.making import Member, Team
@@ -135,7 +135,7 @@ class PupilPages:
         pack, has_questions = self._pack, "debrief" in parts
         is_large = (typesetter.page.text_size or 0) > _LARGEST_ON_A_PLAYING_CARD
         needs_two_sheets = len(pack.questions) + len(parts) - 1 > ON_A_SHEET_OF_CARDS
-        view = DebriefView(
+        view: DebriefView[Any, Any] = DebriefView(
             typesetter.setup(pack.first_game, pack.seating.mixed),
             pack.questions if has_questions else [],
             [_AFTER_THE_GAME[part] for part in parts],
