@@ -18,7 +18,7 @@ def is_readable(value: int | Fraction) -> bool:
 def number(value: int | Fraction) -> str:
     """10,000, −2 or 275/9, with a true minus sign. A fraction of many digits is rounded."""
     if isinstance(value, Fraction) and not is_readable(value):
-        return decimal(value, 2) if abs(value) >= 1 else percent(value, 1)
+        return f"≈ {decimal(value, 4)}"
     return (f"{value:,}" if isinstance(value, int) else str(value)).replace("-", "−")
 
 

@@ -50,6 +50,7 @@ def guide(
 
 def _alternatives(game: Game) -> list[Alternative]:
     found: list[Alternative] = []
+    _ = game.facts.has_odds  # the run's budget pays for the game itself before its variants
     for name, variant in game.rules.variants.items():
         if variant is None or variant.adults_only or len(found) == _MOST_VARIANTS:
             continue

@@ -1,16 +1,34 @@
 """The pages that show a game's odds, and a class's results beside them."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any
 
 from ..classroom.totals.found import GameTotal
 from ..games.family import Outcomes
 from ..games.loading import Game
 from ..pages.options import Handout
+from ..problems import InputError
 from .typesetter import Typesetter
 from .views.base import AnyView, View
 from .views.odds import OddsView, OurResultsView, SlideView
 
 _SLIDE_TEXT_SIZE = 18
+_CHART_HEIGHTS = range(125, 19, -5)  # on a slide, in millimetres
+# What a slide gives up, first to last, each with the least height of chart beside which it stays.
+_SLIDE_PARTS = {
+    "masthead": 50,
+    "reason": 50,
+    "rules": 50,
+    "boxes": 50,
+    "verdict": 50,
+    "latest": 50,
+    "legend": 40,
+    "means": 25,
+}
 
 
 def odds_page(typesetter: Typesetter, games: Sequence[Game]) -> Handout:
@@ -24,10 +42,31 @@ def odds_page(typesetter: Typesetter, games: Sequence[Game]) -> Handout:
 def results_pages(
     typesetter: Typesetter, game: Game, outcomes: Outcomes, totals: Sequence[GameTotal], slide: bool
 ) -> list[Handout]:
+    mixed = outcomes.kind == "fair points"
     if slide:
         large = typesetter.with_text_size_at_least(_SLIDE_TEXT_SIZE)
-        return [large.handout(SlideView(large.setup(game), outcomes, totals))]
-    setup = typesetter.setup(game)
+        return [_slide(large, SlideView(large.setup(game, mixed), outcomes, totals))]
+    setup = typesetter.setup(game, mixed)
     return [
         typesetter.handout(OurResultsView(setup, outcomes, totals, key)) for key in (False, True)
     ]
+
+
+def _slide(typesetter: Typesetter, view: SlideView[Any, Any]) -> Handout:
+    """One page, with as many of its parts as fit, and then a chart as tall as fits."""
+
+    def slide(left_out: Sequence[str], height: int) -> Handout:
+        return typesetter.handout(replace(view, left_out=left_out, chart_height=height))
+
+    def fits(left_out: Sequence[str], height: int) -> bool:
+        with suppress(InputError):  # a part that is taller than the page
+            return typesetter.count_pages(slide(left_out, height)) == 1
+        return False
+
+    left_out: list[str] = []
+    for part, least_height in _SLIDE_PARTS.items():
+        if fits(left_out, least_height):
+            break
+        left_out.append(part)
+    tallest = bisect_left(_CHART_HEIGHTS[:-1], True, key=partial(fits, left_out))
+    return slide(left_out, _CHART_HEIGHTS[tallest])

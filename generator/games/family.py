@@ -3,10 +3,12 @@
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from ..problems import InputError, Problem
 from ..reports import Report
+from ..rounding import float_share
 from ..rulefile.nodes import KeyPath, Section
 from .practice import Recipe
 from .rules import Rules
@@ -27,13 +29,28 @@ class Finding(NamedTuple):
     is_note: bool = False
 
 
-class Outcomes(NamedTuple):
-    """The chance of each result under best play: of a whole game's total, or of one turn."""
+@dataclass(frozen=True)
+class Outcomes:
+    """How often best play gives each result: a game's total, its fair points, or a turn's."""
 
-    kind: Literal["total", "turn"]  # a low total is good, and so is a high turn
-    chances: Mapping[int, Fraction] | Mapping[int, float]  # in rising order
+    kind: Literal["total", "fair points", "turn"]  # only with a total is low good
+    ways: Mapping[int, int] | Mapping[int, float]  # by result, in rising order
     mean: Fraction | float
-    can_be: Callable[[int], bool] | None = None  # whether any play gives a total. None for turns
+    can_be: Callable[[int], bool] | None = None  # whether any play gives a result. None for turns
+    out_of: int = 1
+
+    @cached_property
+    def chances(self) -> Mapping[int, Fraction | float]:
+        """For templates. With large numbers it is slow, since each fraction is cancelled down."""
+        return {
+            result: Fraction(ways, self.out_of) if isinstance(ways, int) else ways
+            for result, ways in self.ways.items()
+        }
+
+    def share(self, least: int, most: int) -> float:
+        """The chance of a result in this range."""
+        inside = [ways for result, ways in self.ways.items() if least <= result <= most]
+        return 1.0 if len(inside) == len(self.ways) else float_share(sum(inside), self.out_of)
 
 
 class Pace(NamedTuple):

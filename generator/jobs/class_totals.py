@@ -9,122 +9,137 @@ from ..classroom.read_report import ReadReport
 from ..classroom.totals.found import GameTotal
 from ..classroom.totals.leaderboards import read_totals
 from ..documents.odds_pages import results_pages
+from ..documents.sheets import side_by_side
 from ..games.family import Outcomes
+from ..games.loading import Game
 from ..games.outcome_statistics import UNUSUAL, better_than, chance_of_landing_so_far
-from ..phrases import counted, number
-from ..problems import InputError, Place, Problem, about_option, quote
+from ..phrases import counted
+from ..problems import InputError, Place, about_option, quote
 from ..reports import Report
-from .games import one_game
+from ..rounding import exact, rounded
+from .games import games_for
+from .impossible_totals import impossible_total
+from .mixed_dice_totals import as_fair_points, have_different_dice
 from .pdf_results import single_pdf_result, typesetter_for
 from .reading_notes import doubts_as_data, note_doubts_and_skips
 from .requests import ResultsRequest
 from .results import Job, Result
 
 _LIKE_SUMS = Fraction(3, 2)  # times the mean: halfway to that of two games
+_CHANCE_PLACES = 6
 
 
 def compare_totals(request: ResultsRequest, job: Job) -> Result:
-    game = one_game(request.game, request)
-    outcomes = game.family.outcomes(game.rules)
-    if outcomes.can_be is None:
+    game = side_by_side(games_for(request.game, request))[0]
+    if game.length is None:
         message = f"{game.rules.title} has no game totals to set beside the theory."
         raise InputError(
             f"{message} Its odds, which are of one turn, can be printed instead.",
             Place.of_option("game"),
         )
     read_report = ReadReport(request.totals.name if request.totals else "")
-    games = _totals(request, game.length, read_report, job)
-    _refuse_impossible(games, outcomes)
-    report = _report(games, outcomes, read_report)
-    if games and min(one.total for one in games) > outcomes.mean * _LIKE_SUMS:
-        message = "Every total is far above the usual. If each is the sum of several games"
-        job.note(f"{message}, give each game's own total.", about="totals")
+    results = _results(request, game.length, read_report, job)
+    try:
+        if have_different_dice(request, results):
+            games, outcomes, results = as_fair_points(request, results, read_report)
+        else:
+            games, outcomes = [game], _checked_outcomes(game, results, job)
+    finally:  # what was read may explain a problem
+        if request.totals:
+            job.note(_what_was_read(results, read_report.source), about="totals")
+            note_doubts_and_skips(read_report, job, about="totals")
+    report = _report(results, outcomes, read_report)
     if request.only_data:
         job.note_unused(request.page_options_given, "no PDF is made")
         return Result(report=report)
 
     typesetter = typesetter_for(request, job)
-    typesetter.remember((one.team, one.place) for one in games)
-    pages = results_pages(typesetter, game, outcomes, games, request.slide)
-    return replace(single_pdf_result(typesetter, [game], "results", pages, job), report=report)
+    typesetter.remember((one.team, one.place) for one in results)
+    pages = results_pages(typesetter, games[0], outcomes, results, request.slide)
+    return replace(single_pdf_result(typesetter, games, "results", pages, job), report=report)
 
 
-def _totals(
-    request: ResultsRequest, rounds: int | None, report: ReadReport, job: Job
-) -> list[GameTotal]:
-    games = [
+def _results(request: ResultsRequest, rounds: int, report: ReadReport, job: Job) -> list[GameTotal]:
+    results = [
         GameTotal(total, Place.of_option("total"), column=f"number {count}")
         for count, total in enumerate(request.total, start=1)
     ]
     if request.totals:
+        several_dice = len(request.die) > 1
         with about_option("totals"):
-            found = read_totals(request.totals, request.encoding, rounds, report)
-        job.note(_what_was_read(found, report.source), about="totals")
-        note_doubts_and_skips(report, job, about="totals")
-        games = found + games
+            found = read_totals(request.totals, request.encoding, rounds, report, several_dice)
+        results = found + results
     if not report.encoding:
         job.note_unused(request.given("encoding"), "no totals are read from a text file")
-    if not games and (request.only_data or not request.slide):
+    if not results and (request.only_data or not request.slide):
+        note_doubts_and_skips(report, job, about="totals")
         message = "there are no totals yet. Give the total of each game that was played."
         raise InputError(message, Place.of_option("totals"))
-    return games
+    return results
 
 
-def _what_was_read(games: Sequence[GameTotal], source: str) -> str:
+def _checked_outcomes(game: Game, results: Sequence[GameTotal], job: Job) -> Outcomes:
+    if fair := [one for one in results if one.is_fair_points]:
+        words = "is in fair points, which are for teams with different dice."
+        raise InputError([fair[0].problem(f"{words} Give each of the dice, with `die`.")])
+    outcomes = game.family.outcomes(game.rules)
+    if problems := [
+        problem for one in results for problem in impossible_total(one, outcomes, "this game")
+    ]:
+        raise InputError(problems)
+    if results and min(one.total for one in results) > outcomes.mean * _LIKE_SUMS > 0:
+        message = "Every total is far above the usual. If each is the sum of several games"
+        job.note(f"{message}, give each game's own total.", about="totals")
+    return outcomes
+
+
+def _what_was_read(results: Sequence[GameTotal], source: str) -> str:
+    read = [one for one in results if not one.place.is_option]
     by_team = defaultdict(list)
-    for one in games:
-        by_team[one.team].append(str(one.total))
+    for one in read:
+        turned = f"{one.raw} with a {one.die} is {one.total} fair points"
+        by_team[one.team].append(str(one.total) if one.raw is None else turned)
     teams = [
         f"{quote(team)}: {', '.join(totals)}." if team else f"{', '.join(totals)}."
         for team, totals in by_team.items()
     ]
-    return " ".join([f"Read {counted(len(games), 'total')} from {source}.", *teams])
+    return " ".join([f"Read {counted(len(read), 'total')} from {source}.", *teams])
 
 
-def _refuse_impossible(games: Sequence[GameTotal], outcomes: Outcomes) -> None:
-    assert outcomes.can_be
-    problems = []
-    for one in games:
-        if one.total in outcomes.chances or outcomes.can_be(one.total):
-            continue
-        where = [quote(text) for text in (one.team, one.column) if text]
-        is_typed = one.place.is_option
-        whose = f" ({one.column if is_typed else ', '.join(where)})" if where else ""
-        low, high = min(outcomes.chances), max(outcomes.chances)
-        usual = (
-            f": they run from {number(low)} to {number(high)}" if not low < one.total < high else ""
-        )
-        message = f"{number(one.total)}{whose} is not a total that this game can make{usual}."
-        fix = "Give each game's own total. Check the adding, and the die and the variants."
-        problems.append(
-            Problem(
-                f"{message} {fix}",
-                None if is_typed else one.place,
-                "total" if is_typed else "totals",
-            )
-        )
-    if problems:
-        raise InputError(problems)
-
-
-def _report(games: Sequence[GameTotal], outcomes: Outcomes, read_report: ReadReport) -> Report:
-    totals = [one.total for one in games]
+def _report(results: Sequence[GameTotal], outcomes: Outcomes, read_report: ReadReport) -> Report:
+    totals = [one.total for one in results]
     if not totals:
         return Report({})
-    shares = {total: str(better_than(outcomes, total)) for total in set(totals)}
     chance = chance_of_landing_so_far(outcomes, totals)
+    if is_fair := outcomes.kind == "fair points":
+        each = [_fair_points_as_data(one) for one in results]
+    else:
+        shares = {total: exact(better_than(outcomes, total)) for total in set(totals)}
+        each = [{"total": total, "better_than": shares[total]} for total in totals]
     return Report(
         {
             "games": len(totals),
-            "mean": str(Fraction(sum(totals), len(totals))),
-            "expected": str(outcomes.mean),
-            "chance_of_this_gap": round(chance, 6),
+            **({"fair_points": True} if is_fair else {}),
+            "mean": exact(Fraction(sum(totals), len(totals))),
+            "expected": exact(outcomes.mean),
+            "chance_of_this_gap": _chance_as_data(chance),
             "usual": chance >= UNUSUAL,
             "totals": [
-                {"total": one.total, "better_than": shares[one.total]}
-                | ({"team": one.team} if one.team else {})
-                for one in games
+                data | ({"team": one.team} if one.team else {})
+                for data, one in zip(each, results, strict=True)
             ],
             "doubts": doubts_as_data(read_report),
         }
     )
+
+
+def _fair_points_as_data(result: GameTotal) -> dict[str, object]:
+    known = {"fair_points": result.total, "total": result.raw, "die": result.die or None}
+    return {key: value for key, value in known.items() if value is not None}
+
+
+def _chance_as_data(chance: float) -> float:
+    """It is 0 or 1 only if that is exact."""
+    least = Fraction(1, 10**_CHANCE_PLACES)
+    shown = rounded(chance, _CHANCE_PLACES)
+    return float(min(max(shown, least), 1 - least) if 0 < chance < 1 else shown)

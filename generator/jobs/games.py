@@ -1,5 +1,6 @@
 """The games that a request's rule options ask for."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ..games.loading import Changes, Game, load
@@ -23,6 +24,13 @@ def games_for(game: GameInput, options: RuleOptions, field: str = "game") -> lis
         first = game.changed(changes) if isinstance(game, Game) else load(game, changes)
     games = [first, *(first.changed(replace(changes, die=die)) for die in options.die[1:])]
     return [cut_to_one_side(one) for one in games] if options.one_side else games
+
+
+def require_odds(games: Sequence[Game]) -> None:
+    """Refuse at once, and not after solving some, if the run cannot afford the odds of them all."""
+    for game in games:
+        if not game.facts.has_odds:
+            game.family.outcomes(game.rules)  # which raises the family's own error
 
 
 def one_game(game: GameInput, options: RuleOptions, field: str = "game") -> Game:

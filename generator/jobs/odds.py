@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..games.comparing import compare, game_to_compare
 from ..problems import about_option
-from .games import one_game
+from .games import one_game, require_odds
 from .requests import OddsRequest
 from .results import Job, Result
 
@@ -13,12 +13,15 @@ _LEFT_OUT = "These figures leave out the house rules."
 
 def show_odds(request: OddsRequest, job: Job) -> Result:
     game = one_game(request.game, request)
-    games, report = [game], game.family.odds(game.rules)
+    games = [game]
     if request.against is not None:
         with about_option("against"):
-            other = game_to_compare(game, request.against)
+            games.append(game_to_compare(game, request.against))
+    require_odds(games)
+    report = game.family.odds(game.rules)
+    for other in games[1:]:
         data = {**report.data, "against": other.family.odds(other.rules).data}
-        games, report = [game, other], replace(compare(game, other), data=data)
+        report = replace(compare(game, other), data=data)
     if any(one.rules.house_rules for one in games):
         data = {**report.data, "leaves_out_house_rules": True}
         report = replace(report, data=data, closing=[*report.closing, _LEFT_OUT])

@@ -13,7 +13,7 @@ from ..read_report import ReadReport
 from ..reading.files import read_grids
 from ..reading.rows import Row
 from ..vocabulary import is_one_of, mentions, words_in
-from .found import WHOLE_NUMBER, FoundTotals, GameTotal, counts_up, has_digit
+from .found import WHOLE_NUMBER, FoundTotals, GameTotal, counts_up, has_digit, heads_fair_points
 from .lines import is_a_summary, read_lines
 
 _NUMBERING = re.compile(r"\d+(?:st|nd|rd|th|er|re|e|o|a)?\b|\d+")
@@ -21,9 +21,16 @@ _HEAD_THEM = 'Head each column of whole games like "Game 1".'
 
 
 def read_totals(
-    file: Source, encoding: str | None, rounds: int | None, report: ReadReport
+    file: Source,
+    encoding: str | None,
+    rounds: int | None,
+    report: ReadReport,
+    has_several_dice: bool = False,
 ) -> list[GameTotal]:
-    """`rounds` are those of one game. The file may hold no totals at all."""
+    """`rounds` are those of one game. The file may hold no totals at all.
+
+    Fair points are read in place of totals where those are missing, or their dice are not known.
+    """
     tabs, text = read_grids(file, encoding)
     report.encoding = text.encoding if text else None
     if text and text.is_guessed:
@@ -42,7 +49,8 @@ def read_totals(
     pairs = zip_longest(rows[:20], rows[1:20])
     if header := next((row for row, below in pairs if _is_header(row, below)), None):
         report.header_row = header.line
-        _read_table(_with_a_row_for_each_team(rows[rows.index(header) :]), rounds, found)
+        table = _with_a_row_for_each_team(rows[rows.index(header) :])
+        _read_table(table, rounds, has_several_dice, found)
     else:
         read_lines(rows, rounds, found)
     report.put_in_order()
@@ -54,6 +62,8 @@ def read_totals(
 def _kind_of_column(title: str) -> str:
     """What a header says that its column holds, if it is a header that we know."""
     words = _NUMBERING.sub(" ", words_in(title))
+    if heads_fair_points(title):
+        return "fair_points"
     if title.isdecimal() or (has_digit(title) and is_one_of(words, "game_total")):
         return "numbered"
     for kind in ("beside_totals", "game_total", "game", "round", "die"):
@@ -105,20 +115,23 @@ def _with_a_row_for_each_team(rows: list[Row]) -> list[Row]:
     return [replace(header, cells=cells) for cells in (["Team", *labels], *filter(any, columns))]
 
 
-def _read_table(rows: list[Row], rounds: int | None, found: FoundTotals) -> None:
+def _read_table(
+    rows: list[Row], rounds: int | None, has_several_dice: bool, found: FoundTotals
+) -> None:
     header, report = rows[0], found.report
     body = [row for row in rows[1:] if not is_a_summary(row, report)]
     columns: dict[str, list[int]] = defaultdict(list)  # by kind
     for column in range(max(len(row.cells) for row in rows)):
         cells = {row.cell(column) for row in body} - {""}
         kind = _kind_of_column(header.cell(column))
-        if kind == "die" and len(cells) > 1:
-            message = "these teams had different dice. Give one die's totals at a time, with `die`."
-            raise InputError(message, report.place(header.line))
         if kind or cells:
             has_numbers = any(map(WHOLE_NUMBER.fullmatch, cells))
             columns[kind or ("numbers" if has_numbers else "words")].append(column)
     wanted = _columns_of_totals(header, columns, rounds, report)
+    has_totals = any(row.cell(column) for row in body for column in wanted)
+    has_own_totals = has_totals and (columns["die"] or not has_several_dice)
+    if columns["fair_points"] and not has_own_totals:
+        wanted = columns["fair_points"]
     label = next(iter(columns["team"] + columns["words"]), None)
     for row in body:
         team = "" if label is None else row.cell(label)
@@ -126,8 +139,9 @@ def _read_table(rows: list[Row], rounds: int | None, found: FoundTotals) -> None
             team = f"{header.cell(label)} {team}"
         if not any(row.cell(column) for column in wanted):
             report.skip(row.line, "it has no total under the header")
+        die = row.cell(columns["die"][0]) if columns["die"] else ""
         for column in wanted:
-            found.take(row.cell(column), row.line, team, header.cell(column))
+            found.take(row.cell(column), row.line, team, header.cell(column), die)
 
 
 def _columns_of_totals(

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from math import ceil, gcd
+from math import ceil, fsum, gcd
 
 from ...games.bands import Band, equal_bands
+from ...rounding import uncertain
 
 _LEAST_FIGURE = 0.005  # a smaller share would be labelled 0%
 
@@ -22,8 +23,11 @@ class ChartBand:
         cls, chances: Mapping[int, float | Fraction], band: Band, is_usual: bool = False
     ) -> "ChartBand":
         start, end = band
-        share = sum(float(chance) for total, chance in chances.items() if start <= total <= end)
-        return cls(start, end, share, is_usual)
+        inside = [chance for total, chance in chances.items() if start <= total <= end]
+        share = fsum(inside)
+        return cls(
+            start, end, uncertain(share) if 0 < len(inside) < len(chances) else share, is_usual
+        )
 
     @property
     def has_figure(self) -> bool:
@@ -56,6 +60,8 @@ class Distribution:
     def usual(self) -> ChartBand:
         """The striped bands, as one."""
         striped = [band for band in self.bands if band.is_usual]
+        share = fsum(band.share for band in striped)
+        is_all = len(striped) == len(self.bands)
         return ChartBand(
-            striped[0].start, striped[-1].end, sum(band.share for band in striped), True
+            striped[0].start, striped[-1].end, share if is_all else uncertain(share), True
         )

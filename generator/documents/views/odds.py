@@ -9,12 +9,21 @@ from math import ceil, gcd
 
 from ...classroom.totals.found import GameTotal
 from ...games.bands import Band, equal_bands
+from ...games.fair_points import FAIR_POINTS_STEP
 from ...games.family import Outcomes
-from ...games.outcome_statistics import UNUSUAL, better_than, chance_of_landing_so_far, head_to_head
+from ...games.outcome_statistics import (
+    UNUSUAL,
+    better_than,
+    chance_of_any_as_good,
+    chance_of_landing_so_far,
+    head_to_head,
+)
+from ...rounding import rounded
 from .base import AnyView, F, R, View
 from .charts import ChartBand
 
 _RAREST_SHOWN = {"total": 0.002, "turn": 0.03}  # beyond each end of a chart
+_FEWEST_COLUMNS = 9
 
 
 @dataclass(frozen=True)
@@ -22,7 +31,7 @@ class GameChart:
     """One game's chart, with its mean and its usual range."""
 
     about: AnyView  # its rules, variants and die
-    mean: float
+    mean: Fraction | float
     usual: ChartBand
     bands: list[ChartBand]
 
@@ -33,20 +42,28 @@ class Rank:
     count: int
     teams: list[str]
     better_than: Fraction
+    die: str = ""  # with fair points, if it is known
+    raw: int | None = None  # likewise: the game's own total
 
 
 def _quantile(outcomes: Outcomes, share: float) -> int:
-    so_far = zip(outcomes.chances, accumulate(map(float, outcomes.chances.values())), strict=True)
-    return next((result for result, chance in so_far if chance >= share), max(outcomes.chances))
+    so_far = zip(outcomes.ways, accumulate(outcomes.ways.values()), strict=True)
+    return next(
+        (result for result, ways in so_far if ways / outcomes.out_of >= share), max(outcomes.ways)
+    )
+
+
+def _bar(outcomes: Outcomes, band: Band) -> ChartBand:
+    return ChartBand(*band, outcomes.share(*band))
 
 
 def _usual(outcomes: Outcomes) -> ChartBand:
-    return ChartBand.of(outcomes.chances, (_quantile(outcomes, 0.1), _quantile(outcomes, 0.9)))
+    return _bar(outcomes, (_quantile(outcomes, 0.1), _quantile(outcomes, 0.9)))
 
 
 def _bands(games: Sequence[Outcomes], most: int, also: Sequence[int] = ()) -> list[Band]:
     """Bands that suit all the games and show `also`. The two at the ends take in the rest."""
-    results = sorted({*also, *(result for game in games for result in game.chances)})
+    results = sorted({*also, *(result for game in games for result in game.ways)})
     busts = [(0, 0)] if games[0].kind == "turn" and len(results) > 1 else []
     results = results[len(busts) :]
     rarest = _RAREST_SHOWN[games[0].kind]
@@ -56,6 +73,11 @@ def _bands(games: Sequence[Outcomes], most: int, also: Sequence[int] = ()) -> li
     width = step * ceil(((high - low) // step + 1) / (most - len(busts)))
     ends = results[0], results[-1]
     return busts + equal_bands(low, high, width, origin=low, step=step, ends=ends)
+
+
+def _most_bars(view: AnyView) -> int:
+    """Across an upright page, so that each has room for its label."""
+    return 19 if not view.large_print else 7 if view.text_size <= 24 else 5
 
 
 @dataclass(frozen=True)
@@ -73,11 +95,11 @@ class OddsView(View[R, F]):
     @cached_property
     def shown(self) -> list[GameChart]:
         """Each game's chart, all with the same bands."""
-        bands = _bands([outcomes for _, outcomes in self.compared], 7 if self.large_print else 19)
+        bands = _bands([outcomes for _, outcomes in self.compared], _most_bars(self))
         charts = []
         for about, outcomes in self.compared:
-            bars = [ChartBand.of(outcomes.chances, band) for band in bands]
-            charts.append(GameChart(about, float(outcomes.mean), _usual(outcomes), bars))
+            bars = [_bar(outcomes, band) for band in bands]
+            charts.append(GameChart(about, outcomes.mean, _usual(outcomes), bars))
         return charts
 
     @property
@@ -88,7 +110,7 @@ class OddsView(View[R, F]):
     @property
     def chart_height(self) -> int:
         """The height of each chart, in millimetres."""
-        return 90 if len(self.compared) == 1 else 42
+        return 85 if len(self.compared) == 1 else 34
 
     @property
     def head_to_head(self) -> tuple[float, float, float]:
@@ -119,6 +141,11 @@ class ClassTotalsView(View[R, F]):
         return any(one.team for one in self.totals)
 
     @property
+    def is_for_every_die(self) -> bool:
+        """Whether teams had different dice. Each `total` is then that game's fair points."""
+        return self.mixed
+
+    @property
     def our_mean(self) -> Fraction:
         """The mean of the class's totals."""
         return Fraction(sum(one.total for one in self.totals), len(self.totals) or 1)
@@ -126,7 +153,7 @@ class ClassTotalsView(View[R, F]):
     @property
     def gap(self) -> float:
         """How far our mean is from the theory's mean, as both are printed."""
-        return abs(round(float(self.our_mean), 1) - round(float(self.outcomes.mean), 1))
+        return float(abs(rounded(self.our_mean, 1) - rounded(self.outcomes.mean, 1)))
 
     @property
     def is_higher(self) -> bool:
@@ -146,17 +173,35 @@ class ClassTotalsView(View[R, F]):
     @cached_property
     def columns(self) -> list[tuple[ChartBand, int]]:
         """Each bar of the theory, with the number of the class's games in it."""
-        most = 15 if self.template == "slide" else 7 if self.large_print else 19
-        bands = _bands([self.outcomes], most, [one.total for one in self.totals])
-        bars = [ChartBand.of(self.outcomes.chances, band) for band in bands]
+        if self.mixed:
+            width = FAIR_POINTS_STEP * (3 if self._most_columns >= 7 else 7)
+            bands = equal_bands(0, 100, width, step=FAIR_POINTS_STEP, ends=(0, 100))
+        else:  # a few games fill only a few columns
+            most = min(self._most_columns, max(len(self.totals) // 2, _FEWEST_COLUMNS))
+            bands = _bands([self.outcomes], most, [one.total for one in self.totals])
+        bars = [_bar(self.outcomes, band) for band in bands]
         return [(bar, self._games_in(bar)) for bar in bars]
+
+    @property
+    def _most_columns(self) -> int:
+        return _most_bars(self)
 
     def _games_in(self, band: ChartBand) -> int:
         return sum(band.start <= one.total <= band.end for one in self.totals)
 
 
+@dataclass(frozen=True)
 class SlideView(ClassTotalsView[R, F]):
     template = "slide"
+
+    left_out: Sequence[str] = ()
+    """The parts for which the page has no room."""
+    chart_height: int = 76
+    """In millimetres."""
+
+    @property
+    def _most_columns(self) -> int:
+        return 15 if self.text_size <= 20 else 9 if self.text_size <= 28 else 6
 
     @property
     def latest(self) -> Rank | None:
@@ -176,13 +221,19 @@ class OurResultsView(ClassTotalsView[R, F]):
 
     @cached_property
     def ranks(self) -> list[Rank]:
-        """Each different total, the best first."""
+        """Each different total, the best first. Fair points are also told apart by their dice."""
+
+        def order(one: GameTotal) -> tuple[int, str, int]:
+            return (-one.total, one.die, one.raw or 0) if self.mixed else (one.total, "", 0)
+
         ranks = []
-        in_order = sorted(self.totals, key=lambda one: one.total)
-        for total, group in groupby(in_order, lambda one: one.total):
+        for _, group in groupby(sorted(self.totals, key=order), order):
             games = list(group)
+            total, die, raw = games[0].total, games[0].die if self.mixed else "", games[0].raw
             teams = list(dict.fromkeys(one.team for one in games if one.team))
-            ranks.append(Rank(total, len(games), teams, better_than(self.outcomes, total)))
+            ranks.append(
+                Rank(total, len(games), teams, better_than(self.outcomes, total), die, raw)
+            )
         return ranks
 
     @property
@@ -196,6 +247,16 @@ class OurResultsView(ClassTotalsView[R, F]):
     def has_teams(self) -> bool:
         """Whether the totals came with the names of their teams."""
         return self.names_pupils
+
+    @property
+    def has_dice(self) -> bool:
+        """Whether fair points came with their dice."""
+        return any(rank.die for rank in self.ranks)
+
+    @property
+    def has_raw_totals(self) -> bool:
+        """Whether fair points were worked out from the games' own totals."""
+        return any(one.raw is not None for one in self.totals)
 
     @property
     def usual(self) -> ChartBand:
@@ -215,6 +276,4 @@ class OurResultsView(ClassTotalsView[R, F]):
     @property
     def chance_of_best(self) -> float:
         """The chance that at least one of this many games is as good as the class's best."""
-        chances = self.outcomes.chances
-        one_game = ChartBand.of(chances, (min(chances), self.ranks[0].total)).share
-        return 1 - max(1 - one_game, 0) ** len(self.totals)
+        return chance_of_any_as_good(self.outcomes, self.ranks[0].total, len(self.totals))

@@ -5,12 +5,13 @@ from contextlib import suppress
 from fractions import Fraction
 from itertools import groupby
 
-from ...phrases import decimal, listed, number, one_in, percent
+from ...phrases import decimal, is_readable, listed, number, one_in, percent
 from ...problems import InputError
 from ...reports import Report
+from ...rounding import exact
 from ..family import Outcomes
 from .course import Move, play_game
-from .odds import Odds, RoundOdds
+from .odds import Odds, RoundOdds, odds_of
 from .rounds import par_table
 from .rules import ParRules
 
@@ -47,8 +48,8 @@ def score(rules: ParRules, rolls: Sequence[int]) -> Report:
         return Report(data, table=table, closing=[closing])
     closing = f"Total: {number(total)}"
     with suppress(InputError):  # rules too large for exact odds still get their score
-        share = Odds(rules).totals.beats(total)
-        data["better_than"] = str(share)
+        share = odds_of(rules).totals.beats(total)
+        data["better_than"] = exact(share)
         closing += f", better than {percent(share, 1)} of games (ties count half)"
     return Report(data, table=table, closing=[closing])
 
@@ -64,7 +65,7 @@ def _as_moves(rules: ParRules, column: Sequence[int]) -> list[Move]:
 
 
 def odds(rules: ParRules) -> Report:
-    odds = Odds(rules)
+    odds = odds_of(rules)
     totals = odds.totals
     data = {
         "rounds": [
@@ -72,17 +73,17 @@ def odds(rules: ParRules) -> Report:
                 "round": round_odds.round.number,
                 "par": round_odds.round.par,
                 "dice": round_odds.round.dice,
-                "hit": str(round_odds.hit),
-                "mean": str(round_odds.mean),
+                "hit": exact(round_odds.hit),
+                "mean": exact(round_odds.mean),
                 "reroll_from": {str(left): least for left, least in round_odds.reroll_from.items()},
             }
             for round_odds in odds.rounds
         ],
-        "mean": str(odds.mean),
+        "mean": exact(odds.mean),
         "min": min(totals.ways),
         "max": max(totals.ways),
-        "perfect": str(odds.perfect),
-        "distribution": {str(total): str(totals.chance(total, total)) for total in totals.ways},
+        "perfect": exact(odds.perfect),
+        "distribution": {str(total): exact(totals.chance(total, total)) for total in totals.ways},
     }
     table = [["Round", "Par", "Dice", "Chance of par", "Mean score"]]
     heading = []
@@ -97,8 +98,8 @@ def odds(rules: ParRules) -> Report:
             number(round_odds.round.number),
             number(round_odds.round.par),
             number(round_odds.round.dice),
-            _exact_and_rounded(number(round_odds.hit), percent(round_odds.hit, 1)),
-            _exact_and_rounded(number(round_odds.mean), decimal(round_odds.mean, 2)),
+            _exact_and_rounded(round_odds.hit, percent(round_odds.hit, 1)),
+            _exact_and_rounded(round_odds.mean, decimal(round_odds.mean, 2)),
         ]
         if odds.has_reroll_table:
             row.append(_reroll_advice(round_odds, odds.counts_rerolls))
@@ -112,39 +113,39 @@ def odds(rules: ParRules) -> Report:
 
 
 def headlines(rules: ParRules) -> dict[str, str]:
-    return _headlines(Odds(rules))
+    return _headlines(odds_of(rules))
 
 
 def mean(rules: ParRules) -> str:
-    return f"Mean total: {decimal(Odds(rules).mean)}"
+    return f"Mean total: {decimal(odds_of(rules).mean)}"
 
 
 def outcomes(rules: ParRules) -> Outcomes:
-    odds = Odds(rules)
-    chances = {total: Fraction(ways, odds.totals.games) for total, ways in odds.totals.ways.items()}
-    return Outcomes("total", chances, odds.mean, lambda total: total in odds.possible_totals)
+    odds = odds_of(rules)
+    totals = odds.totals
+    return Outcomes(
+        "total", totals.ways, odds.mean, lambda total: total in odds.possible_totals, totals.games
+    )
 
 
 def _headlines(odds: Odds) -> dict[str, str]:
     low, high = odds.totals.usual
     return {
         "Rounds": str(len(odds.rounds)),
-        "Mean total (lower is better)": _exact_and_rounded(
-            number(odds.mean), decimal(odds.mean, 2)
-        ),
+        "Mean total (lower is better)": _exact_and_rounded(odds.mean, decimal(odds.mean, 2)),
         "Usual totals": f"{number(low)} to {number(high)} "
         f"({percent(odds.totals.chance(low, high))} of games)",
         "Lowest and highest": listed([min(odds.totals.ways), max(odds.totals.ways)]),
-        "Mean pars hit": decimal(sum(float(round_odds.hit) for round_odds in odds.rounds), 2),
+        "Mean pars hit": decimal(sum(round_odds.hit for round_odds in odds.rounds), 2),
         "Every par hit": one_in(odds.perfect) if odds.perfect else "never, with best play",
     }
 
 
-def _exact_and_rounded(exact: str, rounded: str) -> str:
+def _exact_and_rounded(value: Fraction, rounded: str) -> str:
     """A fraction with its rounded form. One too long to read is left to the JSON."""
-    if "/" not in exact:
-        return exact
-    return f"{exact} ≈ {rounded}" if len(exact) <= 24 else f"≈ {rounded}"
+    if value.denominator == 1:
+        return number(value)
+    return f"{number(value)} ≈ {rounded}" if is_readable(value) else f"≈ {rounded}"
 
 
 def _reroll_advice(odds: RoundOdds, counts_rerolls: bool) -> str:

@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import accumulate
 
 from ..bands import equal_bands, round_width
+from ..fair_points import fair_points_by_total
 
 
 @dataclass(frozen=True)
@@ -32,11 +33,8 @@ class Totals:
 
         Points are rounded to the nearest `step`, and totals with the same points make one pair.
         """
-        highest_with = {}
-        for (total, ways), running_ways in zip(self.ways.items(), self._running_ways, strict=True):
-            twice_beaten = 2 * (self.games - running_ways) + ways
-            points = (100 * twice_beaten + step * self.games) // (2 * step * self.games) * step
-            highest_with[points] = total
+        by_total = fair_points_by_total(self.ways, step)
+        highest_with = {points: total for total, points in by_total.items()}
         return [(total, points) for points, total in highest_with.items()]
 
     def chance(self, least: int, most: int) -> Fraction:

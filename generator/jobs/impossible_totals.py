@@ -1,0 +1,17 @@
+"""Finding a total that its game cannot make."""
+
+from ..classroom.totals.found import GameTotal
+from ..games.family import Outcomes
+from ..phrases import number
+from ..problems import Problem
+
+
+def impossible_total(result: GameTotal, outcomes: Outcomes, game: str) -> list[Problem]:
+    """One problem, or none. `game` is what the message calls it."""
+    assert outcomes.can_be
+    if result.total in outcomes.ways or outcomes.can_be(result.total):
+        return []
+    low, high = min(outcomes.ways), max(outcomes.ways)
+    span = "" if low < result.total < high else f": they run from {number(low)} to {number(high)}"
+    fix = "Give each game's own total. Check the adding, and the die and the variants."
+    return [result.problem(f"is not a total that {game} can make{span}. {fix}")]
