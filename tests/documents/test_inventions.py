@@ -48,11 +48,14 @@ def test_the_sample_game_adds_up(dicepress, seed):
     variants = "--variant drop-worst --variant hole-in-one --variant nudge"
     line = f"answer-key on-par {variants} --seed {seed}"
     sample = dicepress.pdf(line).text.partition("A sample game")[2].replace("−", "-")
-    workings = re.findall(r"(\d+) - (\d+)( - 2)? = (-?\d+)", sample)
+    rounds, _, end = sample.partition("Add the subtotals")
+    workings = re.findall(r"(?:(\d+) - (\d+) =|Hit par:) (-?\d+)", rounds)
     scores = [int(score) for *_, score in workings]
-    assert scores == [int(first) - int(second) or -2 for first, second, _, _ in workings]
+    assert scores == [int(first) - int(second) if first else -2 for first, second, _ in workings]
     assert len(scores) == 12
-    assert int(re.search(r"Total (-?\d+)", sample)[1]) == sum(scores) - max(scores)
+    assert 0 not in scores
+    assert f"= {sum(scores)} Take off worst round {max(scores)} " in end
+    assert f"Total {sum(scores)} - {max(scores)} = {sum(scores) - max(scores)} " in end
 
 
 def test_practice_answers_follow(dicepress):

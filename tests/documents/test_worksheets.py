@@ -9,10 +9,10 @@ VARIANTS = ["individual", "over-under", "start-with-zero", "second-chance", "nin
 
 
 def par_table(pdf):
-    """Under the header, a round's line starts with its number and its par."""
-    tables = [page.extract_text().partition("Round Par")[2] for page in pdf.reader.pages]
-    rows = re.findall(r"^(\d+) (−?\d+)(?: +[+=A-L].*)?$", "\n".join(tables), re.MULTILINE)
-    return [(int(round), int(par.replace("−", "-"))) for round, par in rows]
+    """Under the header, a round's line starts with its par, after its number if that differs."""
+    tables = [page.extract_text().partition("Par Roll")[2] for page in pdf.reader.pages]
+    rows = re.findall(r"^(?:(\d+) )?(−?\d+)(?: +[+=A-L].*)?$", "\n".join(tables), re.MULTILINE)
+    return [(int(round or par), int(par.replace("−", "-"))) for round, par in rows]
 
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595.28, 841.89)), ("letter", (612, 792))])
@@ -40,7 +40,8 @@ def test_each_d6_sheet_is_one_page(dicepress, options, paper, size):
 def test_the_par_table_reads_back(dicepress, options, pars):
     pdf = dicepress.pdf(f"worksheet on-par {options}")
     assert par_table(pdf) == list(enumerate(pars, start=1))
-    assert all("Round Par Roll" in page for page in pdf.pages)
+    assert all("Par Roll" in page for page in pdf.pages)
+    assert ("Round" in pdf.text) == (pars != list(range(1, len(pars) + 1)))
     pdf.assert_printable(12.7)
 
 
@@ -60,7 +61,7 @@ def test_rows_have_room_to_write(dicepress, options, least):
         ("--die dF", "blank means 0", "4–4"),
         ("--die d%", "00 means zero", "0 means 10"),
         ("--die d0-9", "0 means zero, not ten", "0 means 10"),
-        ("--text-size 18", "Add rounds 1 to 6", "1–6"),
+        ("--text-size 18", "Add the scores, and then the subtotals.", "If par is"),
         ("--die d10", "0 means 10", "again"),
         ("--variant over-under", "−3 −2 −1 0 1 2", "aim for"),
         ("--variant individual", "roll twice", "Pass"),
@@ -84,7 +85,7 @@ def test_a_named_sheet_shows_who_rolls(dicepress):
     text = dicepress.pdf("worksheet on-par --name Al --name Bo --name Cy --name Di").text
     assert "A Al B Bo C Cy D Di" in text
     assert "Sit in letter order, with B on A’s left." in text
-    assert "1 1 A B C 2 2 B C D" in text
+    assert "1 A B C 2 B C D" in text
     assert re.findall(r"[A-D] \+ [A-D]", text)[:3] == ["C + D", "D + A", "A + B"]
 
 
@@ -136,10 +137,11 @@ def test_a_long_sheet_breaks_after_a_subtotal_with_title_and_team_on_each_side(
     assert len(pages) > 1
     for page in pages:
         assert page.startswith("On Par")
-        assert "Team 1 A Al B Bo" in page
+        assert "Team 1" in page
+    assert ["A Al B Bo" in page for page in pages[1:]] == ["die" in options] * (len(pages) - 1)
     for page in pages[:-1]:
-        table = page.partition("Round Par")[2].partition("On Par ·")[0]
-        assert re.fullmatch(r"|.*Add rounds \d+ to \d+( Hop along)?[ \d]*", table.strip())
+        table = page.partition("Par Roll")[2].partition("On Par ·")[0]
+        assert re.fullmatch(r"|.*Subtotal(: add \d+ scores)?", table.strip())
 
 
 @pytest.mark.parametrize(

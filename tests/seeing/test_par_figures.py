@@ -46,7 +46,7 @@ def percentage(chances, low, high):
 def test_each_round_has_its_par_on_a_pennant_and_a_box_for_each_roll(look, sides):
     pages = look(f"worksheet on-par --games 1 --die d{sides}")
     rounds = [(par, boxes) for page in pages for par, boxes in diagrams.pennants(page) if boxes]
-    boxes_for = {1: 1, 2: 3}  # two rolls have a box for their sum too
+    boxes_for = {1: 2, 2: 4}  # with one for the score, and one for the sum of two rolls
     assert rounds == [(par, boxes_for[dice_for(par, sides)]) for par in range(1, 2 * sides + 1)]
 
 

@@ -22,7 +22,7 @@ class ParRuleCards(RuleCardsView[ParRules, ParFacts], ShortOfRoom):
         return self.players > 1 and not (self.rules.any_order or self.large_print)
 
 
-class ParPractice(PracticeView[ParRules, ParFacts]):
+class ParPractice(PracticeView[ParRules, ParFacts], ShortOfRoom):
     @property
     def has_whole_grid(self) -> bool:
         """Whether every pair of faces is in the grid of sums, so that its boxes can be counted."""

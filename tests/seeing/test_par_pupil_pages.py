@@ -1,0 +1,228 @@
+"""A child can play On Par from its sheet alone, in any size of type, and mark it from its key."""
+
+import json
+import re
+from itertools import pairwise
+
+import pytest
+
+from tests.pdfs import MM, Box
+from tests.seeing.sight import NUMBER, number, pages_of
+
+TEAM = "--name Uma --name Wren --name Kai --name Theo"
+TEACHES = {
+    "individual": "roll twice, and add",
+    "over-under": "Hops down give a minus score",
+    "start-with-zero": "rolls until they get 1",
+    "second-chance": "you may roll again once",
+    "nine-holes": "two players roll, then add",
+    "best-of-two": "roll 2 times",
+    "nudge": "3 nudges a game",
+    "hole-in-one": "you score −2",
+    "drop-worst": "cross out your worst round",
+    "any-order": "any empty round",
+}
+
+
+def number_lines(page):
+    """For each number line across a `sight.Page`, its labels by the mark that they stand under."""
+    lines = [shape for shape in page.shapes if shape.is_line]
+    found = []
+    for axis in (one.box for one in lines if one.height == 0 and one.width > 140 * MM):
+        marks = [
+            one.box
+            for one in lines
+            if one.width == 0 and one.height < 12 and one.box.bottom < axis.top - 2 < one.box.top
+        ]
+        under = [words for words in page.words if 0 < axis.top - words.box.top < 20]
+        labels = {
+            index: number(words.text)
+            for index, mark in enumerate(marks)
+            for words in under
+            if re.fullmatch(NUMBER, words.text) and abs(words.box.middle[0] - mark.left) < 2
+        }
+        if labels:
+            found.append((len(marks), labels))
+    return found
+
+
+def values_marked(page):
+    """The value of each mark on a page's number lines, as their labels give it."""
+    values = []
+    for marks, labels in number_lines(page):
+        (step,) = {(high - low) / (b - a) for (a, low), (b, high) in pairwise(labels.items())}
+        index, value = next(iter(labels.items()))
+        values += [value + (mark - index) * step for mark in range(marks)]
+    return sorted(set(values))
+
+
+def own_copy(dicepress, options):
+    """The sides of a team's sheets that are one pupil's own."""
+    usual = len(dicepress.pdf(f"worksheet on-par {TEAM} {options}"))
+    pdf = dicepress.pdf(f"worksheet on-par {TEAM} {options} --for Kai:text-size=24")
+    pages = [at for at in range(len(pdf)) if min(size for *_, size in pdf.letters(at)) >= 24]
+    assert len(pages) == len(pdf) - usual
+    return [pages_of(pdf)[at] for at in pages]
+
+
+class TestTheSheet:
+    @pytest.mark.parametrize("variant", TEACHES)
+    def test_it_teaches_the_whole_game_on_one_side(self, dicepress, variant):
+        (text,) = dicepress.pdf(f"worksheet on-par --variant {variant} --paper letter").pages
+        for words in ("on the number line", "Each row is a round", "Add the subtotals"):
+            assert words in text
+        assert TEACHES[variant] in text
+        assert "The lowest total wins. A tie is a shared win." in text
+
+    @pytest.mark.parametrize("document", ["worksheet", "practice", "answer-key"])
+    @pytest.mark.parametrize(("options", "differs"), [("", False), ("--variant nine-holes", True)])
+    def test_round_stands_only_where_it_differs_from_par(self, read, document, options, differs):
+        assert ("Round Par" in read(f"{document} on-par {options}")) == differs
+
+    def test_a_subtotal_says_how_many_scores_it_adds(self, dicepress):
+        text = dicepress.pdf("worksheet on-par --variant nine-holes --games 1").text
+        assert re.findall(r"Subtotal: add (\d+) scores", text) == ["4", "5"]
+
+    def test_with_no_subtotals_the_total_adds_the_scores(self, dicepress):
+        text = dicepress.pdf("worksheet on-par --rounds 4").text
+        assert ("Total Add the scores" in text, "ubtotal" in text) == (True, False)
+
+    def test_a_heavy_box_is_always_a_score(self, look):
+        (page,) = look("worksheet on-par --games 1 --paper a4")
+        boxes = [one.box for one in page.shapes if one.is_rounded_box and not one.is_filled]
+        boxes = [one for one in boxes if one.right - one.left < 45 and one.top - one.bottom > 15]
+        example, *grid = sorted(boxes, key=lambda box: -box.top)
+
+        def ink(box):
+            """The darkness of a strip across its top side."""
+            x = box.middle[0]
+            return page.darkness(Box(x - 4, box.top - 3, x + 4, box.top + 0.5))
+
+        *_, heading = (words for words in page.words if words.text == "Score")
+        heavy = [ink(box) > 0.75 * ink(example) for box in grid]
+        assert heavy == [box.left < heading.box.middle[0] < box.right for box in grid]
+        assert (heavy.count(True), heavy.count(False)) == (12, 6 + 6 * 3)
+
+    @pytest.mark.parametrize(("language", "from_the_right"), [("en", False), ("ar", True)])
+    def test_the_boxes_of_a_sum_run_the_way_of_the_page(self, dicepress, language, from_the_right):
+        pdf = dicepress.pdf(f"worksheet on-par --games 1 --language {language}")
+        plus, equals = (min(pdf.find(0, sign), key=lambda box: box.top) for sign in "+=")
+        assert (plus.left > equals.left) == from_the_right
+
+
+class TestTheNumberLine:
+    @pytest.mark.parametrize("paper", ["a4", "letter"])
+    def test_mixed_dice_have_one_each_on_one_side(self, look, paper):
+        pages = look(f"worksheet on-par --players 8 --die d6 --die d20 --paper {paper}")
+        assert list(map(values_marked, pages)) == [list(range(13)), list(range(41))]
+
+    @pytest.mark.parametrize(
+        ("options", "values"),
+        [
+            ("--die d20", range(41)),
+            ("--die d30", range(61)),
+            ("--die d100 --rounds 40", range(201)),
+            ("--die d12 --text-size 36", range(25)),
+            ("--die d100 --rounds 12 --text-size 24", range(0, 201, 10)),
+            ("--text-size 20 --language en --language es", range(13)),
+        ],
+    )
+    def test_it_is_whole_on_every_side(self, look, options, values):
+        pages = look(f"worksheet on-par {options} {TEAM} --paper letter")
+        assert len(pages) > 1
+        assert list(map(values_marked, pages)) == [list(values)] * len(pages)
+
+
+class TestLargePrint:
+    @pytest.mark.parametrize("paper", ["a4", "letter"])
+    def test_one_pupils_three_games_take_two_sides(self, dicepress, paper):
+        pages = own_copy(dicepress, f"--paper {paper}")
+        assert list(map(values_marked, pages)) == [list(range(13))] * 2
+        assert all("Game 3" in page.text and "Team 1" in page.text for page in pages)
+        assert "Theo" not in pages[1].text
+
+    @pytest.mark.parametrize("variant", TEACHES)
+    def test_a_variant_takes_three_at_most_and_its_rules_one(self, dicepress, variant):
+        options = f"--variant {variant} --paper letter"
+        pages = own_copy(dicepress, options)
+        assert len(pages) <= 3
+        assert TEACHES[variant].split()[-1] in " ".join(page.text for page in pages)
+        assert len(dicepress.pdf(f"rule-cards on-par {options} --text-size 24")) == 1
+
+    @pytest.mark.parametrize("document", ["worksheet", "rule-cards", "practice"])
+    @pytest.mark.parametrize(
+        ("size", "options"),
+        [
+            (36, "--die d12"),
+            (20, "--language en --language es"),
+            (36, "--die d20 --rounds 12 --variant best-of-two --language en --language es"),
+        ],
+    )
+    def test_it_is_never_refused_and_nothing_is_smaller(self, dicepress, document, size, options):
+        pdf = dicepress.pdf(f"{document} on-par {options} --text-size {size} --paper letter")
+        pdf.assert_printable(6, smallest=size)
+
+    def test_a_bilingual_sheet_keeps_its_pictures(self, look):
+        first = look(f"worksheet on-par {TEAM} --language en --language es --paper letter")[0]
+        assert [first.pips(die) for die in first.dice] == [5, 5]
+
+
+class TestTheRuleCard:
+    @pytest.mark.parametrize("paper", ["a4", "letter"])
+    @pytest.mark.parametrize("options", ["", *(f"--variant {name}" for name in TEACHES)])
+    def test_two_share_a_side_and_leave_nothing_open(self, dicepress, options, paper):
+        (text,) = dicepress.pdf(f"rule-cards on-par {options} --paper {paper}").pages
+        assert text.count("How to play") == 2
+        assert not re.search("If (?!par is)|letter", text)
+
+    @pytest.mark.parametrize(("options", "count"), [("", 6), ("--variant nine-holes", 5)])
+    def test_it_says_which_rounds_have_two_rolls(self, dicepress, options, count):
+        text = dicepress.pdf(f"rule-cards on-par {options}").text
+        assert f"In the last {count} rounds, two players roll once each." in text
+
+
+class TestKeys:
+    def questions_and_key(self, dicepress, options):
+        questions = json.loads(dicepress.output(f"practice on-par {options} --json"))["questions"]
+        return questions, dicepress.pdf(f"answer-key on-par {options}").pages[0]
+
+    def test_dice_are_added_before_the_score_is_found(self, dicepress):
+        questions, key = self.questions_and_key(dicepress, "--level young")
+        pairs = [one for one in questions if len(one.get("faces", ())) == 2]
+        assert pairs
+        for one in pairs:
+            first, second = one["faces"]
+            low, high = sorted((first + second, one["par"]))
+            assert f"{first} + {second} = {first + second}, {high} − {low} = {high - low}" in key
+
+    @pytest.mark.parametrize("options", ["", "--variant over-under"])
+    def test_a_missing_roll_is_found_from_par(self, dicepress, options):
+        questions, key = self.questions_and_key(dicepress, f"--level middle {options}")
+        for one in questions[:9]:
+            sign = "+" if one["side"] == "over" else "−"
+            assert f"Roll {one['par']} {sign} {abs(one['score'])} = {one['answer']} " in key
+
+    def test_the_worst_round_comes_off_after_all_are_added(self, dicepress):
+        questions, key = self.questions_and_key(dicepress, "--variant drop-worst")
+        scores = [abs(sum(row["faces"]) - row["par"]) for row in questions[-1]["rounds"]]
+        whole, worst = sum(scores), max(scores)
+        added = " + ".join(map(str, scores))
+        assert f"Total {added} = {whole} {whole} − {worst} = {whole - worst} " in key
+
+    def test_the_wrong_score_is_ringed(self, dicepress):
+        questions, _ = self.questions_and_key(dicepress, "--level middle")
+        wrong = [
+            row["written"]
+            for one in questions[9:]
+            for row in one["rounds"]
+            if row["written"] != abs(sum(row["faces"]) - row["par"])
+        ]
+        for document, ringed in (("answer-key", wrong), ("practice", [])):
+            page = pages_of(dicepress.pdf(f"{document} on-par --level middle"))[0]
+            rings = [shape for shape in page.shapes if shape.is_empty_circle]
+            assert [number(page.text_in(ring.box)) for ring in rings] == ringed
+
+    def test_the_sample_games_total_adds_its_subtotals(self, dicepress):
+        key = dicepress.pdf("answer-key on-par").pages[-1]
+        first, second = map(int, re.findall(r"add 6 scores (\d+)", key))
+        assert f"Total {first} + {second} = {first + second} " in key
