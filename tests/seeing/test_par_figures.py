@@ -195,7 +195,7 @@ def test_the_guides_chart_of_totals(look, options, sides, signed):
 
 @pytest.mark.parametrize(
     ("variant", "mean"),
-    [("as printed", 275 / 9), ("over-under", -15), ("second-chance", 14443 / 648)],
+    [("As printed", 275 / 9), ("Over under", -15), ("Second chance", 14443 / 648)],
 )
 def test_the_guide_gives_each_variant_its_own_mean(read, variant, mean):
     assert readers.variant_figure(read("guide on-par"), variant) == round(mean, 1)

@@ -162,6 +162,11 @@ class TestLargePrint:
         pdf = dicepress.pdf(f"{document} on-par {options} --text-size {size} --paper letter")
         pdf.assert_printable(6, smallest=size)
 
+    def test_practice_has_a_number_line_on_every_side(self, look):
+        pages = look("practice on-par --text-size 24 --paper letter")
+        assert list(map(values_marked, pages)) == [list(range(13))] * len(pages)
+        assert 1 < len(pages) <= 3
+
     def test_a_bilingual_sheet_keeps_its_pictures(self, look):
         first = look(f"worksheet on-par {TEAM} --language en --language es --paper letter")[0]
         assert [first.pips(die) for die in first.dice] == [5, 5]
@@ -174,6 +179,18 @@ class TestTheRuleCard:
         (text,) = dicepress.pdf(f"rule-cards on-par {options} --paper {paper}").pages
         assert text.count("How to play") == 2
         assert not re.search("If (?!par is)|letter", text)
+
+    @pytest.mark.parametrize(
+        ("options", "has_letters"),
+        [("", True), ("--variant any-order", False), ("--masters", False)],
+    )
+    def test_in_a_pack_it_speaks_of_letters_if_the_sheet_has_them(
+        self, dicepress, options, has_letters
+    ):
+        text = dicepress.pack(f"on-par --players 8 {options}")[0].text
+        assert ("the letter shows who rolls" in text) == has_letters
+        assert ("The letters on your sheet show who rolls." in text) == has_letters
+        assert ("take turns to roll" in text) != has_letters
 
     @pytest.mark.parametrize(("options", "count"), [("", 6), ("--variant nine-holes", 5)])
     def test_it_says_which_rounds_have_two_rolls(self, dicepress, options, count):

@@ -8,7 +8,7 @@ from ..base import View
 class ShortOfRoom(View[Any, Any]):
     @property
     def is_large(self) -> bool:
-        """Whether the type is so large that the page is laid out in another way."""
+        """Whether the type is so large that the page keeps only what play needs."""
         return self.text_size > 14
 
     @property
@@ -20,8 +20,3 @@ class ShortOfRoom(View[Any, Any]):
     def is_bilingual(self) -> bool:
         """Whether each sentence is printed in two languages."""
         return len(self.setup.look.languages) > 1
-
-    @property
-    def is_brief(self) -> bool:
-        """Whether the words are only those that play needs."""
-        return self.is_large or self.is_bilingual

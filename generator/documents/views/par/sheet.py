@@ -21,6 +21,7 @@ _ROOM_FOR_LARGE_GAMES = 156  # beside a large pennant
 _LONGEST_SHORT_NAME = 40  # characters. Whole names run on too, or the sheet would take two sides
 _LONGEST_SHORT_NAME_IN_LARGE_PRINT = 20
 _LARGE_PRINT_BLOCK = 7  # rounds that share a subtotal, so that a side can hold them
+_BLOCK_UNDER_A_LONG_LINE = 10  # so that a side holds two, under a number line of two rows
 
 
 class SheetLine(NamedTuple):
@@ -98,7 +99,8 @@ class ParWorksheet(WorksheetView[ParRules, ParFacts], ShortOfRoom, OldParWorkshe
     @property
     def numbers_rounds(self) -> bool:
         """Whether each round has its number beside its par."""
-        return numbers_rounds(self.game) and not (self.is_large and self.banded)
+        can_go = self.is_large and self.banded and not self.rules.any_order
+        return numbers_rounds(self.game) and not can_go
 
     @property
     def row_heights(self) -> tuple[float, float]:
@@ -129,6 +131,8 @@ class ParWorksheet(WorksheetView[ParRules, ParFacts], ShortOfRoom, OldParWorkshe
             return sheet_parts(self.game, [self.game.rounds])
         if self.is_large:
             return sheet_parts(self.game, self.game.blocks_of_at_most(_LARGE_PRINT_BLOCK))
+        if not self.game.number_line:
+            return sheet_parts(self.game, self.game.blocks_of_at_most(_BLOCK_UNDER_A_LONG_LINE))
         return sheet_parts(self.game, self.game.blocks)
 
     @property
