@@ -73,3 +73,12 @@ def test_a_question_on_a_page_is_a_poster(dicepress, write):
     pdf = dicepress.pdf("debrief on-par --questions q.txt --only-mine --card-size page")
     (capital,) = pdf.find(0, "Q")
     assert capital.top - capital.bottom > 14 * MM  # it can be read across a classroom
+
+
+@pytest.mark.parametrize("options", ["--language es", "--language es --text-size 20"])
+def test_a_large_feelings_slip_does_not_make_every_question_large(dicepress, options):
+    def sides(parts):
+        line = f"debrief on-par --language en {options} --copies 1"
+        return len(dicepress.pdf(line, *(f"--part={part}" for part in parts)))
+
+    assert sides(["questions", "feelings"]) == sides(["questions"]) + sides(["feelings"])

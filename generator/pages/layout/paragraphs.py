@@ -9,7 +9,7 @@ from ...name_caches import name_cache
 from ...problems import TextError, quote
 from ..surfaces.surface import Surface
 from ..text.colours import Colour
-from ..text.line_breaks import SENTENCE_ENDS, is_thai
+from ..text.line_breaks import ends_a_sentence, is_thai
 from ..text.style import TOLERANCE, Style
 from .blocks import Block
 from .word_splitting import one_language_to_a_line, words_of
@@ -122,7 +122,7 @@ def _spare_on_left(lines: list[list[Word]], style: Style, role: str) -> list[flo
     is_running = sum(against) > 1 or stands_alone
     if any(against) and not all(against):  # two languages: sentences turn, and labels never do
         last = [line for line, one in zip(lines, against, strict=True) if one][-1]
-        is_sentence = last[-1].text.endswith(SENTENCE_ENDS)
+        is_sentence = ends_a_sentence(last[-1].text)
         is_running = (is_running and is_sentence) if not role else (is_running or is_sentence)
     turns = is_running and style.align == "left"
     share = _SPARE_ON_LEFT[style.align]

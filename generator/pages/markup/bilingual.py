@@ -8,7 +8,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, tostring
 
 from ..layout.word_splitting import BETWEEN_LANGUAGES
-from ..text.line_breaks import SENTENCE_ENDS
+from ..text.line_breaks import ends_a_sentence
 from .parsing import flag, parse, whole_number
 
 _TITLES = ("title", "heading", "top")
@@ -127,7 +127,7 @@ def _merge_words(first: Element, second: Element, language: str) -> None:
 
 def _twin(words: str, other_words: str, language: str, is_beside: bool) -> Element:
     """A sentence under another in the same script has a mark, so that its reader can find it."""
-    is_sentence = words.strip().endswith(SENTENCE_ENDS) or _length(words) > _LONGEST_PHRASE
+    is_sentence = ends_a_sentence(words) or _length(words) > _LONGEST_PHRASE
     is_marked = is_sentence and not is_beside and _in_same_script(words, other_words)
     return Element("twin", language=language, beside=str(is_beside), marked=str(is_marked))
 

@@ -4,7 +4,7 @@ from xml.etree.ElementTree import Element
 
 from ..layout.blocks import Stack
 from ..layout.card_sides import INSET, CardParts
-from ..layout.word_splitting import words_of
+from ..layout.word_splitting import one_language_to_a_line, words_of
 from ..text.colours import PALETTES
 from ..text.style import MM, Style
 from .block_tags import blocks_of, title_and_aside
@@ -44,6 +44,8 @@ def card_header(
         return Stack([], width)
     bold = style.but("body" if width < _NARROW else "display", bold=True).in_accent()
     words = [*words_in(top, bold), *words_of(count, style)]
+    if width < _NARROW:  # on every card alike, though a short heading would fit on one line
+        words = one_language_to_a_line(words)
     aside = top.get("aside", "") if has_aside else ""
     aside_style = style.but("tiny" if width < _NARROW else "body")
     return Stack(title_and_aside(words, bold, aside, aside_style, width), width)

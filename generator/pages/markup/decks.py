@@ -1,6 +1,6 @@
 """The <cards> tag, as pages: the size of card, the copies and the footer."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import cycle, groupby, islice
 from xml.etree.ElementTree import Element
@@ -39,29 +39,70 @@ class Deck:
         self._sample_footer = footer(root, style, paper[0] - 2 * SHEET_MARGIN, 99, 99)
 
     def pages(self) -> list[Page]:
-        size, cards = self._fitted()
-        grid, options = self._grid(size), self._options
-        sets_that_fit = max(1, grid.slot_count // max(len(cards), 1))
+        options, by_size = self._options, self._cards_by_size()
+        count = sum(map(len, by_size.values()))
+        sets_that_fit = max(1, min(self._grid(size).slot_count for size in by_size) // (count or 1))
         copies = options.copies or sets_that_fit
-        if len(cards) * copies > limits.CARDS:
+        if count * copies > limits.CARDS:
             message = f"that is over the limit of {limits.CARDS:,} cards. Ask for fewer."
             raise InputError(message, Place.of_option("copies"))
-        cards *= copies
-        if self._spares and (empty := -len(cards) % grid.slot_count):
+        pages: list[tuple[Page, CardGrid]] = []
+        for size, cards in by_size.items():
+            grid, is_cut = self._grid(size), options.is_cut and size != "page"
+            cards = self._with_spares(cards * copies, size)
+            sheets = lay_out_cards(cards, grid, options.backs, options.nudge, is_cut)
+            pages += [(page, grid) for page in sheets]
+        for number, (page, grid) in enumerate(pages, start=1):
+            page.sets_that_fit = sets_that_fit
+            upside_down = options.backs == "short-edge" and number % 2 == 0
+            page.placed.append(self._footer(grid, number, len(pages), upside_down))
+        return [page for page, _ in pages]
+
+    def _with_spares(self, cards: list[Card], size: str) -> list[Card]:
+        """They fill the last sheet, and never start another."""
+        if self._spares and (empty := -len(cards) % self._grid(size).slot_count):
             form = _FORMATS[size]._replace(poster=0)
             if flag(self._root, "one-size"):
                 form = form._replace(largest=cards[0].front.type_size)
             with suppress(CardOverflowError):  # in large print, a slot may be too small for one
-                cards += islice(cycle(self._cards(self._spares, size, form)), empty)
-        is_cut = options.is_cut and size != "page"
-        pages = lay_out_cards(cards, grid, options.backs, options.nudge, is_cut)
-        for number, page in enumerate(pages, start=1):
-            page.sets_that_fit = sets_that_fit
-            upside_down = options.backs == "short-edge" and number % 2 == 0
-            page.placed.append(self._footer(grid, number, len(pages), upside_down))
-        return pages
+                return [*cards, *islice(cycle(self._cards(self._spares, size, form)), empty)]
+        return cards
 
-    def _candidate_sizes(self) -> list[str]:
+    def _cards_by_size(self) -> dict[str, list[Card]]:
+        """If only its last few cards make a deck grow, those before them stay smaller."""
+        sizes = self._sizes_to_try()
+        size, cards = self._fitted(sizes)
+        is_long = is_bilingual(self._root) or self._style.is_large_print
+        if is_long and not flag(self._root, "one-size"):
+            for smaller in sizes[: sizes.index(size)]:
+                first = list(self._cards_until_one_is_cramped(smaller))
+                if len(first) > self._grid(smaller).slot_count and self._may_part_at(len(first)):
+                    return {smaller: first, size: cards[len(first) :]}
+        return {size: cards}
+
+    def _may_part_at(self, index: int) -> bool:
+        """If few cards come after it, and none has the heading of one before it."""
+        before, after = (
+            {"".join(top.itertext()) for element in elements for top in element.iter("top")}
+            for elements in (self._elements[:index], self._elements[index:])
+        )
+        return index >= len(self._elements) * 3 / 4 and before.isdisjoint(after)
+
+    def _cards_until_one_is_cramped(self, size: str) -> Iterator[Card]:
+        with suppress(CardOverflowError):
+            for element in self._elements:
+                card, *others = self._cards([element], size, _FORMATS[size])
+                if others or self._has_lost_pictures(card, size):
+                    return
+                yield card
+
+    @property
+    def _grows(self) -> bool:
+        """Large print takes larger cards, and another language may need them."""
+        is_english = self._style.language.startswith("en") and not is_bilingual(self._root)
+        return self._options.size is None and (self._style.is_large_print or not is_english)
+
+    def _sizes_to_try(self) -> list[str]:
         """The sizes that fit on the paper, from the one asked for upwards."""
         usual = choice(self._root, "size", CARD_SIZES, "poker")
         usable = [size for size in CARD_SIZES if self._grid(size).slot_count]
@@ -72,18 +113,13 @@ class Deck:
         if not sizes or self._options.size not in (None, sizes[0]):
             message = "a card of this size is too large to fold. Use a smaller size or other backs."
             raise InputError(message, Place.of_option("backs"))
+        if self._grows:
+            return [one for one in sizes if _LARGEST_PRINT[one] >= self._style.floor] or sizes[-1:]
         return sizes
 
-    def _fitted(self) -> tuple[str, list[Card]]:
+    def _fitted(self, sizes: Sequence[str]) -> tuple[str, list[Card]]:
         """The size of card to print, and the cards in that size."""
-        sizes = self._candidate_sizes()
-        # Large print takes larger cards, and another language may need them.
-        has_two_languages = is_bilingual(self._root)
-        is_english = self._style.language.startswith("en") and not has_two_languages
-        grows = self._options.size is None and (self._style.is_large_print or not is_english)
-        if grows:
-            large_enough = [size for size in sizes if _LARGEST_PRINT[size] >= self._style.floor]
-            sizes = large_enough or sizes[-1:]
+        grows = self._grows
         overflowing_text = None
         for size in sizes:
             is_last_resort = size == sizes[-1] and self._style.is_large_print
@@ -93,7 +129,9 @@ class Deck:
             except CardOverflowError as overflow:
                 overflowing_text = overflowing_text or overflow.text
                 continue
-            if grows and has_two_languages and size != sizes[-1] and self._is_cramped(cards, size):
+            is_divided = len(cards) > len(self._elements)
+            is_cramped = is_divided or any(self._has_lost_pictures(card, size) for card in cards)
+            if grows and is_cramped and size != sizes[-1] and is_bilingual(self._root):
                 continue
             if grows or overflowing_text is None:
                 return size, cards
@@ -107,11 +145,10 @@ class Deck:
             overflowing_text,
         )
 
-    def _is_cramped(self, cards: Sequence[Card], size: str) -> bool:
-        """Whether a card is divided or, being a small one, has had to leave out its pictures."""
-        is_small = size in ("poker", "index") and not self._style.is_large_print
-        has_lost_pictures = is_small and any(card.front.is_compact for card in cards)
-        return has_lost_pictures or len(cards) > len(self._elements)
+    def _has_lost_pictures(self, card: Card, size: str) -> bool:
+        """For want of a larger card. Large print drops them sooner than take more paper."""
+        is_small = size in ("poker", "index")
+        return card.front.is_compact and is_small and not self._style.is_large_print
 
     def _cards(self, elements: Sequence[Element], size: str, form: CardFormat) -> list[Card]:
         groups = [[element] for element in elements]  # each group has one size of type

@@ -10,7 +10,7 @@ from ...name_caches import name_cache
 
 # Chinese and Japanese, with their punctuation. It is slow to compile, so only such text does that.
 _IDEOGRAPH = "[\u3001-\u30ff\u3400-\u9fff\uff01-\uff65]"
-SENTENCE_ENDS = tuple(".?!؟。？！")
+_SENTENCE_END = re.compile(r"[.?!؟。？！][\s\"”»)]*$")
 _LONGEST_TERM = 4  # so few characters alone are a name or a label, and stay together
 _AT_SPACE_OR_HYPHEN = re.compile(r"(?<= )|(?= )|(?<=[^\W\d]-)(?=[^\W\d])")
 
@@ -59,6 +59,10 @@ def _breaks_beside_ideographs(text: str) -> tuple[int, ...]:
         for at in line_break_boundaries(text)
         if at < len(text) and _has_ideographs(text[at - 1 : at + 1]) and not text[at - 1].isdigit()
     )
+
+
+def ends_a_sentence(text: str) -> bool:
+    return bool(_SENTENCE_END.search(text))
 
 
 def is_thai(text: str) -> bool:
