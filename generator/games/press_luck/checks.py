@@ -8,16 +8,28 @@ from ...phrases import in_words, listed, number
 from ...problems import Problem, quote
 from ...rulefile.nodes import Items, Node, Section, plain, problem_at
 from ..family import Finding
-from .rules import FACES, PressLuckRules
-from .scoring import ScoringTable, alike_points, scoring_parts, scoring_table, ways_to_make
+from .rules import FACES, Combination, PressLuckRules
+from .scoring import (
+    ScoringTable,
+    alike_points,
+    combination_parts,
+    scoring_parts,
+    scoring_table,
+    throws,
+)
 
 
 def check_rules(rules: PressLuckRules) -> Iterator[Finding]:
     table = scoring_table(rules)
     yield from _combinations(rules, table)
     parts = [part for part in scoring_parts(rules) if len(part.dice) <= rules.dice]
-    if not parts:
+    if not any(part.points for part in parts):
         message = 'nothing in this table scores. Add a line such as "singles: {1: 100, 5: 50}".'
+        yield Finding(["scoring"], message, ("dice",))
+        return
+    parts = [part for part in parts if not table.busted_by(part.dice)]
+    if not (parts and any(table.keeps(throw) for throw, _ in throws(rules.dice))):
+        message = 'every first throw would be a bust. Take "busts" off a combination.'
         yield Finding(["scoring"], message, ("dice",))
         return
     if rules.opening_score and all("not_for_opening" in part.effects for part in parts):
@@ -49,15 +61,27 @@ def _combinations(rules: PressLuckRules, table: ScoringTable) -> Iterator[Findin
             )
             yield Finding(path, message, ("dice",))
             continue
-        values = [table.value(dice) for dice in ways_to_make(combination)]
-        better = [keep for keep in values if keep and keep.points > combination.points]
-        if better:
-            message = (
-                f'"{combination.name}" is worth {number(combination.points)}, but '
-                f"{listed(better[0].dice)} score more in another way ({better[0].working}), "
-                "and dice take their best value."
+        if note := _surprise(rules, table, combination):
+            yield Finding(path, note, is_note=True)
+
+
+def _surprise(rules: PressLuckRules, table: ScoringTable, combination: Combination) -> str | None:
+    """Why a combination does not score what is written."""
+    name, parts = combination.name, list(combination_parts(rules, combination))
+    if combination.busts:
+        has_value = combination.points or combination.triple_plus is not None
+        return f'"{name}" is a bust, so its points are never scored.' if has_value else None
+    busting = [found for part in parts if (found := table.busted_by(part.dice))]
+    if parts and len(busting) == len(parts):
+        return f'"{name}" never scores, because it holds "{busting[0].name}", which is a bust.'
+    for part in parts:
+        best = table.value(part.dice)
+        if best and best.points > part.points:
+            return (
+                f'"{name}" is worth {number(part.points)}, but {listed(best.dice)} score more in '
+                f"another way ({best.working}), and dice take their best value."
             )
-            yield Finding(path, message, is_note=True)
+    return None
 
 
 def _exact_target(rules: PressLuckRules, scores: set[int]) -> Iterator[Finding]:

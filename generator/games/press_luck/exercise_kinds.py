@@ -27,6 +27,9 @@ class FinishThePad(Exercise):
     turns: list[int]  # 0 is a bust
     answer: list[int]  # the total after each
 
+    def total_before(self, index: int) -> int:
+        return self.answer[index - 1] if index else 0
+
 
 @dataclass(frozen=True)
 class KeptDice:
@@ -55,8 +58,12 @@ class MissingDie(Exercise):
     working: str
     answer: int
 
+    @property
+    def whole_throw(self) -> list[int]:
+        return [*self.shown, self.answer]
+
     def cases(self) -> Set[Hashable]:
-        return {tuple(sorted([*self.shown, self.answer]))}
+        return {tuple(sorted(self.whole_throw))}
 
 
 @dataclass(frozen=True)
@@ -127,6 +134,16 @@ class BustChance(Exercise):
     def factors(self) -> list[int]:
         return [self.idle_faces] * self.dice
 
+    @property
+    def bust_anyway(self) -> int:
+        """The throws that a combination makes a bust, although a die in them scores alone."""
+        return self.ways - (self.idle_throws - self.score_together)
+
+    @property
+    def idle_throws(self) -> int:
+        """The throws in which no die scores alone."""
+        return int(self.idle_faces**self.dice)
+
 
 @dataclass(frozen=True)
 class BankOrThrow(Exercise):
@@ -138,6 +155,10 @@ class BankOrThrow(Exercise):
     mean_if_scoring: int
     worth: int
     answer: str  # bank or throw
+
+    @property
+    def busts(self) -> Fraction:
+        return 1 - self.scores
 
 
 @dataclass(frozen=True)

@@ -149,11 +149,12 @@ def _follow_turns(referee: Referee, rng: random.Random) -> Iterator[Exercise]:
 
 
 def _bust_chance(table: ScoringTable, odds: ThrowOdds) -> Exercise:
-    idle = sum(1 for face in FACES if not table.value((face,)))
+    idle = {face for face in FACES if not table.value((face,))}
+    together = [ways for dice, ways in throws(odds.dice) if set(dice) <= idle and table.keeps(dice)]
     return kinds.BustChance(
         dice=odds.dice,
-        idle_faces=idle,
-        score_together=idle**odds.dice - odds.busts,
+        idle_faces=len(idle),
+        score_together=sum(together),
         ways=odds.busts,
         out_of=odds.out_of,
         answer=odds.bust,

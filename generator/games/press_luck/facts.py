@@ -3,17 +3,27 @@
 import random
 from collections.abc import Sequence
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 
 from .referee import Referee
-from .rules import FACES, Effect, PressLuckRules
+from .rules import FACES, Combination, Effect, PressLuckRules
 from .sample_turns import Step, sample_turns
-from .scoring import Keep, ScoringPart, Throw, scoring_table, throws, ways_to_make, without
+from .scoring import (
+    Keep,
+    ScoringPart,
+    Throw,
+    combination_parts,
+    scoring_table,
+    throws,
+    ways_to_make,
+    without,
+)
 from .strategy import Strategy, solve_if_possible
 from .throw_odds import throw_odds
 from .turn_totals import TurnTotals, turn_totals
+from .working import Working, working
 
 
 @dataclass(frozen=True)
@@ -26,6 +36,16 @@ class PrintedCombination:
     points: int
     effects: tuple[Effect, ...]
     can_be_left: bool = False  # some throw that has it lets other dice be kept instead
+    triple_plus: int | None = None  # with this, `points` is only that of the first shape
+
+    @property
+    def triple(self) -> int:
+        """What the three alike of its first shape score, before `triple_plus` is added."""
+        return self.points - (self.triple_plus or 0)
+
+    @property
+    def busts(self) -> bool:
+        return "busts" in self.effects
 
     @property
     def ends_turn(self) -> bool:
@@ -52,6 +72,18 @@ class PressLuckFacts:
             if any(len(found[0].parts[0].dice) == count for found in keeps.values() if found):
                 sets[count] = {face: self._table.points((face,) * count) for face in FACES}
         return sets
+
+    def busted_by(self, throw: Sequence[int]) -> ScoringPart | None:
+        """The combination that makes a bust of a throw, if one does."""
+        return self._table.busted_by(throw)
+
+    def is_set_a_bust(self, face: int, count: int) -> bool:
+        return self.busted_by([face] * count) is not None
+
+    def working(self, throw: Sequence[int]) -> Working:
+        """Which dice give a throw its best value, and the sum. A bust has nothing to add."""
+        keeps = self._table.keeps(throw)
+        return working(throw, keeps[0].parts if keeps else ())
 
     @property
     def idle_faces(self) -> list[int]:
@@ -85,19 +117,28 @@ class PressLuckFacts:
 
     @cached_property
     def combinations(self) -> list[PrintedCombination]:
-        alike: dict[tuple[str, bool, int, tuple[Effect, ...]], list[Throw]] = {}
+        alike: dict[PrintedCombination, list[Throw]] = {}
         for line in self._rules.scoring.all_combinations:
-            ways = ways_to_make(line)
-            # Show dice that really score as this combination, and not better in another way.
-            shown = [dice for dice in ways if self._table.points(dice) == line.points] or ways
-            key = line.name, bool(line.groups), line.points, line.effects
-            alike.setdefault(key, []).append(shown[len(shown) * 2 // 3])
-        return [
-            PrintedCombination(
-                key[0], tuple(shapes), *key[1:], "ends_turn" in key[3] and self._can_be_left(key[0])
-            )
-            for key, shapes in alike.items()
-        ]
+            if part := self._way_to_show(line):
+                printed = PrintedCombination(
+                    line.name,
+                    shapes=(),
+                    any_faces=bool(line.groups),
+                    points=part.points,
+                    effects=line.effects,
+                    can_be_left="ends_turn" in line.effects and self._can_be_left(line.name),
+                    triple_plus=None if line.busts else line.triple_plus,
+                )
+                alike.setdefault(printed, []).append(part.dice)
+        return [replace(printed, shapes=tuple(shapes)) for printed, shapes in alike.items()]
+
+    def _way_to_show(self, line: Combination) -> ScoringPart | None:
+        """Dice that really score as this combination, and not better in another way."""
+        table = self._table
+        parts = combination_parts(self._rules, line)
+        ways = [part for part in parts if line.busts or not table.busted_by(part.dice)]
+        shown = [part for part in ways if table.points(part.dice) == part.points] or ways
+        return shown[len(shown) * 2 // 3] if shown else None
 
     def _can_be_left(self, name: str) -> bool:
         for count in range(1, self._rules.dice + 1):
@@ -140,7 +181,7 @@ class PressLuckFacts:
         if self._rules.scoring.nothing:  # a throw of all the dice always scores
             dice -= 1
         busts = [throw for throw, _ in throws(dice) if not self._table.keeps(throw)]
-        return max(busts, key=lambda throw: len(set(throw)), default=None)
+        return max(busts, key=lambda dice: (not self.busted_by(dice), len(set(dice))), default=None)
 
     @cached_property
     def building_example(self) -> list[Step]:

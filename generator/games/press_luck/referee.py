@@ -156,6 +156,8 @@ class Referee:
             return "only dice from this throw can be kept, and at least one must be."
         if any(keep.dice == kept for keep in keeps):
             return "that keep goes past the target, which must be hit exactly."
+        if busting := table.busted_by(thrown):
+            return f'"{busting.name}" makes this throw a bust, so no dice are kept.'
         if not keeps:
             return "nothing scores, so the throw is a bust and no dice are kept."
         if table.value(kept):

@@ -24,13 +24,16 @@ def score(rules: PressLuckRules, throw: Sequence[int]) -> Report:
     for die in throw:
         if die not in FACES:
             raise IllegalMove(f"A six-sided die cannot show {die}. Use numbers from 1 to 6.")
-    keeps = scoring_table(rules).keeps(throw)
+    scoring = scoring_table(rules)
+    keeps = scoring.keeps(throw)
     data = {
         "points": keeps[0].points if keeps else 0,
         "keep": keeps[0].dice if keeps else (),
         "bust": not keeps,
         "keeps": [{"keep": keep.dice, "points": keep.points} for keep in keeps],
     }
+    if busting := scoring.busted_by(throw):
+        return Report(data, [f"0 points. {busting.name}: a bust, whatever else would score."])
     if not keeps:
         return Report(data, ["0 points. Nothing scores: a bust."])
     best = keeps[0]

@@ -1,5 +1,6 @@
 """The keys of a press-your-luck rule file."""
 
+from collections import Counter
 from typing import Annotated, Literal, get_args
 
 from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
@@ -23,7 +24,7 @@ from ..rules import OLDEST, Rules
 MOST_DICE = 8
 FACES = range(1, 7)
 
-Effect = Literal["ends_turn", "passes_on", "not_for_opening", "wins"]
+Effect = Literal["ends_turn", "passes_on", "not_for_opening", "wins", "busts"]
 SixSidedFace = Annotated[int, whole(1, 6)]
 Points = Annotated[int, whole(0, limits.POINTS)]
 Banked = Annotated[int, whole(0, 1_000 * limits.POINTS)]
@@ -70,20 +71,44 @@ class Combination(Model):
     """Its exact dice."""
     groups: Annotated[tuple[Annotated[int, whole(1, MOST_DICE)], ...], Field(max_length=6)] = ()
     """Or its sizes of groups of different faces: [3, 2] is a full house."""
-    points: Annotated[int, whole(1, limits.POINTS)]
-    """What it scores."""
+    points: Points = 0
+    """What it scores. One that busts needs none."""
+    triple_plus: Annotated[Points | None, OrNone] = None
+    """In place of points: it scores what its three alike would, and this many more."""
     effects: Annotated[
         tuple[Annotated[Effect, one_of(*get_args(Effect))], ...],
         BeforeValidator(lambda value: value.split(",") if isinstance(value, str) else value),
         OrEmpty,
     ] = ()
-    """Any of ends_turn, passes_on, not_for_opening and wins."""
+    """Any of ends_turn, passes_on, not_for_opening and wins; or busts alone."""
 
     @model_validator(mode="after")
     def _has_one_shape(self) -> "Combination":
         if bool(self.dice) == bool(self.groups):
             raise ValueError('give either "dice: [1, 2, 3, 4, 5]" or "groups: [3, 2]".')
         return self
+
+    @model_validator(mode="after")
+    def _has_one_value(self) -> "Combination":
+        if self.busts and set(self.effects) != {"busts"}:
+            raise ValueError('a bust can do nothing else. Write "effects: [busts]".')
+        if self.triple_plus is None:
+            if not (self.points or self.busts):
+                raise ValueError(
+                    'say what it scores: "points: 500", "triple_plus: 250" or "effects: [busts]".'
+                )
+        elif self.points:
+            raise ValueError('give either "points" or "triple_plus", not both.')
+        elif [*self.groups, *Counter(self.dice).values()].count(3) != 1:
+            raise ValueError(
+                '"triple_plus" needs just one set of three alike, as in "groups: [3, 2]". '
+                'For other dice, give "points".'
+            )
+        return self
+
+    @property
+    def busts(self) -> bool:
+        return "busts" in self.effects
 
     @property
     def size(self) -> int:

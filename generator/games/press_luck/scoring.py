@@ -66,12 +66,20 @@ class ScoringTable:
         self._keeps: dict[Throw, list[Keep]] = {}
         worst_first = sorted(parts, key=lambda part: ("wins" in part.effects, part.points))
         self._parts = {part.dice: part for part in worst_first}
+        self._busting = {part.dice: part for part in parts if "busts" in part.effects}
+
+    def busted_by(self, throw: Iterable[int]) -> ScoringPart | None:
+        """The combination that makes a bust of these dice, whatever else would score."""
+        if not self._busting:
+            return None
+        held = selections(tuple(sorted(throw)))
+        return next((self._busting[dice] for dice in held if dice in self._busting), None)
 
     def value(self, dice: Throw) -> Keep | None:
         """The best way to score exactly these dice, if there is one in which all of them score."""
         if dice not in self._best:
             ways = []
-            for selection in selections(dice):
+            for selection in () if self.busted_by(dice) else selections(dice):
                 # Some part must hold the lowest die, so only those need to be tried first.
                 if selection in self._parts and selection[0] == dice[0]:
                     rest = self.value(without(dice, selection))
@@ -93,6 +101,8 @@ class ScoringTable:
         return keeps[0].points if keeps else 0
 
     def _find_keeps(self, dice: Throw) -> list[Keep]:
+        if self.busted_by(dice):
+            return []
         found = (self.value(selection) for selection in selections(dice))
         keeps = sorted(filter(None, found), key=Keep.rank, reverse=True)
         if not keeps:
@@ -120,16 +130,43 @@ def scoring_table(rules: PressLuckRules, on_board: bool = True) -> ScoringTable:
 
 
 def scoring_parts(rules: PressLuckRules) -> Iterator[ScoringPart]:
-    """Every set of dice that a line of the table gives points for."""
+    """Every set of dice that a line of the table gives points for, or makes a bust."""
+    yield from _singles_and_sets(rules)
+    for combination in rules.scoring.all_combinations:
+        yield from combination_parts(rules, combination)
+
+
+def _singles_and_sets(rules: PressLuckRules) -> Iterator[ScoringPart]:
     for face in FACES:
         if points := rules.scoring.singles.get(face):
             yield ScoringPart(f"a {face}", (face,), points)
         for count in range(3, rules.dice + 1):
             if points := alike_points(rules.scoring, face, count):
                 yield ScoringPart(f"{in_words(count)} {face}s", (face,) * count, points)
-    for combination in rules.scoring.all_combinations:
-        for dice in ways_to_make(combination):
-            yield ScoringPart(combination.name, dice, combination.points, combination.effects)
+
+
+def combination_parts(rules: PressLuckRules, combination: Combination) -> Iterator[ScoringPart]:
+    """Each way to make a combination, with the points for those dice."""
+    for dice in ways_to_make(combination):
+        if combination.busts:
+            yield ScoringPart(combination.name, dice, 0, combination.effects)
+            continue
+        points = combination.points
+        if combination.triple_plus is not None:
+            points = triple_points(rules.scoring, dice) + combination.triple_plus
+        if points:
+            yield ScoringPart(combination.name, dice, points, combination.effects)
+
+
+def triple_points(scoring: Scoring, dice: Throw) -> int:
+    """What the three alike among these dice score by themselves: as a set, singly or by name."""
+    face = next(face for face in dice if dice.count(face) == 3)
+    named = [
+        combination.points
+        for combination in scoring.all_combinations
+        if combination.size == 3 and (face,) * 3 in ways_to_make(combination)
+    ]
+    return max(alike_points(scoring, face, 3), 3 * scoring.singles.get(face, 0), *named)
 
 
 def alike_points(scoring: Scoring, face: int, count: int) -> int:

@@ -24,6 +24,8 @@ scoring:
   # Four or more alike: double, add, none, or a table like {{4: 1000, 5: 2000}}.
   more_alike: {more}
   # By exact dice, or by groups: "groups: [3, 2]" is a full house.
+  # In place of points, "triple_plus: 250" scores the three alike and 250 more,
+  # and "effects: [busts]" makes a bust of any throw that holds those dice.
   combinations:{combinations}
   # Points for a throw of all the dice in which none scores.
   nothing: {scoring.nothing}
@@ -52,4 +54,7 @@ def _combination(combination: Combination) -> str:
     )
     effects = f", effects: [{', '.join(combination.effects)}]" if combination.effects else ""
     name = json.dumps(as_written(combination.name), ensure_ascii=False)
-    return f"{{name: {name}, {shape}, points: {combination.points}{effects}}}"
+    value = f", points: {combination.points}" if combination.points else ""
+    if combination.triple_plus is not None:
+        value = f", triple_plus: {combination.triple_plus}"
+    return f"{{name: {name}, {shape}{value}{effects}}}"
