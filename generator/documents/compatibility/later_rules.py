@@ -9,4 +9,7 @@ def sets_later_keys(rules: Rules) -> bool:
     hashed, first_keys = play_that_counts(rules), ALWAYS_HASHED.get(type(rules).__name__)
     if first_keys is None:  # a later family has no old templates
         return False
+    lines = getattr(getattr(rules, "scoring", None), "all_combinations", ())
+    if any(line.busts or line.triple_plus is not None for line in lines):
+        return True
     return isinstance(hashed, dict) and len(hashed) > len(first_keys.split())

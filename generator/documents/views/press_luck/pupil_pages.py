@@ -7,6 +7,7 @@ from ....games.press_luck.facts import PressLuckFacts
 from ....games.press_luck.rules import PressLuckRules
 from ..practice import PracticeView
 from ..rule_cards import RuleCardsView
+from .pad_layout import LARGEST_STANDARD_PRINT
 
 _MOST_BUSTS_DRAWN = 4
 _USUAL_STEP = 50
@@ -26,6 +27,19 @@ class PressLuckRuleCards(RuleCardsView[PressLuckRules, PressLuckFacts]):
         """What the engine worked out, without best play if that would answer a practice sheet."""
         facts = super().game
         return facts.without_strategy() if self.practice_level == "probability" else facts
+
+    @property
+    def is_brief(self) -> bool:
+        """Whether the type is so large that only what play needs is kept."""
+        return self.text_size > LARGEST_STANDARD_PRINT
+
+    @property
+    def has_room_for_advice(self) -> bool:
+        """Whether the rules leave half a sheet empty. Advice is not worth another sheet."""
+        rules = self.rules
+        features = ("building", "exact", "final_round", "bust_streak", "mulligans", "pot")
+        further_cards = sum(map(rules.has, features)) + bool(rules.house_rules)
+        return not self.is_brief and (self.small_card or further_cards % 2 == 1)
 
     @property
     def streak_shown(self) -> list[bool]:
