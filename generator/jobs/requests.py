@@ -181,7 +181,12 @@ class ResultsRequest(EncodingOption, FiguresRequest):
     command = "results"
 
     total: Annotated[
-        tuple[int, ...], About("The total of each game.", "[TOTAL]...", is_argument=True)
+        tuple[int, ...],
+        About(
+            "The total of each game or, with several dice, its fair points.",
+            "[TOTAL]...",
+            is_argument=True,
+        ),
     ] = ()
     totals: Annotated[Source | None, About("A leaderboard: text, CSV or xlsx.", "FILE")] = None
     slide: Annotated[bool, About("Make one page in large type, for a projector.")] = False

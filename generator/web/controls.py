@@ -29,7 +29,7 @@ PRINTABLES = (
     Printable("answer-key", "answer-key", "Answer key"),
     Printable("guide", "guide", "Guide"),
     Printable("odds", "odds", "Odds: did it help?", dice="one"),
-    Printable("results", "results", "Our results", dice="one"),
+    Printable("results", "results", "Our results"),
 )
 
 

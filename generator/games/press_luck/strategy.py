@@ -6,7 +6,8 @@ total. Those lines are found exactly, with the total from which they hold (the h
 totals are then worked back from there, one step of the table at a time.
 """
 
-from collections.abc import Mapping
+from array import array
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
@@ -14,13 +15,14 @@ from functools import lru_cache
 from math import ceil, gcd
 from typing import NamedTuple
 
-from ... import limits
+from ...budget import Cost, current_budget, over_budget
 from ...problems import InputError
 from .rules import PressLuckRules
 from .scoring import ScoringTable, scoring_table
 from .throw_odds import STOP, ThrowOdds, throw_odds
 
 _TIE = 1e-9
+_STEPS_A_CHOICE, _BYTES_A_WORTH = 5, 80  # as measured
 
 
 class EndlessTurnError(InputError):
@@ -67,7 +69,9 @@ class Strategy:
     odds: Mapping[int, ThrowOdds]
     step: int  # every turn total is a multiple of this
     lines: dict[int, WorthLine]
-    near: dict[int, list[float]]  # by dice to throw: the worth at each step below the horizon
+    near: Mapping[
+        int, Sequence[float]
+    ]  # by dice to throw: the worth at each step below the horizon
     bank_from: dict[int, int | None]  # by dice to throw; None is never
 
     def worth_of_throwing(self, total: int, dice: int) -> float:
@@ -84,33 +88,51 @@ class Strategy:
 def solve(rules: PressLuckRules) -> Strategy:
     """The best play of one turn. Raises InputError if it is endless or too large to solve."""
     may_bank_all_scored = rules.all_dice_scored == "may_roll"
-    return _solve(_TurnRules(scoring_table(rules), rules.minimum_bank, may_bank_all_scored))
+    turn = _TurnRules(scoring_table(rules), rules.minimum_bank, may_bank_all_scored)
+    if not current_budget().allows(turn, _plan(turn).cost):
+        raise over_budget("Make every score a multiple of 50, or make the largest scores smaller.")
+    return _solve(turn)
+
+
+class _Plan(NamedTuple):
+    """What is known of a turn before its totals are worked back."""
+
+    step: int
+    steps: int  # below the horizon
+    largest_gain: int
+    lines: dict[int, WorthLine]
+    holding: dict[int, WorthLine]
+    cost: Cost  # of working back, and of then finding the chance of each total
+
+
+@lru_cache(maxsize=16)  # a part of what `_solve` saves
+def _plan(rules: _TurnRules) -> _Plan:
+    odds = throw_odds(rules.table)
+    gains = [
+        points for dice_odds in odds.values() for choices in dice_odds.ways for _, points in choices
+    ]
+    step = gcd(*gains)
+    lines, holding = _far_lines(rules, odds)
+    horizon = max(_horizon(odds, lines, holding), Fraction(rules.minimum_bank))
+    steps = ceil(horizon / step) + 2
+    worths = (steps + max(gains) // step) * (rules.dice + 1)
+    cost = Cost(steps * len(gains) * _STEPS_A_CHOICE + worths, worths * _BYTES_A_WORTH)
+    return _Plan(step, steps, max(gains), lines, holding, cost)
 
 
 @lru_cache(maxsize=16)  # takes several times as long as the rest of a preview
 def _solve(rules: _TurnRules) -> Strategy:
     odds = throw_odds(rules.table)
-    gains = {
-        points for dice_odds in odds.values() for choices in dice_odds.ways for _, points in choices
-    }
-    step = gcd(*gains)
-    lines, holding = _far_lines(rules, odds)
-    horizon = max(_horizon(odds, lines, holding), Fraction(rules.minimum_bank))
-    steps = ceil(horizon / step) + 2
-    choice_count = sum(len(choices) for dice_odds in odds.values() for choices in dice_odds.ways)
-    if steps * choice_count + max(gains) // step * rules.dice > limits.ODDS_STEPS:
-        raise InputError(
-            f"Solving this scoring table is over the limit of {limits.ODDS_STEPS:,} steps. "
-            "Make every score a multiple of 50, or make the largest scores smaller."
-        )
-    beyond = range(steps * step, steps * step + max(gains) + 1, step)
+    step, steps, largest_gain, lines, holding, _ = _plan(rules)
+    beyond = range(steps * step, steps * step + largest_gain + 1, step)
     held = {}
     for left, line in holding.items():
         slope, start = map(float, line)
         held[left] = [0.0] * steps + [slope * total + start for total in beyond]
     near = _work_back(rules, odds, held, step, steps)
     bank_from = {dice: _first_total_to_bank(rules, dice, near[dice], step) for dice in odds}
-    return Strategy(odds, step, lines, near, bank_from)
+    packed = {dice: array("d", worths) for dice, worths in near.items()}  # since it is cached
+    return Strategy(odds, step, lines, packed, bank_from)
 
 
 def solve_if_possible(rules: PressLuckRules) -> Strategy | None:

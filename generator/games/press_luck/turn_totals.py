@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
+from heapq import heappop, heappush
 from itertools import accumulate
 
 from .strategy import Strategy
@@ -34,6 +35,7 @@ def turn_totals(strategy: Strategy) -> TurnTotals:
     bust = 0.0
     banked: dict[int, float] = defaultdict(float)
     throwing: dict[tuple[int, int], float] = {(0, all_dice): 1.0}  # by total and dice
+    waiting = list(throwing)  # the same, as a heap
 
     def banks(total: int, left: int) -> bool:
         if left == STOP:
@@ -41,13 +43,14 @@ def turn_totals(strategy: Strategy) -> TurnTotals:
         least = strategy.bank_from[left or all_dice]
         return least is not None and total >= least
 
+    @lru_cache(maxsize=100_000)  # past the horizon, each is worked out in fractions
     def worth(total: int, left: int) -> float:
         if banks(total, left):
             return total
         return strategy.worth_of_throwing(total, left or all_dice)
 
     while throwing:
-        total, dice = min(throwing)
+        total, dice = heappop(waiting)
         reached = throwing.pop((total, dice))
         if reached <= _NEGLIGIBLE:
             continue
@@ -63,5 +66,7 @@ def turn_totals(strategy: Strategy) -> TurnTotals:
                 banked[after] += chance
             else:
                 state = after, left or all_dice
+                if state not in throwing:
+                    heappush(waiting, state)
                 throwing[state] = throwing.get(state, 0.0) + chance
     return TurnTotals(bust, dict(sorted(banked.items())))
