@@ -16,7 +16,7 @@ from .ways_by_total import WaysByTotal
 
 _STEPS_AN_ENDING = 65  # to weigh one way of writing a roll
 _STEPS_A_ROLL = 90  # to rank a roll at one position, and to sum up best play from it
-_BYTES_A_ROLL = 600
+_BYTES_A_ROLL = 650
 _BITS_A_DIGIT = 30  # of one of Python's whole numbers. Each takes four bytes
 _PRODUCTS_A_STEP = 25  # of two such digits, with the adding that follows
 
