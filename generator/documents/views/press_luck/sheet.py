@@ -7,7 +7,7 @@ from ....games.press_luck.facts import PressLuckFacts
 from ....games.press_luck.rules import PressLuckRules
 from ...compatibility.views import OldPressLuckWorksheetNames
 from ..worksheet import WorksheetView
-from .pad_layout import LARGEST_STANDARD_PRINT, PadLayout, pad_layout
+from .pad_layout import LARGEST_STANDARD_PRINT, PadLayout, PadPlanner
 
 
 def mulligans_of(member: Member | None, rules: PressLuckRules) -> int:
@@ -28,7 +28,7 @@ class PressLuckWorksheet(WorksheetView[PressLuckRules, PressLuckFacts], OldPress
     def pad(self) -> PadLayout:
         """How the pad is ruled."""
         names = [member.shown if member else "" for member in self.members]
-        return pad_layout(self.rules, names, self.text_size, self.minutes)
+        return PadPlanner(self.rules, names, self.text_size, self.minutes).layout()
 
     @property
     def is_brief(self) -> bool:
