@@ -2,9 +2,13 @@
 
 import json
 import re
+from ctypes import c_float
 from itertools import pairwise
+from math import dist
 
+import pypdfium2
 import pytest
+from pypdfium2 import raw
 
 from tests.pdfs import MM, Box
 from tests.seeing.sight import NUMBER, number, pages_of
@@ -56,6 +60,16 @@ def values_marked(page):
     return sorted(set(values))
 
 
+def line_weights(pdf):
+    """The weight of each path's line on the first page, by the path's middle."""
+    weights = {}
+    for path in pypdfium2.PdfDocument(pdf.data)[0].get_objects([raw.FPDF_PAGEOBJ_PATH]):
+        weight = c_float()
+        raw.FPDFPageObj_GetStrokeWidth(path, weight)
+        weights[Box(*path.get_bounds()).middle] = weight.value
+    return weights
+
+
 def own_copy(dicepress, options):
     """The sides of a team's sheets that are one pupil's own."""
     usual = len(dicepress.pdf(f"worksheet on-par {TEAM} {options}"))
@@ -87,21 +101,22 @@ class TestTheSheet:
         text = dicepress.pdf("worksheet on-par --rounds 4").text
         assert ("Total Add the scores" in text, "ubtotal" in text) == (True, False)
 
-    def test_a_heavy_box_is_always_a_score(self, look):
-        (page,) = look("worksheet on-par --games 1 --paper a4")
-        boxes = [one.box for one in page.shapes if one.is_rounded_box and not one.is_filled]
-        boxes = [one for one in boxes if one.right - one.left < 45 and one.top - one.bottom > 15]
+    def test_a_heavy_box_is_always_a_score(self, dicepress):
+        pdf = dicepress.pdf("worksheet on-par --games 1")
+        (page,), weights = pages_of(pdf), line_weights(pdf)
+        boxes = [one for one in page.shapes if one.is_rounded_box and not one.is_filled]
+        boxes = [one.box for one in boxes if one.width < 45 and one.height > 15]
         example, *grid = sorted(boxes, key=lambda box: -box.top)
 
-        def ink(box):
-            """The darkness of a strip across its top side."""
-            x = box.middle[0]
-            return page.darkness(Box(x - 4, box.top - 3, x + 4, box.top + 0.5))
+        def weight(box):
+            return weights[min(weights, key=lambda middle: dist(middle, box.middle))]
 
         *_, heading = (words for words in page.words if words.text == "Score")
-        heavy = [ink(box) > 0.75 * ink(example) for box in grid]
-        assert heavy == [box.left < heading.box.middle[0] < box.right for box in grid]
-        assert (heavy.count(True), heavy.count(False)) == (12, 6 + 6 * 3)
+        scores = [box for box in grid if box.left < heading.box.middle[0] < box.right]
+        rolls = [box for box in grid if box not in scores]
+        assert (len(scores), len(rolls)) == (12, 6 + 6 * 3)
+        assert set(map(weight, scores)) == {weight(example)}
+        assert max(map(weight, rolls)) < weight(example) / 2
 
     @pytest.mark.parametrize(("language", "from_the_right"), [("en", False), ("ar", True)])
     def test_the_boxes_of_a_sum_run_the_way_of_the_page(self, dicepress, language, from_the_right):
