@@ -16,9 +16,8 @@ import yaml
 from jinja2 import Environment, nodes
 
 from generator import bundled
-from generator.documents import views
+from generator.documents import compatibility, views
 from generator.documents.compatibility import facts as old_facts
-from generator.documents.compatibility import views as old_views
 from generator.documents.templating.loader import Loader
 from generator.documents.views.base import View
 
@@ -93,11 +92,10 @@ def view_names() -> Iterator[tuple[Key, Entry]]:
     yield from ((("views", EVERY_TEMPLATE, name), entry) for name, entry in names_in(View))
     for view in sorted(with_templates(View), key=lambda view: (view.template, family_of(view))):
         if family := family_of(view):
-            old = [base for base in view.__bases__ if base.__module__ == old_views.__name__]
-            where, classes = f"{family}/{view.template}", [view, *old]
+            where, classes = f"{family}/{view.template}", [view]
         else:
             where, classes = view.template, reversed(view.__mro__[: view.__mro__.index(View)])
-        for one in classes:
+        for one in (*classes, *filter(is_for_old_copies, view.__bases__)):
             yield from ((("views", where, name), entry) for name, entry in names_in(one))
 
 
@@ -113,10 +111,14 @@ def family_of(view: type) -> str:
     return view.__module__.removeprefix(f"{views.__name__}.").rpartition(".")[0]
 
 
+def is_for_old_copies(view: type) -> bool:
+    return view.__module__.startswith(compatibility.__name__)
+
+
 def names_in(view: type) -> Iterator[tuple[str, Entry]]:
     """The fields, properties and methods that this class itself declares with a docstring."""
     (definition,) = ast.parse(inspect.getsource(view)).body
-    is_old = view.__module__ == old_views.__name__
+    is_old = is_for_old_copies(view)
     for statement, below in pairwise([*definition.body, None]):
         if isinstance(statement, ast.AnnAssign) and isinstance(below, ast.Expr):
             name = usage = statement.target.id

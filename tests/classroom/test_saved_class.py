@@ -35,16 +35,16 @@ def test_every_pupil_comes_back_with_all_that_was_said_of_her(teams, tmp_path, s
         pupil.name: (classroom.printed_names[pupil.identity], pupil.id, pupil.is_away, *pupil.needs)
         for pupil in classroom.pupils
     } == {
-        "Zoë Müller": ("Zoë", "007", False, 24, None),
-        "Mary Ann de la Cruz": ("Mimi", "", False, None, None),
-        "=Ava +Li": ("=Ava", "", False, None, None),
-        "Bo @Oak": ("Bo", "", False, None, None),
-        "Suharti": ("Suharti", "", False, None, None),
-        "李明": ("李明", "", False, None, None),
-        "Dee Fox": ("Dee", "", True, None, None),
-        "Eli Moss": ("Eli", "", False, None, "es"),
-        "Fay Hill": ("Fay", "", False, None, None),
-        "Li Wei": ("Li Wei", "", False, None, None),
+        "Zoë Müller": ("Zoë", "007", False, 24, ()),
+        "Mary Ann de la Cruz": ("Mimi", "", False, None, ()),
+        "=Ava +Li": ("=Ava", "", False, None, ()),
+        "Bo @Oak": ("Bo", "", False, None, ()),
+        "Suharti": ("Suharti", "", False, None, ()),
+        "李明": ("李明", "", False, None, ()),
+        "Dee Fox": ("Dee", "", True, None, ()),
+        "Eli Moss": ("Eli", "", False, None, ("es",)),
+        "Fay Hill": ("Fay", "", False, None, ()),
+        "Li Wei": ("Li Wei", "", False, None, ()),
     }
     assert sorted(pupil.age for pupil in classroom.pupils) == [*[8] * 9, 9]
 

@@ -47,14 +47,14 @@ class TestOwnCopies:
 
         first = sheet_of(plain.pages, "Ben")
         team, teams_pages = team_on(plain.pages[first]), plain.pages[first : large[0]]
-        assert large == list(range(first + 3 + 4, large[-1] + 1))  # after a practice sheet each
+        assert large == list(range(first + 2 + 4, large[-1] + 1))  # after a practice sheet each
         assert {team_on(pupils.pages[at]) for at in large} == {team}
         hers = " ".join(pupils.pages[at] for at in large)
         assert questions_in(hers) == questions_in(" ".join(teams_pages))
         assert hers.count("How to play") == 1
         assert "Game 3" in hers
         seat = "ABCD".index(re.search(r"([A-D]) Ben", plain.pages[first])[1])
-        version = re.search(r"version (\w)", teams_pages[3 + seat])[1]
+        version = re.search(r"version (\w)", teams_pages[2 + seat])[1]
         assert re.findall(r"Practice, version (\w)", hers) == [version]
         assert not re.search(r"(?i)large|\bpt\b", pupils.text)
         assert re.search(rf"Ben \(Team {team}\), 24 pt: .* practice {version}", teacher.text)
@@ -90,10 +90,12 @@ class TestOwnCopies:
 def test_one_team_is_reprinted_as_it_was(dicepress):
     line = "on-par --roster class.txt --die d6 --die d8 --practice young --versions 3"
     whole, _ = dicepress.pack(line, *NO_GUIDE.split())
-    assert dicepress.pdf(f"pack {line} --team 2").pages == whole.pages[7:14]
+    assert dicepress.pdf(f"pack {line} --team 2").pages == whole.pages[6:13]
+    its_rules = next(page for page in whole.pages[13:] if "How to play" in page)
+    assert dicepress.pdf(f"pack {line} --team 1").pages == [*whole.pages[:6], its_rules]
     assert dicepress.pdf(
         "worksheet on-par --roster class.txt --die d6 --die d8 --team 2"
-    ).pages == [whole.pages[7]]
+    ).pages == [whole.pages[6]]
     assert "The last is Team 3" in dicepress.problem(f"pack {line} --team 4")
 
 
@@ -219,7 +221,7 @@ class TestPaper:
         pupils, _ = dicepress.pack(
             f"on-par --players 26 --without feelings --without calming {NO_GUIDE}"
         )
-        assert len(pupils) == 6 * 3 + 1
+        assert len(pupils) == 6 * 2 + 3 + 1
 
     def test_two_sided_the_rules_are_on_the_back_of_the_sheet(self, dicepress):
         pupils, _ = dicepress.pack(f"on-par --players 25 --two-sided --without spare {NO_GUIDE}")
@@ -259,7 +261,7 @@ class TestLessonPage:
         return page, {word: int(end) - int(start) for start, end, word in steps}
 
     def test_it_times_only_what_is_in_the_pack(self, dicepress):
-        _, usual = self.plan(dicepress, "")
+        _, usual = self.plan(dicepress, "--set minutes=45")
         assert usual["Question"] == 10
         assert {"Read", "Feelings", "Leaderboard", "Dot", "Invented"} < set(usual)
         parts = (

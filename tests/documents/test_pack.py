@@ -15,13 +15,13 @@ def test_twenty_seven_third_graders(dicepress):
     pupils, teacher = dicepress.pack("on-par --roster", CLASS)
     teams = json.loads(dicepress.output("teams --json --roster", CLASS))["teams"]
     assert sorted(name for team in teams for name in team) == sorted(EXPECTED[CLASS.name])
-    for_the_class = {"Feelings slips": 18, "Calming cards": 21, "Spare": 22}
-    assert bookmarks(pupils) == {**{f"Team {n + 1}": 3 * n for n in range(6)}, **for_the_class}
+    for_the_class = {"Rule cards": 12, "Feelings slips": 15, "Calming cards": 18, "Spare": 19}
+    assert bookmarks(pupils) == {**{f"Team {n + 1}": 2 * n for n in range(6)}, **for_the_class}
     for number, team in enumerate(teams):
         for name in team:
             words = name.split()  # those of an Arabic name are extracted from left to right
             pages = [at for at, page in enumerate(pupils.pages) if all(x in page for x in words)]
-            assert pages == [3 * number], name
+            assert pages == [2 * number], name
             assert name.split()[-1] in teacher.pages[0]
     assert "Key to" not in pupils.text
     assert list(bookmarks(teacher))[1:] == ["Guide", "Answer key", "Results", "Invented rules"]

@@ -26,7 +26,7 @@ _ROUNDS_A_MINUTE = 6
 
 
 def _minutes_a_game(facts: Any) -> int:
-    return max(round(len(getattr(facts, "rounds", ())) / _ROUNDS_A_MINUTE), 1)
+    return max(round(len(facts.rounds) / _ROUNDS_A_MINUTE), 1)
 
 
 class OldLessonNames:
@@ -36,9 +36,7 @@ class OldLessonNames:
         if self.lesson.minutes:
             return int(self.plan.minutes_for("play"))
         others = _MINUTES["opening"] + _MINUTES["teaching"] + _MINUTES["debrief"]
-        longest = max(_minutes_a_game(facts) for _, facts in self.teams)
-        every_game = getattr(self, "games_to_play", 1) * longest
-        return int(max(self.rules.minutes - others, _MINUTES["play"], every_game))
+        return int(max(self.rules.minutes - others, _MINUTES["play"]))
 
     @property
     def steps(self: Any) -> list[PlanStep]:
@@ -59,6 +57,14 @@ class OldLessonNames:
         return [
             PlanStep(name, end - minutes[name], end) for name, end in zip(names, ends, strict=True)
         ]
+
+
+class OldParLessonNames(OldLessonNames):
+    @property
+    def minutes_of_play(self: Any) -> int:
+        """The minutes for playing: enough for every game on the sheet."""
+        longest = max(_minutes_a_game(facts) for _, facts in self.teams)
+        return max(super().minutes_of_play, int(self.games_to_play) * longest)
 
 
 class OldParGuideNames:

@@ -46,7 +46,7 @@ class PupilPages:
             for game, versions in pack.versions.items()
             for version in versions
         }
-        self._shared = self._decks_that_teams_share() if only is None else {}
+        self._shared = self._decks_that_teams_share()
         self._decks_of_a_team = {game: self._team_decks(game) for game in pack.seating.games}
 
     def document(self) -> Document:
@@ -59,8 +59,14 @@ class PupilPages:
         """Each team's pages, and then those for the class, each with the label of its bookmark."""
         pack = self._pack
         for team, game, seats in pack.seated():
-            if self._only is None or team is self._only:
+            if self._only is None:
                 yield "team", team, self._for_a_team(team, game, seats)
+            elif team is self._only:
+                its_decks = [
+                    self._shared.get(deck) for deck in (("rule-cards", game), ("debrief", None))
+                ]
+                its_sheets = [sheets[0] for sheets in its_decks if sheets]
+                yield "team", team, self._for_a_team(team, game, seats) + its_sheets
         if self._only:
             return
         for part in ("rule-cards", "debrief"):

@@ -12,7 +12,7 @@ from ....games.par.facts import ParFacts
 from ....games.par.rounds import Round
 from ....games.par.rules import ParRules
 from ....games.par.sample_game import Rolled, SampleGame
-from ...compatibility.lesson_views import OldParGuideNames
+from ...compatibility.lesson_views import OldParGuideNames, OldParLessonNames
 from ..charts import ChartBand, Distribution
 from ..guide import GuideView
 from ..lesson import LessonView, ResultsView
@@ -120,7 +120,7 @@ class ParGuide(GuideView[ParRules, ParFacts], OldParGuideNames):
         return Rarity(0 if times >= 10**15 else round(times / _LARGE_NUMBERS[unit]), unit)
 
 
-class ParLesson(LessonView[ParRules, ParFacts]):
+class ParLesson(LessonView[ParRules, ParFacts], OldParLessonNames):
     @property
     def dice_needed(self) -> dict[Die, int]:
         """How many of each die to bring."""
