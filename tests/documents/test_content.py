@@ -126,7 +126,9 @@ def test_the_key_is_the_sheet_with_its_working(dicepress, game, level):
     options = f"{game} --level {level} --seed 7"
     data = json.loads(dicepress.output(f"practice {options} --json"))
     sheet, key = dicepress.pdf(f"practice {options}"), dicepress.pdf(f"answer-key {options}")
-    workings = [one["working"] for one in data["questions"] if "=" in one.get("working", "")]
+    # A missing roll is found from par, so its key does not show the subtraction that checks it.
+    worked = [one for one in data["questions"] if one["kind"] != "missing_roll"]
+    workings = [one["working"] for one in worked if "=" in one.get("working", "")]
     workings += [
         f"{one['ways']}/{one['out_of']}" for one in data["questions"] if "chance" in one["kind"]
     ]

@@ -30,7 +30,7 @@ def test_copies_of_the_built_in_templates_print_the_same_and_are_never_overwritt
 def test_one_block_is_overridden_and_the_rest_stands(dicepress, write):
     write(SHEET, (EXTENDS + "{% block steps %}<p>À vous!</p>{% endblock %}").encode("cp1252"))
     text = dicepress.pdf("worksheet on-par --templates mine").text
-    assert ("À vous!" in text, "Pass the die" in text, "Add rounds" in text) == (True, False, True)
+    assert ("À vous!" in text, "Pass the die" in text, "Subtotal" in text) == (True, False, True)
 
 
 @pytest.mark.parametrize(

@@ -47,13 +47,13 @@ def striped_range(guide):
 
 def rollers_by_game(sheet):
     """For each game, the letters of the players who roll in each round."""
-    rows = re.findall(r"\d+ \d+ ((?:○ [A-L] (?:[+=] )?)+)", sheet)
+    rows = re.findall(r"\d+ ((?:○ [A-L] (?:[+=] )?)+)", between(sheet, "Par Roll", "$"))
     rounds = [re.findall(r"[A-L](?: \+ [A-L])*", row.replace("○ ", "")) for row in rows]
     return [[cell.split(" + ") for cell in game] for game in zip(*rounds, strict=True)]
 
 
 def seated_names(sheet):
-    return dict(re.findall(r"○ ([A-L]) (\w+)", between(sheet, "^", "Round Par")))
+    return dict(re.findall(r"○ ([A-L]) (\w+)", between(sheet, "^", "Par Roll")))
 
 
 def captions_of_examples(text):
@@ -68,7 +68,7 @@ def example_of_adding(text):
 
 
 def number_line(text):
-    return numbers(between(text, "Hop along", "[A-Z]"))
+    return numbers(between(text, "Number line", "[A-Z]"))
 
 
 def fair_points(sheet):
@@ -102,15 +102,15 @@ class SampleRound:
 def sample_game(key):
     """Its blocks, each some rounds and their subtotal, and then its total."""
     table = between(key, "A sample game.*?Score", "·")
-    row = r"\d+ (\d+) (?:(\d+ \+ \d+) = )?(\d+) (\d+ − \d+ = −?\d+)"
+    row = r"(\d+) (?:(\d+ \+ \d+) = )?(\d+) (\d+ − \d+ = −?\d+)"
     blocks = []
-    for rows, subtotal in re.findall(rf"(.*?)Add rounds \d+ to \d+ ({NUMBER})", table):
+    for rows, subtotal in re.findall(rf"(.*?)Subtotal ?: add \d+ scores ({NUMBER})", table):
         rounds = [
             SampleRound(int(par), numbers(faces or roll), int(roll), numbers(working))
             for par, faces, roll, working in re.findall(row, rows)
         ]
         blocks.append((rounds, number(subtotal)))
-    return blocks, numbers(between(table, "Total", "$"))[0]
+    return blocks, numbers(between(table, "Total", "$"))[-1]
 
 
 def mean_total(guide):

@@ -49,20 +49,28 @@ def tally(one):
     return [one["trials"]], [[ways, one["out_of"], one["trials"], n] for ways, n in expected]
 
 
+def adding(row):
+    """The dice of a row and their sum, or its one die."""
+    return [row["faces"], sum(row["faces"])] if len(row["faces"]) > 1 else row["faces"]
+
+
 def par_question(one):
     """What is given, and what the key writes in."""
     answer, rounds = one["answer"], one.get("rounds")
     match one["kind"]:
         case "score":
-            return [one["par"], pips(one["faces"])], [one["working"]]
+            steps = [adding(one) * (one["par"] > 6), one["working"]]
+            return [one["par"], pips(one["faces"])], steps
         case "finish_sheet":
-            given = [[row["round"], row["par"], pips(row["faces"])] for row in rounds]
-            return given, [[[row["roll"], row["working"]] for row in rounds], answer["total"]]
+            given = [[row["par"], pips(row["faces"])] for row in rounds]
+            steps = [[adding(row), row["working"]] for row in rounds]
+            return given, [steps, answer["scores"], answer["total"]]
         case "missing_roll":
-            return [one["par"], one["score"]], [answer, one["working"]]
+            return [one["par"], one["score"]], [one["par"], one["score"], answer]
         case "find_mistake":
             given = [[row["par"], pips(row["faces"]), row["written"]] for row in rounds]
-            return given, [answer["round"], one["working"]]
+            (wrong,) = (row for row in rounds if row["round"] == answer["round"])
+            return given, [adding(wrong) * (wrong["par"] > 6), wrong["par"], one["working"]]
         case "chance":
             given = sorted({one["rolls"][0], one["rolls"][-1]})
             return [one["dice"], given], [one["ways"], fraction(one["ways"], one["out_of"])]
