@@ -29,7 +29,7 @@ class Finding(NamedTuple):
     is_note: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Outcomes:
     """How often best play gives each result: a game's total, its fair points, or a turn's."""
 

@@ -3,10 +3,12 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import pairwise
 from math import ceil, floor, fsum, gcd
 from operator import gt, lt
 from statistics import NormalDist
 
+from ..budget import once_a_run
 from ..rounding import float_share, uncertain
 from .family import Outcomes
 
@@ -54,12 +56,17 @@ def chance_of_landing_so_far(outcomes: Outcomes, totals: Sequence[int]) -> float
     It is found by adding up the games one by one. If that is too much work, there are many games
     or many totals, so the normal approximation is accurate and is used instead.
     """
+    work = outcomes, len(totals), sum(totals)  # a slide asks again each time that it is fitted
+    return once_a_run(work, lambda: _chance_of_landing_so_far(outcomes, totals))
+
+
+def _chance_of_landing_so_far(outcomes: Outcomes, totals: Sequence[int]) -> float:
     expected = len(totals) * Fraction(outcomes.mean)
     gap = abs(sum(totals) - expected)
     lowest, highest = (len(totals) * end(outcomes.ways) for end in (min, max))
     if gap > max(expected - lowest, highest - expected):  # only poor play lands there
         return 0.0
-    step = gcd(*(total - min(outcomes.ways) for total in outcomes.ways)) or 1
+    step = gcd(*(later - total for total, later in pairwise(outcomes.ways))) or 1
     past_a_step = (expected - lowest) % step
     if gap <= min(past_a_step, step - past_a_step):  # no sum is nearer
         return 1.0

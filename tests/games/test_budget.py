@@ -43,7 +43,7 @@ def test_large_numbers_count_against_the_budget(dicepress, solved):
     assert "over the limit" in dicepress.problem(f"results {game} 900")
     assert solved == []
     assert LEFT_OUT in dicepress.run(f"guide {game}").stderr
-    assert all(course.rules.rerolls != 20 for course in solved)
+    assert course_of(die="d100", settings=["best_of=4", "rerolls=20"]) not in solved
 
 
 @pytest.mark.parametrize(

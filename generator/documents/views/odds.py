@@ -77,7 +77,9 @@ def _bands(games: Sequence[Outcomes], most: int, also: Sequence[int] = ()) -> li
 
 def _most_bars(view: AnyView) -> int:
     """Across an upright page, so that each has room for its label."""
-    return 19 if not view.large_print else 7 if view.text_size <= 24 else 5
+    if not view.large_print:
+        return 19
+    return 7 if view.text_size <= 20 else 5 if view.text_size <= 28 else 4
 
 
 @dataclass(frozen=True)

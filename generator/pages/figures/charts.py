@@ -15,7 +15,7 @@ from ..text.style import Style
 
 _TICK = 3
 _MOST_MARKS = 8  # on an upright axis
-_SMALLEST_DOT, _LARGEST_DOT = 3, 24
+_SMALLEST_DOT, _LARGEST_DOT = 4, 24
 
 
 class Figure(Block):
