@@ -27,6 +27,7 @@ class Choice:
     picked: Sequence[Question] = ()  # if any, the game's other questions are left out
     week: int | None = None
     essential_first: bool = False
+    in_written_order: bool = False  # a rule file starts each stage with its best question
 
 
 def choose(game: Game, choice: Choice, seed: int) -> list[Question]:
@@ -82,7 +83,9 @@ def _take_from_each_stage(
 ) -> list[Question]:
     """The teacher's own, in her order. Then ours, shuffled, one from each stage in turn."""
     own = [question for question in questions if question in choice.own]
-    shuffled = random.Random(seed).sample(questions, len(questions))
+    shuffled = list(questions)
+    if not choice.in_written_order:
+        shuffled = random.Random(seed).sample(questions, len(questions))
     if choice.essential_first:
         shuffled.sort(key=lambda question: (not question.essential, not _is_about_a_rule(question)))
     shuffled.sort(key=lambda question: question not in choice.own)

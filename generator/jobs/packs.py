@@ -147,7 +147,7 @@ def _for_the_time(choice: Choice, game: Game, seed: int, minutes: int) -> Choice
     if choice.count or choice.picked:
         return choice
     a_stage = 2 if minutes >= 2 * len(STAGES) * _MINUTES_A_QUESTION else 1
-    choice = replace(choice, week=choice.week or 1)
+    choice = replace(choice, week=choice.week or 1, in_written_order=True)
     return replace(
         choice, count=len(choose_up_to(game, choice, seed, a_stage * len(STAGES))) or None
     )

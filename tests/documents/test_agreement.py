@@ -29,7 +29,7 @@ def pages_of_a_pack(game, **options):
 )
 def test_every_on_par_page_names_the_same_winner(variants, dice, right, wrong):
     pages = pages_of_a_pack("on-par", variant=variants, die=dice, rounds=4, without=ONLY_THE_RULES)
-    for kind in ("core sheet", "How to play", "Teach it in a minute", "Today’s", "Leaderboard"):
+    for kind in ("core sheet", "How to play", "What to say to teach it", "Today’s", "Leaderboard"):
         of_kind = " ".join(page for page in pages if kind in page)
         assert right in of_kind, kind
     assert wrong not in " ".join(pages)

@@ -94,6 +94,7 @@ class TestMinutes:
         weeks = [questions_in(dicepress.pack(f"{line} --week {week}")[0].text) for week in (1, 2)]
         assert list(map(len, weeks)) == [3, 3]
         assert weeks[0].isdisjoint(weeks[1])
+        assert "What did you feel when a roll landed far from par?" in weeks[0]
 
     def test_json_makes_no_pdf_unless_it_is_asked_to(self, dicepress, tmp_path):
         data = data_of(dicepress, "on-par --players 8 --minutes 30")
