@@ -64,8 +64,9 @@ def test_cards_that_continue_share_a_page_in_their_order(dicepress, write):
         for number in range(3)
     )
     write("mine/par/rule-cards.xml.j2", f'<cards one-size="yes">{cards}</cards>')
-    (page,) = dicepress.pdf("rule-cards on-par --templates mine --card-size page").pages
-    assert page == "Title0 Body0 Title1 Body1 Title2 Body2"
+    pdf = dicepress.pdf("rule-cards on-par --templates mine --card-size page")
+    assert pdf.pages == ["Title0 Body0 Title1 Body1 Title2 Body2"]
+    assert pdf.find(0, "Title0")[0].bottom - pdf.find(0, "Body0")[0].top < 25 * MM
 
 
 def test_a_question_on_a_page_is_a_poster(dicepress, write):

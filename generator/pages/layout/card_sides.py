@@ -1,5 +1,6 @@
 """A card and its two sides."""
 
+from math import inf
 from typing import NamedTuple
 
 from ..surfaces.mirrored import MirroredSurface
@@ -37,8 +38,14 @@ class CardSide(Block):
     """One side of a card. A back has no border, because one would show any misalignment."""
 
     def __init__(
-        self, size: tuple[float, float], parts: CardParts, style: Style, border: bool = True
+        self,
+        size: tuple[float, float],
+        parts: CardParts,
+        style: Style,
+        border: bool = True,
+        is_centred: bool = True,
     ) -> None:
+        self._most_above = inf if is_centred else 2 * _MOST_ADDED_SPACE
         self.width, self.height = size
         self.has_broken_word = parts.has_broken_word
         self._parts, self._palette, self._border = parts, style.palette, border
@@ -74,7 +81,8 @@ class CardSide(Block):
         blocks = self._parts.body.blocks
         spare = self._parts.room_for_body(self.height) - height_of(blocks)
         added = min(spare / (len(blocks) + 1), _MOST_ADDED_SPACE) if self._border else 0.0
-        top -= (spare - added * (len(blocks) - 1)) * (0.4 if self._border else 0.5)
+        above = (spare - added * (len(blocks) - 1)) * (0.4 if self._border else 0.5)
+        top -= min(above, self._most_above)
         for index, block in enumerate(blocks):
             if index > 0:
                 is_joined = blocks[index - 1].keep_with_next or not block.space_above

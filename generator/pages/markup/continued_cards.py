@@ -118,7 +118,7 @@ class _Card:
         body = Stack(blocks, self._width)
         body.space_above = self._parts.body.space_above
         parts = self._counted(count)._replace(body=body)
-        return Front(self._element, CardSide(self._size, parts, self._style))
+        return Front(self._element, CardSide(self._size, parts, self._style, is_centred=False))
 
     def _counted(self, count: str) -> CardParts:
         header = card_header(self._element, self._style, self._width, count, self._has_aside)
