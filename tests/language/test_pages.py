@@ -56,10 +56,10 @@ def test_one_key_serves_every_language(dicepress, code):
 def test_an_arabic_sheet_is_mirrored_but_not_its_number_line(dicepress):
     pdf = dicepress.pdf("worksheet on-par --language ar")
     width, _ = pdf.size()
-    nines = sorted(pdf.find(0, "9"), key=lambda box: box.bottom)
+    nines = sorted(pdf.find(0, "9"), key=lambda box: -box.bottom)
     on_the_line = [box for box in pdf.find(0, "8") if abs(box.bottom - nines[0].bottom) < 2]
     assert on_the_line[0].left < nines[0].left
-    assert nines[1].left > 0.8 * width  # round 9, whose column is first
+    assert nines[-1].left > 0.8 * width  # par 9, whose column is first
 
 
 def test_a_bilingual_pack_has_twins_for_pupils_and_one_language_for_the_teacher(dicepress):
@@ -70,10 +70,13 @@ def test_a_bilingual_pack_has_twins_for_pupils_and_one_language_for_the_teacher(
     assert {one["/Lang"] for one in structure(pupils) if "/Lang" in one} == {"es"}
 
 
-def test_a_bilingual_card_grows_before_it_is_divided(dicepress):
-    pdf = dicepress.pdf("rule-cards ten-thousand --language en --language es")
-    assert "Tu turno" in pdf.text
-    assert "1/2" not in pdf.text
+def test_a_bilingual_card_grows_before_it_is_divided(dicepress, write):
+    body = '<p>{{ _("Name") }}</p>' * 16  # half a page holds it in one language only
+    card = f'<card continues="yes"><top>Rules</top>{body}</card>'
+    write("mine/par/rule-cards.xml.j2", f'<cards size="half">{card}</cards>')
+    line = "rule-cards on-par --templates mine --language en --language es"
+    assert dicepress.pdf(line).pages == ["Rules" + " Name Nombre" * 16]
+    assert "1/2" in dicepress.pdf(f"{line} --card-size half").text
 
 
 def test_a_twin_does_not_double_the_names(dicepress):

@@ -2,7 +2,6 @@
 
 import pypdfium2
 import pytest
-from PIL import ImageChops
 
 COMMANDS = ["worksheet", "rule-cards", "debrief", "practice", "answer-key", "guide"]
 
@@ -27,17 +26,17 @@ def test_each_game_has_its_accent(dicepress, game, hue):
 
 
 def test_a_keys_answers_are_in_colour(dicepress):
-    sheet, key = (
-        pypdfium2.PdfDocument(dicepress.pdf(f"{name} ten-thousand --colour").data)[0]
-        .render()
-        .to_pil()
-        for name in ("practice", "answer-key")
-    )
-    below_masthead = (0, 200, sheet.width, sheet.height - 60)
-    red, green, _ = ImageChops.difference(sheet, key).crop(below_masthead).convert("RGB").split()
-    assert (
-        0 < red.getextrema()[1] < green.getextrema()[1] / 2
-    )  # red ink takes little red from white
+    key = dicepress.pdf("answer-key ten-thousand --colour")
+    picture = pypdfium2.PdfDocument(key.data)[0].render(scale=3).to_pil().convert("RGB")
+
+    def darkest(words):
+        (box,), height = key.find(0, words), key.size()[1]
+        edges = (box.left, height - box.top, box.right, height - box.bottom)
+        return [low for low, _ in picture.crop([3 * edge for edge in edges]).getextrema()]
+
+    red, green, _ = darkest("= 1,100")
+    assert red > 128 > 2 * green
+    assert darkest("Date") == [0, 0, 0]
 
 
 @pytest.mark.parametrize("command", COMMANDS)

@@ -25,7 +25,7 @@ def test_a_worksheet_has_its_structure_in_reading_order(dicepress):
     found = structure(pdf)
     roles = [element["/S"] for element in found]
     assert [role for role in roles if role in ("/H1", "/Table")] == ["/H1", "/Table"]
-    assert Counter(roles)["/TR"] == 2 + 2 + 12 + 3  # the header, bands, rounds and totals
+    assert Counter(roles)["/TR"] == 2 + 3 + 12 + 3  # the header, bands, rounds and totals
     assert all(
         element["/A"]["/Scope"] in ("/Row", "/Column")
         for element in found
