@@ -1,5 +1,6 @@
 """The figures on the pages of Ten Thousand and Farkle, read back and worked out again."""
 
+import re
 from functools import cache
 from itertools import combinations_with_replacement, product
 
@@ -7,7 +8,7 @@ import pytest
 
 from tests.games.press_luck import naive
 from tests.seeing import diagrams, readers
-from tests.seeing.sight import dice, ringed_dice
+from tests.seeing.sight import between, dice, ringed_dice
 
 FACES = range(1, 7)
 SCORERS = {"ten-thousand": naive.ten_thousand, "farkle": naive.farkle}
@@ -95,6 +96,23 @@ def test_each_ring_on_the_cards_has_the_points_of_its_dice(look, options):
         assert all(scorer(faces[:at] + faces[at + 1 :]) < points for at in range(len(faces)))
 
 
+@each_game
+def test_the_key_rings_the_dice_that_score_where_they_lie(read, game):
+    scorer, start = SCORERS[game], "Write 0 for a bust"
+    sheet, key = (
+        re.findall(rf"(?:\[\d\]°? ){{{DICE[game]}}}", between(read(line), start, "Finish this"))
+        for line in (f"practice {game}", f"answer-key {game}")
+    )
+    assert len(key) == 12
+    assert list(map(dice, key)) == list(map(dice, sheet))
+    for throw in key:
+        ringed = ringed_dice(throw)
+        assert scorer(ringed) == scorer(dice(throw))
+        assert all(
+            scorer(ringed[:at] + ringed[at + 1 :]) < scorer(ringed) for at in range(len(ringed))
+        )
+
+
 def test_the_cards_example_of_a_bust_and_its_mulligan(read):
     bust, second_try = readers.mulligan_example(read("rule-cards ten-thousand --variant mulligans"))
     assert naive.ten_thousand([bust]) == 0 < naive.ten_thousand([second_try])
@@ -137,7 +155,7 @@ def test_mulligans_by_age_on_the_card(read):
 @pytest.mark.parametrize(
     ("players", "rings"),
     [
-        ("--name Al:4 --name Bo:7 --name Cy:11 --name Di:12 --name Mum", [6, 5, 1, 0, 0]),
+        ("--name Al:4 --name Bo:7 --name Cy:11 --name Di:12 --name Mum", [6, 5, 1]),
         ("--players 3", [6, 6, 6]),
     ],
 )

@@ -170,7 +170,7 @@ class Mulligans(_HouseRule):
     when: Annotated[Literal["any_time", "one_die"], one_of("any_time", "one_die")] = "any_time"
     """any_time, or one_die for only when one die was thrown."""
     tokens: Annotated[Literal["chips", "sweets"], one_of("chips", "sweets")] = "chips"
-    """chips, or sweets that are eaten when used."""
+    """chips, which are crossed off on the pad, or sweets that are eaten when used."""
     leftovers: Annotated[Literal["kept", "to_winner"], one_of("kept", "to_winner")] = "kept"
     """Whether those left at the end are kept or go to_winner."""
 
