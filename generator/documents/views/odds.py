@@ -175,11 +175,18 @@ class ClassTotalsView(View[R, F]):
     @cached_property
     def columns(self) -> list[tuple[ChartBand, int]]:
         """Each bar of the theory, with the number of the class's games in it."""
+        return self._columns(self._most_columns)
+
+    @property
+    def chart_columns(self) -> list[tuple[ChartBand, int]]:
+        """As `columns`, but fewer and wider for a few games, so that their dots pile up."""
+        return self._columns(min(self._most_columns, max(len(self.totals) // 2, _FEWEST_COLUMNS)))
+
+    def _columns(self, most: int) -> list[tuple[ChartBand, int]]:
         if self.mixed:
-            width = FAIR_POINTS_STEP * (3 if self._most_columns >= 7 else 7)
+            width = FAIR_POINTS_STEP * (3 if most >= 7 else 7)
             bands = equal_bands(0, 100, width, step=FAIR_POINTS_STEP, ends=(0, 100))
-        else:  # a few games fill only a few columns
-            most = min(self._most_columns, max(len(self.totals) // 2, _FEWEST_COLUMNS))
+        else:
             bands = _bands([self.outcomes], most, [one.total for one in self.totals])
         bars = [_bar(self.outcomes, band) for band in bands]
         return [(bar, self._games_in(bar)) for bar in bars]
