@@ -1,13 +1,13 @@
 """What is kept between jobs never shows in a later one, and never holds a pupil's name."""
 
 import gc
-import weakref
 
 import pytest
 
 from dicepress import Source, load_game, make, score
 from generator import bundled
 from generator.documents.templating.precompiled import precompiled_code
+from generator.games.par.solver import Solver
 from generator.games.press_luck.strategy import solve
 from tests.pdfs import Pdf
 
@@ -85,8 +85,11 @@ def test_a_template_that_has_changed_is_not_taken_from_its_precompiled_form():
     assert precompiled_code(name, bundled.templates()[name].read_text("utf-8") + " ") is None
 
 
-def test_of_many_dice_only_one_large_solver_is_held():
-    dice = ["d17", "d18", "d19", "d20"]
-    games = [load_game("on-par", variants=["drop-worst"], die=die) for die in dice]
-    held = [weakref.ref(game.facts.odds.solver) for game in games]
-    assert [solver() is not None for solver in held] == [False, False, False, True]
+def test_a_large_solver_is_not_held_after_its_run():
+    def solvers():
+        gc.collect()
+        return sum(isinstance(one, Solver) for one in gc.get_objects())
+
+    before = solvers()
+    make("odds", "on-par", variant="drop-worst", die="d20")
+    assert solvers() == before

@@ -68,3 +68,12 @@ def test_a_command_loads_only_what_it_needs(command, unwanted, tmp_path):
     loaded = {row.rpartition("|")[2].strip() for row in log.splitlines()}
     assert "typer" in loaded
     assert loaded & unwanted == set()
+
+
+def test_no_figure_for_a_reader_is_rounded_to_the_even_digit():
+    """`pages/` and a pad's layout round only lengths, as `cli/` does for a bar."""
+    paths = [path for path in PACKAGE.rglob("*.py") if not {"pages", "cli"} & set(path.parts[-3:])]
+    rounds = re.compile(r"(?<![\w.])round\(|:,?\.\d+[f%]\}")
+    assert [path.name for path in paths if rounds.search(path.read_text("utf-8"))] == [
+        "pad_layout.py"
+    ]

@@ -7,6 +7,7 @@ Their plan has a step for every part of the pack, so it is not held to the lesso
 from itertools import accumulate
 from typing import Any
 
+from ...rounding import nearest
 from ..lesson_plan import MINUTES_OF_PRACTICE, PlanStep
 
 _MINUTES = {
@@ -26,7 +27,7 @@ _ROUNDS_A_MINUTE = 6
 
 
 def _minutes_a_game(facts: Any) -> int:
-    return max(round(len(facts.rounds) / _ROUNDS_A_MINUTE), 1)
+    return max(nearest(len(facts.rounds) / _ROUNDS_A_MINUTE), 1)
 
 
 class OldLessonNames:

@@ -7,6 +7,7 @@ from functools import partial
 from itertools import accumulate
 from math import ceil
 
+from ...rounding import nearest
 from ..practice import Exercise, Pool, Recipe
 from . import exercise_kinds as kinds
 from .referee import Referee
@@ -175,14 +176,14 @@ def _decisions(rules: PressLuckRules, strategy: Strategy) -> Iterator[tuple[int,
 def _bank_or_throw(strategy: Strategy, case: tuple[int, int]) -> Exercise:
     total, dice = case
     survives = 1 - strategy.odds[dice].bust
-    mean_if_scoring = round(strategy.worth_of_throwing(total, dice) / survives) if survives else 0
+    mean_if_scoring = nearest(strategy.worth_of_throwing(total, dice) / survives) if survives else 0
     worth = survives * mean_if_scoring
     return kinds.BankOrThrow(
         total=total,
         dice=dice,
         scores=survives,
         mean_if_scoring=mean_if_scoring,
-        worth=round(worth),
+        worth=nearest(worth),
         answer="throw" if worth > total else "bank",
     )
 

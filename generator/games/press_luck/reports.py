@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ...phrases import counted, decimal, number, one_in, percent
 from ...reports import Report
+from ...rounding import rounded
 from ..family import IllegalMove, Outcomes
 from .rules import FACES, PressLuckRules
 from .scoring import Keep, scoring_table
@@ -52,7 +53,7 @@ def odds(rules: PressLuckRules) -> Report:
     busts = {dice: dice_odds.bust for dice, dice_odds in strategy.odds.items()}
     data = {
         "bust": {str(dice): str(bust) for dice, bust in busts.items()},
-        "mean_turn": round(strategy.mean_turn, 8),
+        "mean_turn": float(rounded(strategy.mean_turn, 8)),
         "bank_from": {str(dice): total for dice, total in strategy.bank_from.items()},
         "combinations": {name: str(chance) for name, chance in chances.items()},
     }

@@ -5,6 +5,7 @@ from functools import cached_property
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from ....games.fair_points import FAIR_POINTS_STEP
 from ....games.par.facts import ParFacts
 from ....games.par.rounds import Round
 from ....games.par.rules import ParRules
@@ -14,7 +15,6 @@ from ..worksheet import NamesView, WorksheetView
 from .room import ShortOfRoom
 
 USUAL_GAMES = 3
-FAIR_POINTS_STEP = 5
 _MOST_TOKENS = 6
 _ROOM_FOR_GAMES = 162  # millimetres
 _ROOM_FOR_LARGE_GAMES = 156  # beside a large pennant

@@ -6,21 +6,22 @@ from fractions import Fraction
 from functools import cached_property
 
 from ....games.bands import equal_bands
+from ....games.fair_points import FAIR_POINTS_STEP
 from ....games.par.dice import Die
 from ....games.par.exercise_kinds import addition
 from ....games.par.facts import ParFacts
 from ....games.par.rounds import Round
 from ....games.par.rules import ParRules
 from ....games.par.sample_game import Rolled, SampleGame
+from ....phrases import rarity
 from ...compatibility.lesson_views import OldParGuideNames, OldParLessonNames
 from ..charts import ChartBand, Distribution
 from ..guide import GuideView
 from ..lesson import LessonView, ResultsView
 from ..practice import KeyView
-from .sheet import FAIR_POINTS_STEP, SheetLine, games_on_a_sheet, numbers_rounds, sheet_parts
+from .sheet import SheetLine, games_on_a_sheet, numbers_rounds, sheet_parts
 
 _RAREST_SHOWN = Fraction(1, 500)  # at each end of a chart
-_LARGE_NUMBERS = {"trillion": 10**12, "billion": 10**9, "million": 10**6, "one": 1}
 
 
 def _distribution(facts: ParFacts, most_bands: int) -> Distribution:
@@ -113,11 +114,8 @@ class ParGuide(GuideView[ParRules, ParFacts], OldParGuideNames):
 
     def perfect_game(self) -> Rarity | None:
         """How rarely every par is hit, if it ever is. Past 1,000 trillion, `times` is 0."""
-        if not self.game.odds.perfect:
-            return None
-        times = round(1 / self.game.odds.perfect)
-        unit = next(name for name, size in _LARGE_NUMBERS.items() if times >= size)
-        return Rarity(0 if times >= 10**15 else round(times / _LARGE_NUMBERS[unit]), unit)
+        perfect = self.game.odds.perfect
+        return Rarity(*rarity(perfect)) if perfect else None
 
 
 class ParLesson(LessonView[ParRules, ParFacts], OldParLessonNames):
