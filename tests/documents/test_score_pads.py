@@ -42,6 +42,12 @@ def test_a_family_needs_few_sides(game, variant, options, sides):
     assert not re.search(r"Our own rule|token|\bnone\b(?! scores)", pad.text + cards.text)
 
 
+@pytest.mark.parametrize("language", ["ar", "es", "fr", "zh", ["en", "es"]])
+def test_other_languages_need_no_more_sides(language):
+    assert len(printed("worksheet", players=3, language=language)) == 2
+    assert len(printed("rule-cards", language=language)) == 2
+
+
 def test_page_sized_cards_are_filled():
     assert len(printed("rule-cards", card_size="page")) <= 2
 

@@ -39,7 +39,8 @@ class PressLuckRuleCards(RuleCardsView[PressLuckRules, PressLuckFacts]):
         rules = self.rules
         features = ("building", "exact", "final_round", "bust_streak", "mulligans", "pot")
         further_cards = sum(map(rules.has, features)) + bool(rules.house_rules)
-        return not self.is_brief and (self.small_card or further_cards % 2 == 1)
+        is_crowded = self.is_brief or len(self.setup.look.languages) > 1
+        return not is_crowded and (self.small_card or further_cards % 2 == 1)
 
     @property
     def streak_shown(self) -> list[bool]:
