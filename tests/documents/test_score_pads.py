@@ -8,7 +8,17 @@ from generator import load_game, make
 from generator.games.press_luck.facts import PressLuckFacts
 from tests.pdfs import Pdf
 
-NAMES = "Alexandria Christopher Mia Bo Maximilian Zoe Guadalupe Sam Konstantinos".split()
+NAMES = [
+    "Alexandria",
+    "Christopher",
+    "Mia",
+    "Bo",
+    "Maximilian",
+    "Zoe",
+    "Guadalupe",
+    "Sam",
+    "Konstantinos",
+]
 GAMES = [
     (game, variant)
     for game in ("ten-thousand", "farkle")

@@ -79,7 +79,7 @@ def test_the_solver_agrees_with_a_search_of_every_turn():
         return Counter(tuple(sorted(throw)) for throw in product(FACES, repeat=count))
 
     def after(total, left, throw):
-        if len(set(throw)) == 5 and not left or throw == (1,) * 5 or total > 9000:
+        if (len(set(throw)) == 5 and not left) or throw == (1,) * 5 or total > 9000:
             return total  # a straight or five 1s; or so rare a total that it may be cut off
         return max(total, throwing(total, left)) if left else throwing(total, 5)
 
