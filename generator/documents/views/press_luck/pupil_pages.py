@@ -10,6 +10,7 @@ from ..rule_cards import RuleCardsView
 from .pad_layout import LARGEST_STANDARD_PRINT
 
 _MOST_BUSTS_DRAWN = 4
+_MOST_DICE_BESIDE_THE_SETS = 5
 _USUAL_STEP = 50
 
 
@@ -32,6 +33,11 @@ class PressLuckRuleCards(RuleCardsView[PressLuckRules, PressLuckFacts]):
     def is_brief(self) -> bool:
         """Whether the type is so large that only what play needs is kept."""
         return self.text_size > LARGEST_STANDARD_PRINT
+
+    @property
+    def has_long_combinations(self) -> bool:
+        """Whether their dice are too many to stand beside the table of sets."""
+        return self.rules.dice > _MOST_DICE_BESIDE_THE_SETS
 
     @property
     def has_room_for_advice(self) -> bool:
