@@ -120,6 +120,12 @@ def test_the_guide_claims_only_what_holds(dicepress):
         assert (words in plain, words in other) == (True, False)
 
 
+def terms_sorted(text):
+    """A key adds the dice as they lie, and the data has them lowest first."""
+    sums = r"[\d,]+(?: \+ [\d,]+)+"
+    return re.sub(sums, lambda found: " + ".join(sorted(found[0].split(" + "))), text)
+
+
 @pytest.mark.parametrize("level", ["young", "middle", "probability"])
 @pytest.mark.parametrize("game", ["on-par", "ten-thousand"])
 def test_the_key_is_the_sheet_with_its_working(dicepress, game, level):
@@ -133,7 +139,7 @@ def test_the_key_is_the_sheet_with_its_working(dicepress, game, level):
         f"{one['ways']}/{one['out_of']}" for one in data["questions"] if "chance" in one["kind"]
     ]
     assert workings
-    assert all(working in key.text for working in workings)
+    assert all(terms_sorted(working) in terms_sorted(key.text) for working in workings)
     assert "=" not in sheet.text
     for page in range(len(sheet)):
         assert f"{data['code']} · page {page + 1} of {len(sheet)}" in sheet.pages[page]

@@ -65,7 +65,7 @@ def test_a_family_of_five_with_ages(dicepress):
     family = "--name Mia:7 --name Leo:10 --name Mum --name Dad --name Gran:71"
     pupils, teacher = dicepress.pack(f"ten-thousand --variant mulligans {family}")
     assert "Mia Leo Mum Dad Gran" in pupils.pages[0]
-    assert [pupils.text.count(f"Mulligan {name}") for name in ("Mia", "Leo", "Gran")] == [5, 2, 0]
+    assert pupils.text.count("Mulligans to cross off") == 2  # Mia's and Leo's
     assert "5 ordinary dice" in teacher.text
 
 

@@ -96,7 +96,7 @@ def test_a_pad_has_a_column_a_player_on_two_sides(dicepress, players):
         "worksheet ten-thousand --paper letter", *(f"--name={name}" for name in names)
     )
     assert [" ".join(names) in page for page in pdf.pages] == [True, True]
-    assert pdf.text.count("on the board") == players + 1
+    assert pdf.text.count("on the board " * players + "Turn") == 1
     pdf.assert_printable(12.7)
 
 
@@ -105,8 +105,8 @@ def test_house_rules_add_to_the_pad(dicepress):
     assert not re.search("Still needed|ledger|ulligan", dicepress.pdf(line).text)
     pdf = dicepress.pdf(f"{line} --variant exact --variant pot --variant mulligans")
     assert "Still needed" in pdf.pages[0]
-    assert "Pot ledger" in pdf.pages[2]
-    assert (pdf.pages[3].count("Mulligan Mia"), "Dad" in pdf.pages[3]) == (5, False)
+    assert ["Pot ledger" in page for page in pdf.pages] == [True, True]
+    assert pdf.text.count("Mulligans to cross off") == 1
 
 
 def test_an_age_gives_its_number_of_circles(dicepress):

@@ -174,7 +174,7 @@ def mulligan_example(cards):
 
 def building_example(cards):
     """For each throw: its dice, the figures under them, and what is banked."""
-    throws = re.findall(rf"(?:Ann throws|Bo builds) ({DICE})(.*?) banks ({NUMBER})", cards)
+    throws = re.findall(rf"(?:Ann throws|Bo builds on \d+) ({DICE})(.*?) banks ({NUMBER})", cards)
     return [(shown, numbers(working), number(banked)) for shown, working, banked in throws]
 
 
@@ -206,7 +206,7 @@ def mulligans_by_age(cards):
 
 def mulligan_rings(pad):
     """How many rings each player has, from left to right."""
-    return [rings.count("○") for rings in re.findall(r"to cross off ((?:○ )+|none)", pad)]
+    return [rings.count("○") for rings in re.findall(r"to cross off ((?:○ )+)", pad)]
 
 
 # Practice and packs

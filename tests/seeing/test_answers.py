@@ -10,6 +10,7 @@ from fractions import Fraction
 
 import pytest
 
+from tests.games.press_luck import naive
 from tests.seeing import diagrams, readers
 from tests.seeing.sight import NUMBER, dice, pages_of, ringed_dice
 
@@ -82,34 +83,49 @@ def par_question(one):
             return tally(one)
 
 
+def as_a_child_adds(roll):
+    """Any set or straight first, then each 1 and 5 from the left, and the sum of them."""
+    points = naive.ten_thousand(roll)
+    sets = [face for face in set(roll) if roll.count(face) >= (5 if face == 1 else 3)]
+    added = [naive.ten_thousand([face] * roll.count(face)) for face in sets]
+    added += [naive.ten_thousand([face]) for face in roll if face in (1, 5) and face not in sets]
+    return [added, points] if len(added) > 1 and sum(added) == points else [points]
+
+
 def press_luck_question(one):
     """What is given, and what the key writes in."""
     answer, throws = one["answer"], one.get("throws")
     match one["kind"]:
-        case "score":
-            return pips(one["roll"]), [one["working"] or 0]
+        case "score" | "best_keep":
+            return pips(one["roll"]), as_a_child_adds(one["roll"])
         case "finish_pad":
-            return [points for points in one["turns"] if points], answer
-        case "best_keep":
-            return pips(one["roll"]), [answer["keep"], one["working"]]
+            sums = [list(row) for row in zip(answer, one["turns"][1:], answer[1:], strict=False)]
+            return [points for points in one["turns"] if points], [answer[0], sums]
         case "missing_die":
-            return [pips(one["shown"]), one["points"]], [answer, one["working"]]
+            whole = [*one["shown"], answer]
+            working = [pips(whole), as_a_child_adds(whole), answer]
+            return [pips(one["shown"]), one["points"]], working
         case "find_mistake":
             given = [[pips(throw["roll"]), throw["written"]] for throw in throws]
-            return given, [answer["throw"], one["working"]]
+            return given, [answer["throw"], as_a_child_adds(throws[answer["throw"] - 1]["roll"])]
         case "follow_turn":
-            steps = zip([0, *answer], answer, strict=False)
-            sums = [[old, new - old, new] if old and new else new for old, new in steps]
+            sums = []
+            for old, new, throw in zip([0, *answer], answer, throws, strict=False):
+                added = [old] * bool(old) + throw["working"].split(" =")[0].split(" + ")
+                sums.append([added, new] if new and len(added) > 1 else new)
             return [pips(throw["keep"]) for throw in throws], sums
         case "bust_chance":
-            product = [[one["idle_faces"]] * one["dice"], one["score_together"] or "", one["ways"]]
+            idle, together = one["idle_faces"] ** one["dice"], one["score_together"]
+            product = [[one["idle_faces"]] * one["dice"], idle]
+            product += [idle, together, one["ways"]] * bool(together)
             return [one["dice"]], [
                 product * (one["dice"] > 1),
                 fraction(one["ways"], one["out_of"]),
             ]
         case "bank_or_throw":
             odds = [one["scores"], one["mean_if_scoring"]]
-            return [one["total"], one["dice"], odds[1]], [odds, one["worth"], answer]
+            from_busts = [1, 1 - Fraction(one["scores"]), one["scores"]] * (one["dice"] <= 3)
+            return [one["total"], one["dice"], odds[1]], [from_busts, odds, one["worth"], answer]
         case "bust_grid":
             return pips(range(1, 7)) * 2, [answer["points"], answer["busts"]]
         case "tally":

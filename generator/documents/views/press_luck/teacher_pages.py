@@ -45,8 +45,7 @@ class PressLuckLesson(LessonView[PressLuckRules, PressLuckFacts]):
     @property
     def needs_scissors(self) -> bool:
         """Whether anything is to be cut out."""
-        chips = self.rules.mulligans and self.rules.mulligans.tokens == "chips"
-        return super().needs_scissors or bool(chips and self.mulligans and self.has("sheets"))
+        return super().needs_scissors  # repeated because it is a public name of this view
 
     @property
     def mulligans(self) -> int:
