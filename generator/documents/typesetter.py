@@ -22,7 +22,7 @@ from ..pages.text.fonts import Fonts, open_fonts
 from ..problems import InputError, Place, TextError
 from ..rulefile.nodes import scalars
 from ..sources import Source
-from .compatibility.later_rules import sets_later_keys
+from .compatibility.later_rules import marks_of_later_rules
 from .templating.i18n import in_language
 from .templating.rendering import Templates
 from .views.base import AnyView, Look, PrintSetup
@@ -77,9 +77,9 @@ class Typesetter:
         return other
 
     @property
-    def has_later_rules(self) -> bool:
-        """Whether a game so far has rules that a user's old templates may not print."""
-        return any(sets_later_keys(game.rules) for game in self._games)
+    def marks_of_later_rules(self) -> set[str]:
+        """For the rules of the games so far that a user's old templates may not print."""
+        return {mark for game in self._games for mark in marks_of_later_rules(game.rules)}
 
     def setup(self, game: Game, mixed: bool = False) -> PrintSetup:
         """The first argument of every view of this game."""

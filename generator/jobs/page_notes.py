@@ -14,8 +14,7 @@ from ..problems import Place
 from .one_side import ROUNDS_ON_A_SIDE, has_too_many_rounds
 from .results import Job
 
-_TEACHING = ("worksheet.xml.j2", "rule-cards.xml.j2")
-_LATER_RULES = "<!-- later rules -->"  # which the macros for them print
+_TEACHING = ("worksheet.xml.j2", "rule-cards.xml.j2", "press_luck/parts.xml.j2")
 
 
 def note_second_side(
@@ -54,10 +53,9 @@ def note_what_templates_leave_out(
             message = "your templates do not print {{ class_name }}, so the pages do not name it."
             job.note(message, Place(name))
     is_about_rules = any(name.endswith(_TEACHING) for name in typesetter.templates.own_used)
-    if (
-        is_about_rules
-        and typesetter.has_later_rules
-        and not any(_LATER_RULES in handout.markup for handout in handouts)
+    if is_about_rules and not all(
+        any(mark in handout.markup for handout in handouts)
+        for mark in typesetter.marks_of_later_rules
     ):
         message = "your templates do not print this game's newer rules."
         job.note(f"{message} Copy those parts from ours.", Place.of_option("templates"))

@@ -1,6 +1,6 @@
 """Names that only old templates use. tests/released/ has those templates themselves."""
 
-from generator.documents.compatibility.later_rules import sets_later_keys
+from generator.documents.compatibility.later_rules import marks_of_later_rules
 from generator.games.rules import Rules
 
 
@@ -19,4 +19,4 @@ def test_a_new_family_has_no_rules_that_old_templates_miss():
     class RaceRules(Rules):
         laps: int = 3
 
-    assert not sets_later_keys(RaceRules(laps=4))
+    assert not list(marks_of_later_rules(RaceRules(laps=4)))

@@ -99,6 +99,15 @@ def test_templates_that_do_not_know_a_rule_get_a_note(dicepress):
     assert "do not print this game's newer rules" in result.stderr
 
 
+def test_so_do_the_second_release_s_for_a_combination_that_busts(dicepress, write):
+    twos = "{name: Toxic twos, dice: [2, 2, 2, 2], effects: [busts]}"
+    write("ours.yaml", f"extends: ten-thousand\nscoring: {{more_combinations: [{twos}]}}")
+    dicepress.output("templates today")
+    for folder, is_old in ((cases.HERE / "release_85e0e10/templates", True), ("today", False)):
+        result = dicepress.run("rule-cards ours.yaml --templates", folder)
+        assert ("do not print this game's newer rules" in result.stderr) == is_old
+
+
 class TestCombinations:
     FULL_HOUSE = "[{name: Full house, groups: [3, 2], points: 1500}]"
 

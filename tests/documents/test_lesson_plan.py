@@ -45,8 +45,12 @@ def test_a_step_is_given_its_whole_time_or_none():
 def test_a_second_game_and_the_talk_come_before_the_extras():
     planner = Planner(ROUNDS, EVERY_STEP, games_on_a_sheet=3)
     assert minutes_by_step(planner.plan(25)) == {
-        **{"seats": 2, "opening": 1, "teaching": 3},
-        **{"play": 10, "leaderboard": 2, "debrief": 7},
+        "seats": 2,
+        "opening": 1,
+        "teaching": 3,
+        "play": 10,
+        "leaderboard": 2,
+        "debrief": 7,
     }
 
 
