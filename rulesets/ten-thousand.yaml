@@ -103,7 +103,7 @@ variants:
       - {roll: [1, 1, 1, 5, 3], points: 1050}
       - {roll: [1, 1, 1, 1, 3], points: 2000}
   exact:
-    description: The winner must land exactly on the target
+    description: The winner must land exactly on the target, and a big build skips those who are near it
     finish: exact
     pass_by: 500    # passed dice worth this much go past players who need less
     examples:

@@ -121,7 +121,7 @@ def progress_meter() -> Progress:
         is_new_tenth = done * 10 // total > (done - 1) * 10 // total
         if (total >= _LONG_RUN or is_slow) and is_new_tenth:
             ending = "\r" if sys.stderr.isatty() and done < total else "\n"
-            line = printable(f"{name}: {done:,} of {total:,}", sys.stderr.encoding)
+            line = printable(f"{name}: {done:,} of {total:,} handouts", sys.stderr.encoding)
             typer.echo(line + ending, err=True, nl=False)
 
     return show

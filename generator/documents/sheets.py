@@ -68,6 +68,14 @@ def side_by_side(games: Sequence[Game]) -> Sequence[Game]:
     ]
 
 
+class SheetUse(NamedTuple):
+    """How a pack's sheets will be used."""
+
+    minutes: int | None = None  # of play, in a lesson of a set length
+    without_rule_cards: bool = False
+    as_masters: bool = False  # which are blank, so that every team can have a copy
+
+
 class Sheets:
     """Makes sheets so that those which differ only in their names share their markup."""
 
@@ -76,11 +84,10 @@ class Sheets:
         typesetter: Typesetter,
         seating: Seating,
         columns: int | None,
-        minutes: int | None = None,
-        are_masters: bool = False,  # which are blank, so that every team can have a copy
+        use: SheetUse = SheetUse(),  # noqa: B008 - it is a tuple
     ) -> None:
         self._typesetter, self._seating, self._columns = typesetter, seating, columns
-        self._minutes, self._are_masters = minutes, are_masters
+        self._use = use
         self._shared: dict[tuple[Game, Team | None, int], Handout] = {}
 
     def blank(self, game: Game) -> Handout:
@@ -99,9 +106,11 @@ class Sheets:
         columns = self._columns
         if game.family.has_game_columns:
             columns = self.games_on_a_sheet(game)
-        owner = None if self._are_masters else team
+        owner = None if self._use.as_masters else team
         typesetter = self._typesetter.for_pupil(member.pupil.needs, owner)
-        own = Sheets(typesetter, self._seating, columns, self._minutes, self._are_masters)
+        own = Sheets(
+            typesetter, self._seating, columns, self._use._replace(without_rule_cards=False)
+        )
         return own._sheet(game, replace(team, members=(member,)) if game.facts.alone else team)
 
     def _setup(self, game: Game) -> PrintSetup:
@@ -109,7 +118,7 @@ class Sheets:
 
     def _sheet(self, game: Game, team: Team | None) -> Handout:
         players = len(team.members) if team else 0
-        if self._are_masters:  # a pad has a column for each player of the largest team
+        if self._use.as_masters:  # a pad has a column for each player of the largest team
             largest = max(len(one.members) for one in self._seating.teams)
             team, players = None, 0 if game.family.has_game_columns else largest
         if game.family.has_game_columns:  # the names stand apart, in the sheet's slot
@@ -134,7 +143,8 @@ class Sheets:
             players=players,
             games=self._columns,
             teams=len(self._seating.teams),
-            minutes=self._minutes,
+            minutes=self._use.minutes,
+            has_every_rule=self._use.without_rule_cards,
         )
 
 

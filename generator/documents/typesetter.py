@@ -59,12 +59,17 @@ class Typesetter:
         """Whether a pupil with these needs gets copies of her own."""
         usual = self.page.text_size or STANDARD_SIZE
         codes = {one.code for one in self.look.languages}
-        return needs.text_size not in (None, usual) or not codes.issuperset(needs.languages)
+        return needs.text_size not in (None, usual) or not codes.issuperset(self._codes_for(needs))
 
     def for_pupil(self, needs: Needs, team: Team | None) -> "Typesetter":
         page = self.page._replace(text_size=needs.text_size or self.page.text_size)
-        languages = tuple(map(language, needs.languages)) or self.look.languages
+        languages = tuple(map(language, self._codes_for(needs))) or self.look.languages
         return self._with(page, replace(self.look, owner=team, languages=languages))
+
+    def _codes_for(self, needs: Needs) -> list[str]:
+        """Her "en" is the class's own English, such as "en-US"."""
+        of_the_class = {one.code.partition("-")[0]: one.code for one in self.look.languages}
+        return list(dict.fromkeys(of_the_class.get(code, code) for code in needs.languages))
 
     def with_text_size_at_least(self, text_size: float) -> "Typesetter":
         size = max(self.page.text_size or 0, text_size)

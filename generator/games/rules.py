@@ -229,6 +229,9 @@ class Rules(Model):
             and not (question.only_without and self.has(question.only_without))
         )
 
+    def standards_in_force(self) -> list[Standard]:
+        return [one for one in self.standards if not one.only_with or self.has(one.only_with)]
+
     def play(self) -> dict[str, object]:
         """The keys that decide how the game is played, without its wording."""
         wording = {*Rules.model_fields, "examples"} - {"house_rules"}

@@ -38,7 +38,7 @@ def _as_data(pack: PrintedPack) -> dict[str, object]:
     }
     if pack.masters:
         data["masters"] = [
-            {"part": one.part, "pages": list(one.pages), "copies": one.copies_in_all}
+            {"parts": list(one.parts), "pages": list(one.pages), "copies": one.copies_in_all}
             for one in pack.masters
         ]
     return data

@@ -9,17 +9,16 @@ from ..classroom.pupils import Pupil
 from ..classroom.teams.making import Member, Team
 from ..documents.pack.contents import Pack, plan_lesson
 from ..documents.pack.masters import masters
-from ..documents.pack.pupil_pages import PupilPages
+from ..documents.pack.pupil_pages import PupilPages, PupilsFile
 from ..documents.pack.teacher_pages import teacher_pages
 from ..documents.practice import versions
 from ..documents.question_choice import ON_A_SHEET_OF_CARDS, Choice, choose, choose_up_to
 from ..documents.sheets import check_team_limit, pupils_with_own_copies, seat_teams
 from ..documents.typesetter import Typesetter
-from ..documents.views.lesson import Lesson
+from ..documents.views.lesson import Lesson, Master
 from ..documents.views.practice import Practice
 from ..games.loading import Game
 from ..games.rules import STAGES, Question
-from ..pages.options import Document
 from ..problems import InputError, Place
 from .dependencies import NEEDS_THE_DEBRIEF
 from .games import games_for
@@ -92,26 +91,29 @@ def print_packs(request: PackRequest, job: Job) -> Result:
 
 
 def _for_a_class(pack: Pack, only: Team | None) -> PrintedPack:
-    pupils = PupilPages(pack, only).document()
-    documents, sides = {"pupils": pupils}, {"pupils": _sides(pack, pupils), "teacher": 0}
-    if only is None:
-        documents["teacher"] = teacher_pages(pack, sides["pupils"])
-        sides["teacher"] = _sides(pack, documents["teacher"])
-    return PrintedPack(pack.plan, documents, sides)
+    pupils = PupilPages(pack, only).file()
+    if only:
+        return PrintedPack(
+            pack.plan, {"pupils": pupils.document}, {"pupils": pupils.sides, "teacher": 0}
+        )
+    return _with_teacher_pages(pack, pupils)
 
 
 def _masters(packs: Mapping[str, Pack]) -> PrintedPack:
     """One set serves every class. The teacher's pages are those of the largest."""
-    pupils, to_copy = masters(packs)
-    pack = max(packs.values(), key=lambda one: len(one.seating.teams))
-    pupils_sides = to_copy[-1].pages[-1]
-    teacher = teacher_pages(pack, pupils_sides, to_copy)
-    sides = {"pupils": pupils_sides, "teacher": _sides(pack, teacher)}
-    return PrintedPack(pack.plan, {"pupils": pupils, "teacher": teacher}, sides, to_copy)
+    largest = max(
+        packs.values(), key=lambda pack: sum(len(team.members) for team in pack.seating.teams)
+    )
+    return _with_teacher_pages(largest, *masters(packs))
 
 
-def _sides(pack: Pack, document: Document) -> int:
-    return sum(pack.typesetter.sides_of_each(document))
+def _with_teacher_pages(
+    pack: Pack, pupils: PupilsFile, to_copy: Sequence[Master] = ()
+) -> PrintedPack:
+    teacher = teacher_pages(pack, pupils, to_copy)
+    documents = {"pupils": pupils.document, "teacher": teacher}
+    sides = {"pupils": pupils.sides, "teacher": sum(pack.typesetter.sides_of_each(teacher))}
+    return PrintedPack(pack.plan, documents, sides, to_copy)
 
 
 def _refuse_too_many_pages(first: Pack, teams_in_all: int) -> None:
@@ -119,7 +121,7 @@ def _refuse_too_many_pages(first: Pack, teams_in_all: int) -> None:
     team = min(
         first.seating.teams, key=lambda one: len(pupils_with_own_copies(first.typesetter, one))
     )
-    pages = teams_in_all * _sides(first, PupilPages(first, team).document())
+    pages = teams_in_all * PupilPages(first, team).file().sides
     if pages > limits.EACH_CLASS_PAGES:
         raise InputError(
             f"that is about {pages:,} pages, over the limit of {limits.EACH_CLASS_PAGES:,} in all. "
@@ -175,6 +177,11 @@ def _pack(
     check_team_limit(teams)
     if len(teams) == 1 and len(games) > 1:
         job.note("With one team, only the first die is used.", about="die")
+    if request.name and len(teams) > 1 and not request.team_size:
+        players = sum(len(team.members) for team in teams)
+        if players <= limits.TEAM_SIZE:
+            message = f"This is a class's pack, for {len(teams)} teams."
+            job.note(f"{message} For one table, use `team_size={players}`.", about="team_size")
     choice = _for_their_ages(choice, teams) if choice else None
     has_questions = choice and choose(games[0], choice, request.seed)
     asked = Lesson(

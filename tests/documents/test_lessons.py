@@ -57,7 +57,8 @@ class TestOwnCopies:
         version = re.search(r"version (\w)", teams_pages[2 + seat])[1]
         assert re.findall(r"Practice, version (\w)", hers) == [version]
         assert not re.search(r"(?i)large|\bpt\b", pupils.text)
-        assert re.search(rf"Ben \(Team {team}\), 24 pt: .* practice {version}", teacher.text)
+        pages = f"pages {large[0] + 1}–{large[-1] + 1}"
+        assert f"Ben (Team {team}), 24 pt: {pages} · practice {version}" in teacher.text
 
     def test_only_a_print_size_column_asks_for_them(self, dicepress, write):
         write("sizes.csv", "Name,Print size,Size,Font\nAl,,24,24\nBo,18 pt,,\nCy,N/A,,\nDi,huge,,")

@@ -36,11 +36,20 @@ def printed(command, game="ten-thousand", variant=None, players=0, **options):
 
 
 def timed_pad(minutes, players, variant=None):
-    """The pad of a lesson that has so many minutes of play."""
+    """The pad of a lesson that has so many minutes of play, and no rule cards."""
     with pytest.MonkeyPatch.context() as patch:
         view = "generator.documents.views.press_luck.sheet.PressLuckWorksheet.minutes"
         patch.setattr(view, property(lambda _: minutes, lambda *_: None))
-        return printed("worksheet", variant=variant, players=players)
+        return printed(
+            "pack", variant=variant, players=players, without=["rule-cards", "debrief"], team="1"
+        )
+
+
+def teaching(document, **options):
+    """The cards, or the pad of a table that has none."""
+    if document == "rule-cards":
+        return printed(document, **options).text
+    return printed("pack", players=3, without=["rule-cards", "debrief"], **options).text
 
 
 @pytest.mark.parametrize(("game", "variant"), GAMES)
@@ -74,15 +83,15 @@ def test_25_minutes_take_one_side(players, turns, variant):
 
 @pytest.mark.parametrize("document", ["worksheet", "rule-cards"])
 def test_each_teaches_a_whole_turn(document):
-    text = printed(document).text
+    text = teaching(document)
     for words in (
-        "Throw all 5 dice",
+        "Start with all 5 dice",
         "You lose this turn’s points",
         "first bank must be 500",
-        "must throw all 5 again",
+        "must keep them all, and throw all 5 again",
         "bank at once",
         "the next name on the pad plays",
-        "start from the points just banked",
+        "start from the same points",
         "Only dice from the same throw",
     ):
         assert words in text
@@ -98,7 +107,7 @@ def test_each_teaches_a_whole_turn(document):
 )
 @pytest.mark.parametrize("document", ["worksheet", "rule-cards"])
 def test_they_follow_the_rules_in_force(document, variant, said, not_said):
-    text = printed(document, variant=variant).text
+    text = teaching(document, variant=variant)
     assert (said in text, not_said in text) == (True, False)
 
 
@@ -107,6 +116,13 @@ def test_a_house_rule_has_the_last_word(document):
     text = printed(document, set="house_rules=[The youngest starts.]").text
     assert "follow the house rule" in text
     assert not re.search("first name on the pad starts|total is safe", text)
+
+
+def test_a_pad_that_has_cards_beside_it_still_explains_a_bust_and_its_penalty():
+    text = printed("worksheet", variant="strict").text
+    assert "That is a bust. You lose this turn’s points." in text
+    assert "3 turns in a row, take 500 off your total" in text
+    assert "You may build" not in text
 
 
 def test_the_example_of_building_says_why_so_little_may_be_banked():

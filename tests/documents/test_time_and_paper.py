@@ -51,6 +51,11 @@ class TestMinutes:
             "How to play" in teacher.text + pupils.text or "Your turn" in teacher.text + pupils.text
         )
 
+    @pytest.mark.parametrize("game", GAMES[:2])
+    def test_half_an_hour_is_planned_on_one_side(self, dicepress, game):
+        _, teacher = dicepress.pack(f"{game} --roster class.txt --minutes 30 --paper letter")
+        assert "page 1 of 1" in teacher.pages[0]
+
     @pytest.mark.parametrize(("minutes", "games"), [(20, 1), (30, 2), (40, 3)])
     def test_a_sheet_has_the_games_that_there_is_time_for(self, dicepress, minutes, games):
         pupils, teacher = dicepress.pack(f"on-par --players 8 --minutes {minutes}")
@@ -107,7 +112,7 @@ class TestMinutes:
 class TestMasters:
     def copies(self, dicepress, line):
         masters = data_of(dicepress, f"{line} --masters")["masters"]
-        return [(master["part"], master["copies"]) for master in masters]
+        return [(*master["parts"], master["copies"]) for master in masters]
 
     def test_one_of_each_page_and_no_name(self, dicepress):
         line = "on-par --roster class.txt --practice young --versions 2 --for Ben:text-size=18"
@@ -120,7 +125,9 @@ class TestMasters:
             *[("practice", 14), ("practice", 13)],
             *[("sheets", 1), ("rule-cards", 1), ("debrief", 1), ("practice", 1)],
         ]
-        assert re.search(r"1 score sheet 6 2 rules .*2 sets 3", teacher.pages[0])
+        assert re.search(
+            r"1 score sheet 6 2 rules · 2 on each copy, to cut apart 3", teacher.pages[0]
+        )
 
     @pytest.mark.parametrize("game", GAMES[:2])
     @pytest.mark.parametrize("options", ["--minutes 30", "--two-sided --without spare"])
@@ -140,8 +147,13 @@ class TestMasters:
         line = "on-par --roster year.csv --each-class --minutes 20 --team-size 3"
         pupils, teacher = dicepress.pack(f"{line} --masters")
         assert len(pupils) == 2
+        assert "15 players · 5 teams" in teacher.pages[0]
         assert re.search("3A 3B Copies 1 score sheet 4 5 9", teacher.pages[0])
         assert list(data_of(dicepress, line)["classes"]) == ["3A", "3B"]
+
+    def test_two_sided_a_sheet_and_its_back_are_one_master(self, dicepress):
+        first = data_of(dicepress, "on-par --players 8 --two-sided --masters")["masters"][0]
+        assert first == {"parts": ["sheets", "rule-cards"], "pages": [1, 2], "copies": 2}
 
     def test_they_cannot_be_for_one_team(self, dicepress):
         assert "serve every team" in dicepress.problem("pack on-par --masters --team 1")
@@ -189,6 +201,12 @@ class TestTwoLanguagesForOnePupil:
         assert "English + French" in dicepress.pack("on-par --roster kept.csv")[1].text
         _, teacher = dicepress.pack("on-par --roster kept.csv --for Ben:language=es")
         assert re.search(r"Ben \(Team 1\), Spanish:", teacher.text)
+
+    def test_her_english_is_that_of_the_class(self, dicepress):
+        pupils, _ = dicepress.pack(
+            "on-par --roster class.txt --language en-US --for Ben:language=en+es"
+        )
+        assert "Colour" not in pupils.text
 
     def test_a_third_is_refused(self, dicepress):
         line = "pack on-par --name Ben --for Ben:language=en+fr,language=es"

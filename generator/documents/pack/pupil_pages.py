@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise, starmap
 from typing import Any, NamedTuple
 
 from ...classroom.pupils import Needs
@@ -10,8 +11,7 @@ from ...games.loading import Game
 from ...pages.options import DeckOptions, Document, Handout
 from ..guide import rule_cards
 from ..practice import practice_sheet
-from ..question_choice import ON_A_SHEET_OF_CARDS
-from ..sheets import Sheets, pupils_with_own_copies
+from ..sheets import Sheets, SheetUse, pupils_with_own_copies
 from ..typesetter import Typesetter
 from ..views.debrief import DebriefView
 from ..views.practice import Version
@@ -29,6 +29,27 @@ class Copy(NamedTuple):
     game: Game | None = None  # unless it serves every die
     version: str = ""
     needs: Needs = Needs()  # if it is one pupil's own
+    pupil: str = ""  # her identity, unless it is a master
+
+
+class PupilsFile(NamedTuple):
+    document: Document
+    pages: list[tuple[Copy, range]]  # each handout, with the numbers of its pages
+
+    @classmethod
+    def of(cls, pack: Pack, copies: Sequence[Copy]) -> "PupilsFile":
+        document = pack.document("pupils", [copy.handout for copy in copies])
+        starts = accumulate(pack.typesetter.sides_of_each(document), initial=1)
+        return cls(document, list(zip(copies, starmap(range, pairwise(starts)), strict=True)))
+
+    @property
+    def sides(self) -> int:
+        return self.pages[-1][1][-1]
+
+    def pages_of(self, member: Member) -> range:
+        """Those of one pupil's own copies."""
+        hers = [pages for copy, pages in self.pages if copy.pupil == member.pupil.identity]
+        return range(hers[0].start, hers[-1].stop) if hers else range(0)
 
 
 class PupilPages:
@@ -38,9 +59,8 @@ class PupilPages:
         self._pack, self._only = pack, only
         self._typesetter, self._lesson = pack.typesetter, pack.lesson
         minutes = pack.plan.minutes_for("play") if pack.lesson.minutes else None
-        self._sheets = Sheets(
-            pack.typesetter, pack.seating, pack.lesson.columns, minutes, pack.lesson.masters
-        )
+        use = SheetUse(minutes, not self._teams_have_rules, pack.lesson.masters)
+        self._sheets = Sheets(pack.typesetter, pack.seating, pack.lesson.columns, use)
         self._practice = {
             (game, version.letter): practice_sheet(pack.typesetter, game, version)
             for game, versions in pack.versions.items()
@@ -49,11 +69,14 @@ class PupilPages:
         self._shared = self._decks_that_teams_share()
         self._decks_of_a_team = {game: self._team_decks(game) for game in pack.seating.games}
 
-    def document(self) -> Document:
-        handouts = []
-        for label, team, copies in self.chapters():
-            handouts += self._pack.chapter(label, [copy.handout for copy in copies], team)
-        return self._pack.document("pupils", handouts)
+    def file(self) -> PupilsFile:
+        copies = []
+        for label, team, chapter in self.chapters():
+            handouts = self._pack.chapter(label, [copy.handout for copy in chapter], team)
+            copies += [
+                copy._replace(handout=one) for copy, one in zip(chapter, handouts, strict=True)
+            ]
+        return PupilsFile.of(self._pack, copies)
 
     def chapters(self) -> Iterator[tuple[str, Team | None, list[Copy]]]:
         """Each team's pages, and then those for the class, each with the label of its bookmark."""
@@ -91,7 +114,8 @@ class PupilPages:
             copies.append(Copy(sheet, "practice", game, version.letter))
         for member in pupils_with_own_copies(self._typesetter, team):
             own = self._own_copies(game, team, member, seats.get(team.members.index(member)))
-            copies += [copy._replace(needs=member.pupil.needs) for copy in own]
+            pupil = "" if self._lesson.masters else member.pupil.identity
+            copies += [copy._replace(needs=member.pupil.needs, pupil=pupil) for copy in own]
         return copies
 
     def _own_copies(
@@ -140,13 +164,12 @@ class PupilPages:
     ) -> Handout:
         pack, has_questions = self._pack, "debrief" in parts
         is_large = (typesetter.page.text_size or 0) > _LARGEST_ON_A_PLAYING_CARD
-        needs_two_sheets = len(pack.questions) + len(parts) - 1 > ON_A_SHEET_OF_CARDS
         view: DebriefView[Any, Any] = DebriefView(
             typesetter.setup(pack.first_game, pack.seating.mixed),
             pack.questions if has_questions else [],
             [_AFTER_THE_GAME[part] for part in parts],
             self._lesson.week if has_questions else None,
-            a_card_a_stage=has_questions and (is_large or (is_for_one and needs_two_sheets)),
+            a_card_a_stage=has_questions and (is_large or is_for_one),
         )
         needs_room = typesetter.page.text_size or len(typesetter.look.languages) > 1
         size = "poker" if list(parts) == ["feelings"] and not needs_room else None

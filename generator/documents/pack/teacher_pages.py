@@ -10,13 +10,13 @@ from ..sheets import pupils_with_own_copies
 from ..views.families import view_for
 from ..views.lesson import ClassView, InventionsView, LessonView, Master, OwnCopies, ResultsView
 from .contents import Pack
-from .pupil_pages import one_set_of_rules
+from .pupil_pages import PupilsFile, one_set_of_rules
 
 _IN_OWN_COPIES = ("sheets", "rule-cards", "debrief", "calming", "feelings")
 
 
-def teacher_pages(pack: Pack, pupils_sides: int, masters: Sequence[Master] = ()) -> Document:
-    handouts = pack.chapter("lesson", [_lesson_page(pack, pupils_sides, masters)])
+def teacher_pages(pack: Pack, pupils: PupilsFile, masters: Sequence[Master] = ()) -> Document:
+    handouts = pack.chapter("lesson", [_lesson_page(pack, pupils, masters)])
     for label, pages in _after_the_lesson_page(pack):
         handouts += pack.chapter(label, pages)
     return pack.document("teacher", handouts)
@@ -25,8 +25,7 @@ def teacher_pages(pack: Pack, pupils_sides: int, masters: Sequence[Master] = ())
 def _after_the_lesson_page(pack: Pack) -> Iterator[tuple[str, list[Handout]]]:
     typesetter, mixed = pack.typesetter, pack.seating.mixed
     if pack.lesson.leader_shows_rules:
-        games = pack.seating.games
-        yield "rule-cards-part", [one_set_of_rules(pack, typesetter, game) for game in games]
+        yield "rule-cards-part", [one_set_of_rules(pack, typesetter, pack.first_game)]
     if pack.has("guide"):
         yield "guide-part", [guide(typesetter, pack.first_game, mixed, pack.questions, pack.plan)]
     if pack.has("key"):
@@ -46,12 +45,18 @@ def _keys(pack: Pack) -> Iterator[Handout]:
             yield from answer_key(pack.typesetter, game, versions)
 
 
-def _lesson_page(pack: Pack, pupils_sides: int, masters: Sequence[Master]) -> Handout:
+def _lesson_page(pack: Pack, pupils: PupilsFile, masters: Sequence[Master]) -> Handout:
     parts = [part for part in _IN_OWN_COPIES if pack.has(part)]
     if pack.lesson.practice:
         parts.append("practice")
     own_copies = [
-        OwnCopies(team, member, parts, seats[team.members.index(member)].letter if seats else "")
+        OwnCopies(
+            team,
+            member,
+            parts,
+            seats[team.members.index(member)].letter if seats else "",
+            pupils.pages_of(member),
+        )
         for team, _, seats in pack.seated()
         for member in pupils_with_own_copies(pack.typesetter, team)
     ]
@@ -61,7 +66,7 @@ def _lesson_page(pack: Pack, pupils_sides: int, masters: Sequence[Master]) -> Ha
         pack,
         LessonView,
         plan=pack.plan,
-        pupils_sides=pupils_sides,
+        pupils_sides=pupils.sides,
         questions=pack.questions,
         masters=masters,
         own_copies=own_copies,

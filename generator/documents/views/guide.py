@@ -50,8 +50,4 @@ class GuideView(View[R, F]):
     @property
     def standards(self) -> list[Standard]:
         """The standards that hold under these rules."""
-        return [
-            standard
-            for standard in self.rules.standards
-            if not standard.only_with or self.rules.has(standard.only_with)
-        ]
+        return self.rules.standards_in_force()

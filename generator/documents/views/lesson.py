@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from ...classroom.pupils import Needs
 from ...classroom.teams.making import Member, Team
-from ...games.rules import Question, by_stage
+from ...games.rules import Question, Standard
 from ..compatibility.lesson_views import OldLessonNames
 from ..lesson_plan import Plan
 from .base import F, R, View
 from .practice import Practice
+
+_MOST_QUESTIONS_LISTED = 6
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,7 @@ class OwnCopies:
     member: Member
     parts: Sequence[str]  # as in `Lesson.without`, and "practice"
     version: str  # the letter of her practice sheet, if there are several
+    pages: range  # in the pupils' file
 
     @property
     def text_size(self) -> str:
@@ -46,9 +49,9 @@ class OwnCopies:
 
 
 class Master(NamedTuple):
-    """One handout of the pupils' file, to be copied."""
+    """Pages of the pupils' file that are copied together."""
 
-    part: str  # as in `Lesson.without`, or "practice"
+    parts: Sequence[str]  # as in `Lesson.without`, or "practice"
     version: str
     game: object  # its facts, or None if it serves every die
     needs: Needs  # if it is for one pupil
@@ -144,9 +147,21 @@ class LessonView(ClassView[R, F], OldLessonNames):
         return self.is_one_table or bool(self.lesson.minutes)
 
     @property
-    def questions_by_stage(self) -> dict[str, list[Question]]:
-        """The questions of each stage that has any."""
-        return by_stage(self.questions)
+    def lists_questions(self) -> bool:
+        """Whether the plan has the questions: a leader who is at the table has the cards."""
+        is_few = len(self.questions) <= _MOST_QUESTIONS_LISTED
+        return self.stands_alone and not self.is_one_table and is_few
+
+    @property
+    def has_several_classes(self) -> bool:
+        """Whether the masters are for more than one class."""
+        return any(len(master.copies) > 1 for master in self.masters)
+
+    @property
+    def practice_teaches(self) -> list[Standard]:
+        """The standards that the practice sheet teaches."""
+        level = self.lesson.practice.level if self.lesson.practice else ""
+        return [one for one in self.rules.standards_in_force() if one.taught_by == level]
 
     @property
     def sides_to_copy(self) -> int:

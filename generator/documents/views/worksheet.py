@@ -21,6 +21,8 @@ class WorksheetView(View[R, F]):
     """How many teams there are."""
     minutes: int | None = None
     """How long there is to play, in a lesson of a set length."""
+    has_every_rule: bool = False
+    """Whether it must teach the whole game, since its team gets no rule cards."""
 
     def _teams(self) -> Sequence[Team | None]:
         return [self.team]

@@ -17,8 +17,8 @@ _TURN_NUMBERS, _PANEL_GAP = 10, 1
 _BOX, _NARROW_BOX, _NARROWEST_BOX = 15.5, 12.5, 9.5
 _LETTER, _SMALL_LETTER, _AROUND_A_NAME = 2.2, 1.9, 2
 _EVENLY_SHARED = 0.85  # of the width. The rest goes to columns whose words need it
-# Rows under the rules on the first side, by whether it is sideways.
-_ROWS_ON_ONE_SIDE = {False: 9, True: 6}
+_ROWS_UNDER_EVERY_RULE = {False: 9, True: 6}  # on the first side, by whether it is sideways
+_ROWS_OF_FURTHER_RULES = 4  # which a pad saves by leaving them to the cards
 
 
 @dataclass(frozen=True)
@@ -44,12 +44,17 @@ class PadPlanner:
     """Finds the layout with the most boxes in which every name is whole."""
 
     def __init__(
-        self, rules: PressLuckRules, names: Sequence[str], text_size: float, minutes: int | None
+        self,
+        rules: PressLuckRules,
+        names: Sequence[str],
+        text_size: float,
+        minutes: int | None,
+        has_every_rule: bool,
     ) -> None:
         self._rules, self._players = rules, len(names)
         self._scale, self._is_large = text_size / STANDARD_SIZE, text_size > LARGEST_STANDARD_PRINT
         self._letters = max((len(word) for name in names for word in name.split()), default=0)
-        self._timed_turns = 0
+        self._has_every_rule, self._timed_turns = has_every_rule, 0
         if minutes:
             self._timed_turns = max(minutes * 60 // SECONDS_A_TURN // len(names), _FEWEST_TURNS)
 
@@ -58,9 +63,7 @@ class PadPlanner:
         ways = [(landscape, boxes) for boxes in range(most, 0, -1) for landscape in (False, True)]
         if self._is_large:
             ways = [way for way in ways if not way[0]]
-        elif (
-            self._timed_turns
-        ):  # an upright page has more rows, which matters more than a third box
+        elif self._timed_turns:  # upright has more rows, which matters more than a third box
             ways.sort(key=lambda way: (way[1] == 1, way[0]))
         for landscape, boxes in ways:
             if self._fits(landscape, boxes):
@@ -70,7 +73,8 @@ class PadPlanner:
         return replace(numbered, numbers_players=self._letters > 0 and not self._fits(landscape, 1))
 
     def _on_one_side(self, landscape: bool, boxes: int) -> PadLayout | None:
-        turns, rows = self._timed_turns, _ROWS_ON_ONE_SIDE[landscape]
+        turns, rows = self._timed_turns, _ROWS_UNDER_EVERY_RULE[landscape]
+        rows += 0 if self._has_every_rule else _ROWS_OF_FURTHER_RULES
         if not turns or turns > 2 * rows or self._is_large:
             return None
         if turns <= rows:
@@ -87,24 +91,18 @@ class PadPlanner:
             rows = (12 if landscape else 24) + (6 if self._scale <= 1.5 else 0) - min(lost, 4)
             turns = min(self._timed_turns or rows, rows)
         elif landscape:
-            turns = 26 - min(lost, 6)
+            turns = 30 - min(lost, 6)
         else:
-            turns = min(30 if self._rules.target <= _SHORT_TARGET else 36, 38 - min(lost, 12))
+            turns = min(30 if self._rules.target <= _SHORT_TARGET else 40, 42 - min(lost, 12))
         return self._in_columns(turns, 2, landscape, boxes)
 
     def _rows_lost_to_further_rules(self) -> int:
         """About how many rows go to the rules that the plain game does not have."""
         rules = self._rules
-        one_row: list[object] = [
-            rules.pot,
-            rules.bust_streak,
-            rules.scoring.nothing,
-            rules.house_rules,
-        ]
-        two_rows = [rules.mulligans, rules.finish == "exact", *rules.house_rules]
         lines = rules.scoring.all_combinations
+        one_row: list[object] = [rules.pot, rules.bust_streak, rules.house_rules, rules.mulligans]
         one_row += [line.busts or line.triple_plus is not None for line in lines]
-        return sum(map(bool, one_row)) + 2 * sum(map(bool, two_rows))
+        return sum(map(bool, one_row)) + 2 * len(rules.house_rules)
 
     def _in_columns(
         self, turns: int, sides: int, landscape: bool, boxes: int, halves: int = 1

@@ -29,17 +29,14 @@ class PressLuckWorksheet(WorksheetView[PressLuckRules, PressLuckFacts], OldPress
     def pad(self) -> PadLayout:
         """How the pad is ruled."""
         names = [member.shown if member else "" for member in self.members]
-        layout = PadPlanner(self.rules, names, self.text_size, self.minutes).layout()
+        layout = PadPlanner(
+            self.rules, names, self.text_size, self.minutes, self.has_every_rule
+        ).layout()
         return replace(layout, sides=2) if self._is_bilingual else layout
 
     @property
     def _is_bilingual(self) -> bool:
         return len(self.setup.look.languages) > 1
-
-    @property
-    def has_every_rule(self) -> bool:
-        """In large print or two languages they fill a side, so they are left to any cards."""
-        return bool(self.minutes) or not (self.is_brief or self._is_bilingual)
 
     @property
     def is_brief(self) -> bool:
