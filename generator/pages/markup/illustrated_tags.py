@@ -41,10 +41,10 @@ def masthead(element: Element, style: Style, width: float) -> list[Block]:
             [paragraph(words, line_style, room, role) for words, line_style, role in lines], room
         )
 
-    words = set_in(width - scene.width)
-    props = scene.props
+    props, taken = scene.props, scene.width
     if all(natural_width(line[0]) <= width - scene.width_with_trail for line in lines):
-        props = (*scene.trail, *props)
+        props, taken = (*scene.trail, *props), scene.width_with_trail
+    words = set_in(width - taken)  # a line in the other direction starts at the scene's end of this
     own_die = (scene.hero, dice[0]) if dice and dice[0].width <= _LARGEST_DIE else None
     if words.has_broken_word or words.height > max(_TALLEST_BESIDE_A_SCENE, set_in(width).height):
         words, props, own_die = set_in(width), (), None
