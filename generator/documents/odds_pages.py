@@ -27,7 +27,10 @@ _SLIDE_PARTS = {
     "verdict": 50,
     "latest": 50,
     "legend": 40,
+    "runners-up": 40,
     "means": 25,
+    "leaders' boxes": 25,
+    "leaders": 20,
 }
 
 
@@ -63,7 +66,7 @@ def _slide(typesetter: Typesetter, view: SlideView[Any, Any]) -> Handout:
             return typesetter.count_pages(slide(left_out, height)) == 1
         return False
 
-    left_out: list[str] = []
+    left_out = ["boxes", "reason"] if view.leaders else []  # the best teams take their room
     for part, least_height in _SLIDE_PARTS.items():
         if fits(left_out, least_height):
             break

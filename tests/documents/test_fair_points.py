@@ -116,7 +116,7 @@ def test_the_page_puts_the_most_fair_points_first(dicepress, write):
         for total in TOTALS[die]
         if fair(die, total) >= best
     )
-    assert f"or better, {round(100 * (1 - (1 - one_game) ** 2))}% of the time" in answers
+    assert f"fair points, or more, {round(100 * (1 - (1 - one_game) ** 2))}% of the time" in answers
     assert "mixed dice" in page
 
 

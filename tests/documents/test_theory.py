@@ -39,11 +39,12 @@ def test_the_normal_curve_takes_over_where_it_agrees(dicepress, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("totals", "verdict"), [("28 35 22 31", "usual"), ("15 18 20 17", "unusual")]
+    ("totals", "verdict"),
+    [("28 35 22 31", "can easily happen"), ("15 18 20 17", "hardly ever happens")],
 )
 def test_the_page_has_the_verdict_and_the_answers_are_apart(dicepress, totals, verdict):
     page, answers = dicepress.pdf(f"results on-par {totals}").pages
-    assert f"our gap is {verdict}." in page
+    assert f"That {verdict} by luck." in page
     assert "The theory’s mean 30.6" in page
     assert ("no choice can change" in page, "no choice can change" in answers) == (False, True)
 

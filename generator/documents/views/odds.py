@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from itertools import accumulate, groupby
+from itertools import accumulate, combinations, groupby
 from math import ceil, gcd
 
 from ...classroom.totals.found import GameTotal
@@ -21,9 +21,11 @@ from ...games.outcome_statistics import (
 from ...rounding import rounded
 from .base import AnyView, F, R, View
 from .charts import ChartBand
+from .leaders import Leaders, leaders_among
 
 _RAREST_SHOWN = {"total": 0.002, "turn": 0.03}  # beyond each end of a chart
 _FEWEST_COLUMNS = 9
+_UNUSUAL_END = 0.1  # the share of games beyond each end of the usual range
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,9 @@ def _bar(outcomes: Outcomes, band: Band) -> ChartBand:
 
 
 def _usual(outcomes: Outcomes) -> ChartBand:
-    return _bar(outcomes, (_quantile(outcomes, 0.1), _quantile(outcomes, 0.9)))
+    return _bar(
+        outcomes, (_quantile(outcomes, _UNUSUAL_END), _quantile(outcomes, 1 - _UNUSUAL_END))
+    )
 
 
 def _bands(games: Sequence[Outcomes], most: int, also: Sequence[int] = ()) -> list[Band]:
@@ -220,6 +224,23 @@ class SlideView(ClassTotalsView[R, F]):
         last = self.totals[-1]
         return Rank(last.total, 1, [last.team], better_than(self.outcomes, last.total))
 
+    @property
+    def latest_was_typed(self) -> bool:
+        """Whether that total was typed in. The last line of a file is no news."""
+        return bool(self.totals) and self.totals[-1].place.is_option
+
+    @property
+    def leaders(self) -> list[Leaders]:
+        """The first three places among the teams, or only the first if room is short."""
+        places = leaders_among(self.totals, self.mixed, briefly="leaders' boxes" in self.left_out)
+        return places[:1] if "runners-up" in self.left_out else places
+
+    @property
+    def a_team_played_again(self) -> bool:
+        """Whether any team has several totals, so that its best one is what counts."""
+        teams = [one.team for one in self.totals if one.team]
+        return len(set(teams)) < len(teams)
+
 
 @dataclass(frozen=True)
 class OurResultsView(ClassTotalsView[R, F]):
@@ -281,6 +302,37 @@ class OurResultsView(ClassTotalsView[R, F]):
     def expected_in_usual(self) -> float:
         """How many the theory puts there."""
         return self.usual.share * len(self.totals)
+
+    @cached_property
+    def middle(self) -> ChartBand:
+        """The run of the chart's columns that is nearest to that range. It is not all of them."""
+        bars = [bar for bar, _ in self.chart_columns]
+        before = list(accumulate((bar.share for bar in bars), initial=0.0))
+        whole = (0, len(bars))
+        first, after = min(
+            (run for run in combinations(range(len(before)), 2) if run != whole),
+            key=lambda run: (
+                abs(before[run[0]] - _UNUSUAL_END) + abs(1 - before[run[1]] - _UNUSUAL_END)
+            ),
+            default=whole,
+        )
+        return _bar(self.outcomes, (bars[first].start, bars[after - 1].end))
+
+    @property
+    def in_middle(self) -> int:
+        """How many of the class's games are in those columns."""
+        return self._games_in(self.middle)
+
+    @property
+    def expected_in_middle(self) -> float:
+        """How many the theory puts in those columns."""
+        return self.middle.share * len(self.totals)
+
+    @property
+    def is_almost_flat(self) -> bool:
+        """Whether no bar is twice as tall as another."""
+        shares = [bar.share for bar, _ in self.chart_columns]
+        return max(shares) < 2 * min(shares)
 
     @property
     def chance_of_best(self) -> float:
