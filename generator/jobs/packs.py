@@ -44,8 +44,6 @@ def print_packs(request: PackRequest, job: Job) -> Result:
         message = f"Printing for {_USUAL_CLASS} players. Use `players` or `roster` for your own."
         job.note(message, about="players")
         request = replace(request, players=_USUAL_CLASS)
-    if {"sheets", "spare", "leaderboard"} <= set(request.without):
-        job.note_unused(request.given("games"), "no sheets and no leaderboard are printed")
     players = read_class(request, typesetter, job)
     choice = _choice(request, games[0], typesetter, job)
 

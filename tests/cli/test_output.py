@@ -129,11 +129,7 @@ main()
         ("worksheet on-par --out sheets", ["sheets"]),
         ("debrief on-par --part questions --questions q.txt --count 3", []),
         ("practice on-par --json --paper a4 --out x.pdf", ["x.pdf"]),
-        (
-            "pack on-par --players 4 --games 2 --without sheets --without spare "
-            "--without leaderboard",
-            ["--games"],
-        ),
+        ("pack on-par --players 4 --without debrief --week 2", ["--week", "3 sides in all"]),
     ],
 )
 def test_an_option_that_changes_nothing_is_reported(dicepress, write, line, flags):

@@ -134,4 +134,4 @@ class TestCombinations:
     @pytest.mark.parametrize(("dice", "can_be_left"), [(5, False), (6, True)])
     def test_the_card_says_when_a_turn_ending_one_can_be_left(self, dicepress, dice, can_be_left):
         text = dicepress.pdf(f"rule-cards ten-thousand --set dice={dice}").text
-        assert ("You may keep other dice instead" in text) == can_be_left
+        assert ("If you keep it, add it" in text) == can_be_left

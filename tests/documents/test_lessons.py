@@ -231,26 +231,18 @@ class TestPaper:
         assert all("How to play" in pupils.pages[at + 1] for at in sheets)
         assert "empty on purpose" not in pupils.text
 
-    def test_nothing_is_on_the_back_of_tokens(self, dicepress):
-        pupils, _ = dicepress.pack("farkle --variant mulligans --players 3 --two-sided")
-        at = next(at for at, page in enumerate(pupils.pages) if "Mulligan tokens" in page)
-        assert (at % 2, pupils.pages[at + 1]) == (0, "This side is empty on purpose.")
-
     @pytest.mark.parametrize(
         "variants", ["", "--variant mulligans", "--variant mulligans --variant exact"]
     )
-    def test_a_family_of_three_gets_nine_pages_at_most(self, dicepress, variants):
+    def test_a_family_of_three_gets_six_sides_at_most(self, dicepress, variants):
         pupils, leader = dicepress.pack(
             f"ten-thousand {variants} --name Mia:7 --name Leo:10 --name Dad"
         )
         assert len(leader) == 1
-        assert len(pupils) <= 8
+        assert len(pupils) <= 5
         assert "Your turn" in pupils.text
         assert not re.search("Class|Leaderboard|[Tt]eam’s", pupils.text + leader.text)
-        tokens = "".join(page for page in pupils.pages if "Mulligan tokens" in page)
-        assert re.findall(r"Mulligan (?!tokens)(\w+)", tokens) == (
-            ["Mia"] * 5 + ["Leo"] * 2 if variants else []
-        )
+        assert pupils.pages[0].count("Mulligans to cross off") == (2 if variants else 0)
 
 
 class TestLessonPage:

@@ -3,6 +3,7 @@
 from fractions import Fraction
 from functools import cache, partial
 from itertools import accumulate, combinations, product
+from math import floor
 
 import pytest
 
@@ -153,7 +154,7 @@ def test_press_luck_answers(name, variants):
                 )
             case "bank_or_throw":
                 by_hand = (1 - bust(exercise["dice"])) * exercise["mean_if_scoring"]
-                assert exercise["worth"] == round(by_hand) != exercise["total"]
+                assert exercise["worth"] == floor(by_hand + Fraction(1, 2)) != exercise["total"]
                 assert (answer == "throw") == (by_hand > exercise["total"])
                 assert (answer == "throw") == (exercise["total"] < bank_from[str(exercise["dice"])])
             case "bust_grid":

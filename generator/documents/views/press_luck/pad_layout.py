@@ -91,7 +91,7 @@ class PadPlanner:
             rows = (12 if landscape else 24) + (6 if self._scale <= 1.5 else 0) - min(lost, 4)
             turns = min(self._timed_turns or rows, rows)
         elif landscape:
-            turns = 30 - min(lost, 6)
+            turns = (30 if self._players <= 7 else 28) - min(lost, 6)
         else:
             turns = min(30 if self._rules.target <= _SHORT_TARGET else 40, 42 - min(lost, 12))
         return self._in_columns(turns, 2, landscape, boxes)
@@ -102,7 +102,8 @@ class PadPlanner:
         lines = rules.scoring.all_combinations
         one_row: list[object] = [rules.pot, rules.bust_streak, rules.house_rules, rules.mulligans]
         one_row += [line.busts or line.triple_plus is not None for line in lines]
-        return sum(map(bool, one_row)) + 2 * len(rules.house_rules)
+        on_the_pad = _ROWS_OF_FURTHER_RULES if self._has_every_rule else 0
+        return on_the_pad + sum(map(bool, one_row)) + 2 * len(rules.house_rules)
 
     def _in_columns(
         self, turns: int, sides: int, landscape: bool, boxes: int, halves: int = 1

@@ -10,6 +10,8 @@ from ...compatibility.views import OldPressLuckWorksheetNames
 from ..worksheet import WorksheetView
 from .pad_layout import LARGEST_STANDARD_PRINT, PadLayout, PadPlanner
 
+_ROWS_OF_A_SECOND_LANGUAGE = 6
+
 
 def mulligans_of(member: Member | None, rules: PressLuckRules) -> int:
     if member and member.shown:
@@ -32,11 +34,10 @@ class PressLuckWorksheet(WorksheetView[PressLuckRules, PressLuckFacts], OldPress
         layout = PadPlanner(
             self.rules, names, self.text_size, self.minutes, self.has_every_rule
         ).layout()
-        return replace(layout, sides=2) if self._is_bilingual else layout
-
-    @property
-    def _is_bilingual(self) -> bool:
-        return len(self.setup.look.languages) > 1
+        if len(self.setup.look.languages) == 1:
+            return layout
+        fewer = 0 if self.minutes else _ROWS_OF_A_SECOND_LANGUAGE
+        return replace(layout, sides=2, turns=layout.turns - fewer)
 
     @property
     def is_brief(self) -> bool:
