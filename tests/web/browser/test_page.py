@@ -270,6 +270,16 @@ def test_a_lesson_for_each_class_with_wishes_and_large_print(teacher, dicepress,
     }
 
 
+def test_a_lesson_of_twenty_minutes_and_its_masters(teacher):
+    teacher.choose("Whole lesson")
+    teacher.type("Number of players", "27")
+    teacher.type("Minutes for the lesson", "20")
+    assert "8 sheets for the class and 2 for you" in teacher.read("#status")
+    teacher.tick("Masters for the copier")
+    assert "2 sheets for the class" in teacher.read("#status")
+    assert "What to copy" in teacher.download("teacher’s PDF")[1].text
+
+
 def test_cards_and_keys_match_sheets_for_several_dice(teacher):
     teacher.choose("Funky dice")
     teacher.tick("Several dice at once")
