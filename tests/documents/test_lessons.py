@@ -55,7 +55,7 @@ class TestOwnCopies:
         assert "Game 3" in hers
         seat = "ABCD".index(re.search(r"([A-D]) Ben", plain.pages[first])[1])
         version = re.search(r"version (\w)", teams_pages[2 + seat])[1]
-        assert re.findall(r"Practice, version (\w)", hers) == [version]
+        assert set(re.findall(r"Practice, version (\w)", hers)) == {version}
         assert not re.search(r"(?i)large|\bpt\b", pupils.text)
         pages = f"pages {large[0] + 1}–{large[-1] + 1}"
         assert f"Ben (Team {team}), 24 pt: {pages} · practice {version}" in teacher.text

@@ -56,8 +56,9 @@ def test_campers_with_five_kinds_of_dice(dicepress):
 
 def test_a_probability_lesson_with_five_versions(dicepress):
     pupils, teacher = dicepress.pack("on-par --players 10 --practice probability --versions 5")
-    assert Counter(re.findall(r"Practice, version (\w)", pupils.text)) == dict.fromkeys("ABCDE", 2)
-    assert re.findall(r"Answer key, version (\w)", teacher.text) == list("ABCDE")
+    sheets = re.findall(r"Practice, version (\w) · \w+ · page 1 of", pupils.text)
+    assert Counter(sheets) == dict.fromkeys("ABCDE", 2)
+    assert re.findall(r"Answer key, version (\w) · \w+ · page 1 of", teacher.text) == list("ABCDE")
     assert "6/36" not in pupils.text
 
 

@@ -234,7 +234,7 @@ def question_numbers(page):
 
 def practice_version(page):
     """The letter of the practice sheet or key that starts on this page, if one does."""
-    found = re.search(r"(?:Practice|Answer key), version (\w)", page)
+    found = re.search(r"(?:Practice|Answer key), version (\w) · \w+ · page 1 of", page)
     return found and found[1]
 
 
