@@ -61,9 +61,9 @@ def test_rows_have_room_to_write(dicepress, options, least):
         ("--die dF", "blank means 0", "4–4"),
         ("--die d%", "00 means zero", "0 means 10"),
         ("--die d0-9", "0 means zero, not ten", "0 means 10"),
-        ("--text-size 18", "Add the scores, and then the subtotals.", "If par is"),
+        ("--text-size 18", "Add the subtotals to get the total.", "If par is"),
         ("--die d10", "0 means 10", "again"),
-        ("--variant over-under", "−3 −2 −1 0 1 2", "aim for"),
+        ("--variant over-under", "−3 −2 −1 0 1 2", "Aim for"),
         ("--variant individual", "roll twice", "Pass"),
         ("--variant start-with-zero", "until they get 1", "Rerolls"),
         ("--set rerolls=2", "2 rerolls a game", "any round"),
@@ -84,7 +84,7 @@ def test_each_die_and_each_copy_gets_a_sheet(dicepress):
 def test_a_named_sheet_shows_who_rolls(dicepress):
     text = dicepress.pdf("worksheet on-par --name Al --name Bo --name Cy --name Di").text
     assert "A Al B Bo C Cy D Di" in text
-    assert "Sit in letter order, with B on A’s left." in text
+    assert "Sit in this order, with B on A’s left." in text
     assert "1 A B C 2 B C D" in text
     assert re.findall(r"[A-D] \+ [A-D]", text)[:3] == ["C + D", "D + A", "A + B"]
 

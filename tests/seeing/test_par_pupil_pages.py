@@ -93,6 +93,37 @@ class TestTheSheet:
     def test_round_stands_only_where_it_differs_from_par(self, read, document, options, differs):
         assert ("Round Par" in read(f"{document} on-par {options}")) == differs
 
+    @pytest.mark.parametrize(
+        ("options", "hit"),
+        [
+            ("", r"If par is (\d) and you roll \1, you score 0\."),
+            ("--variant over-under", r"If par is (\d) and you roll \1, you score 0\."),
+            ("--text-size 24", r"Hit par: 0\."),
+            ("--variant hole-in-one", "you score −2"),
+            ("--variant hole-in-one --text-size 24", "you score −2"),
+        ],
+    )
+    def test_it_says_where_par_is_and_what_a_hit_scores(self, dicepress, options, hit):
+        text = dicepress.pdf(f"worksheet on-par {options}").text
+        assert "number in the flag" in text
+        assert re.search(hit, text)
+        assert bool(re.search(r"(score|par:) 0\.", text)) == ("hole-in-one" not in options)
+
+    @pytest.mark.parametrize("options", ["", "--text-size 24", "--die d6 --die d8 --players 8"])
+    @pytest.mark.parametrize("games", [1, 2])
+    def test_each_of_several_games_has_its_winner(self, dicepress, options, games):
+        text = dicepress.pdf(f"worksheet on-par --games {games} {options}").text
+        assert ("Each game has its own winner." in text) == (games == 2)
+
+    @pytest.mark.parametrize("paper", ["a4", "letter"])
+    def test_the_steps_part_the_hops_from_the_number_line(self, look, paper):
+        (page,) = look(f"worksheet on-par {TEAM} --paper {paper}")
+        step, line = (
+            next(words.box for words in page.words if words.text.startswith(start))
+            for start in ("Score:", "Number")
+        )
+        assert min(die.box.bottom for die in page.dice) > step.top > line.top
+
     def test_a_subtotal_says_how_many_scores_it_adds(self, dicepress):
         text = dicepress.pdf("worksheet on-par --variant nine-holes --games 1").text
         assert re.findall(r"Subtotal: add (\d+) scores", text) == ["4", "5"]
@@ -150,18 +181,34 @@ class TestTheNumberLine:
 
 class TestLargePrint:
     @pytest.mark.parametrize("paper", ["a4", "letter"])
-    def test_one_pupils_three_games_take_two_sides(self, dicepress, paper):
-        pages = own_copy(dicepress, f"--paper {paper}")
-        assert list(map(values_marked, pages)) == [list(range(13))] * 2
-        assert all("Game 3" in page.text and "Team 1" in page.text for page in pages)
-        assert "Theo" not in pages[1].text
+    @pytest.mark.parametrize(("games", "most_sides"), [(1, 2), (2, 3), (3, 3)])
+    def test_a_pupil_can_follow_her_teams_game(self, dicepress, paper, games, most_sides):
+        pages = own_copy(dicepress, f"--paper {paper} --games {games}")
+        first, *later = (page.text for page in pages)
+        assert len(pages) <= most_sides
+        assert list(map(values_marked, pages)) == [list(range(13))] * len(pages)
+        assert all("Team 1" in page.text for page in pages)
+        for words in ("Write your team’s game.", "A Uma B Wren C Kai D Theo", "up or down"):
+            assert words in first.replace("○ ", "")
+        assert not any("Theo" in text for text in later)
+        assert ("Write the sum." in later[-1]) == (games > 1)
+
+    def test_one_box_has_the_letters_of_the_teams_sheet(self, dicepress):
+        team, *own = dicepress.pdf(f"worksheet on-par {TEAM} --for Kai:text-size=24").pages
+        pairs = re.findall(r"([A-D]) \+ ([A-D])", team)
+        assert len(pairs) == 6 * 3
+        assert re.findall(r"([A-D])\+([A-D])", " ".join(own)) == pairs
+
+    def test_with_no_room_for_letters_each_game_says_who_starts(self, dicepress):
+        text = dicepress.pdf(f"worksheet on-par {TEAM} --games 3 --text-size 36").text
+        assert re.findall(r"([A-D]) starts", text) == ["A", "B", "C"]
 
     @pytest.mark.parametrize("variant", TEACHES)
     def test_a_variant_takes_three_at_most_and_its_rules_one(self, dicepress, variant):
         options = f"--variant {variant} --paper letter"
         pages = own_copy(dicepress, options)
         assert len(pages) <= 3
-        assert TEACHES[variant].split()[-1] in " ".join(page.text for page in pages)
+        assert TEACHES[variant].split()[-1] in " ".join(page.text for page in pages).lower()
         assert len(dicepress.pdf(f"rule-cards on-par {options} --text-size 24")) == 1
 
     @pytest.mark.parametrize("document", ["worksheet", "rule-cards", "practice"])

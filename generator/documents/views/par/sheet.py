@@ -9,6 +9,7 @@ from ....games.fair_points import FAIR_POINTS_STEP
 from ....games.par.facts import ParFacts
 from ....games.par.rounds import Round
 from ....games.par.rules import ParRules
+from ....games.par.sample_game import Rolled
 from ....pages.options import STANDARD_SIZE
 from ...compatibility.views import OldParWorksheetNames
 from ..worksheet import NamesView, WorksheetView
@@ -86,7 +87,7 @@ class ParWorksheet(WorksheetView[ParRules, ParFacts], ShortOfRoom, OldParWorkshe
     @property
     def names_games(self) -> bool:
         """Whether each game has its number over it."""
-        return bool(self.games) or self.columns > 1
+        return self.columns > 1 or (bool(self.games) and not self.is_large)
 
     @property
     def has_one_box(self) -> bool:
@@ -118,6 +119,19 @@ class ParWorksheet(WorksheetView[ParRules, ParFacts], ShortOfRoom, OldParWorkshe
     def seated(self) -> bool:
         """Whether the sheet shows who rolls. It cannot, if the rounds are filled in any order."""
         return self.players > 1 and not self.game.alone and not self.rules.any_order
+
+    @property
+    def shows_letters(self) -> bool:
+        """Whether each round has the letters of those who roll. If not, each game has its first."""
+        fit = not self.is_huge and self.columns <= USUAL_GAMES and self.game.dice_counts[-1] <= 2
+        return self.seated and (fit or not self.has_one_box)
+
+    @property
+    def hit_example(self) -> Rolled | None:
+        """A hit on par, if the first band has room for one. A bonus has an example of its own."""
+        has_room = self.banded and self.game.rounds[0].dice == 1 and not self.is_large
+        hits = (one for one in self.game.examples if one.played.side == "on")
+        return next(hits, None) if has_room and not self.rules.par_bonus else None
 
     @property
     def banded(self) -> bool:
