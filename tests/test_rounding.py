@@ -60,7 +60,7 @@ def test_what_can_happen_and_can_fail_is_never_0_or_100_percent(dicepress, total
 
 def test_a_gap_that_every_class_has_is_certain(dicepress):
     """No whole number is nearer than 31 to the mean of 30.6."""
-    assert "bigger, 100% of the time" in dicepress.pdf("results on-par 31").text
+    assert "1 game, 100% of them" in dicepress.pdf("results on-par 31").text
 
 
 def test_a_win_that_cannot_happen_is_0_percent_and_a_rare_one_is_not(dicepress):

@@ -56,7 +56,7 @@ def test_questions(dicepress, name):
     assert text.count("You may pass.") == CASES[name]["questions"]
 
 
-@pytest.mark.parametrize("options", ["--die d8 --paper letter", "--language en --language es"])
+@pytest.mark.parametrize("options", ["--die d8 --paper letter", "--language fr --paper letter"])
 def test_whole_names_cost_a_sheet_no_second_side(dicepress, write, options):
     names = ["María José García Fernández", "Oluwaseun Adeyemi-Richardson", "Jo Day", "Li Wei"]
     roster = write("class.txt", "\n".join([*names, "Priyanka Venkataraman"]))

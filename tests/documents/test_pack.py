@@ -84,9 +84,7 @@ def test_two_sided_no_handout_starts_on_a_back(dicepress):
     for pdf in dicepress.pack(
         "farkle --players 9 --variant mulligans --practice young --two-sided"
     ):
-        starts = [
-            at for at, page in enumerate(pdf.pages) if re.search("page 1 of", page)
-        ]
+        starts = [at for at, page in enumerate(pdf.pages) if re.search("page 1 of", page)]
         assert len(starts) > 3
         assert [at for at in starts if at % 2] == []
 

@@ -81,6 +81,15 @@ def test_25_minutes_take_one_side(players, turns, variant):
     pad.assert_printable(12.7)
 
 
+@pytest.mark.parametrize("language", ["en", "fr", "ar"])
+@pytest.mark.parametrize("minutes", [20, 30])
+def test_a_short_game_still_fills_its_side(language, minutes):
+    files = make(
+        "pack", "ten-thousand", players=10, minutes=minutes, language=language, paper="letter"
+    ).files
+    assert sum("7 8 9" in page for page in Pdf(files["pupils.pdf"]).pages) == 2
+
+
 @pytest.mark.parametrize("document", ["worksheet", "rule-cards"])
 def test_each_teaches_a_whole_turn(document):
     text = teaching(document)

@@ -93,7 +93,6 @@ WORDS = {
 OTHER_ORS = {
     "fr": {
         "one or more dice": -1,  # au moins
-        "that big, or bigger": -1,  # au moins
         "bank 350 or more": -1,  # dès
         "over under": +1,  # plus ou moins
     },

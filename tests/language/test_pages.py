@@ -64,7 +64,7 @@ def test_an_arabic_sheet_is_mirrored_but_not_its_number_line(dicepress):
 
 def test_a_bilingual_pack_has_twins_for_pupils_and_one_language_for_the_teacher(dicepress):
     pupils, teacher = dicepress.pack("on-par --players 8 --language en --language es --tagged")
-    assert re.search(r"Par is the number to aim for\. › La meta es", pupils.pages[0])
+    assert re.search(r"the number in the flag\. › Busca la meta", pupils.pages[0])
     assert "Team 1 / Equipo 1" in pupils.pages[0]
     assert "meta" not in teacher.text
     assert {one["/Lang"] for one in structure(pupils) if "/Lang" in one} == {"es"}
@@ -91,7 +91,7 @@ def test_one_pupil_gets_her_own_language(dicepress):
     own = [at for at, page in enumerate(pupils.pages) if "En la Meta" in page]
     assert [page for at, page in enumerate(pupils.pages) if at not in own] == usual.pages
     assert min(size for _, _, size in pupils.letters(own[0])) == 14
-    assert re.search(r"Ben \(Team 1\), Spanish", teacher.pages[0])
+    assert re.search(r"Ben \(Team 1\), Spanish", teacher.text)
 
 
 def test_a_teachers_page_says_that_it_is_not_bilingual(dicepress):

@@ -178,5 +178,5 @@ def test_both_are_taught(dicepress, write, document):
     write("ours.yaml", text_with(TOXIC, FULL_HOUSE))
     text = dicepress.pdf(f"{document} ours.yaml").text
     assert "Toxic twos: A throw with these dice in it is a bust" in text
-    assert "Full house: Take the points for its 3 the same, and add 250." in text
+    assert "Full house: Score its 3 the same as usual. Its other dice add 250 in all." in text
     assert "4 the same 400 Bust 600" in text

@@ -77,10 +77,11 @@ class PadPlanner:
         rows += 0 if self._has_every_rule else _ROWS_OF_FURTHER_RULES
         if not turns or turns > 2 * rows or self._is_large:
             return None
-        if turns <= rows:  # rows to spare cost no paper, and a quick table needs them
-            that_fill_the_side = _ROWS_UNDER_EVERY_RULE[landscape] + _ROWS_OF_FURTHER_RULES
-            that_fill_the_side -= self._rows_lost_to_further_rules()
-            return self._in_columns(max(turns, that_fill_the_side), 1, landscape, boxes)
+        if turns <= rows:
+            if not landscape:  # rows to spare cost no paper, and a quick table needs them
+                most = _ROWS_UNDER_EVERY_RULE[landscape] + _ROWS_OF_FURTHER_RULES
+                turns = max(turns, most - self._rows_lost_to_further_rules())
+            return self._in_columns(turns, 1, landscape, boxes)
         for fewer in range(boxes, 0, -1):
             if self._fits(landscape, fewer, halves=2) and (fewer > 1 or self._players <= 3):
                 return self._in_columns(turns, 1, landscape, fewer, halves=2)

@@ -42,11 +42,23 @@ class PressLuckRuleCards(RuleCardsView[PressLuckRules, PressLuckFacts]):
     @property
     def has_room_for_advice(self) -> bool:
         """Whether the rules leave half a sheet empty. Advice is not worth another sheet."""
-        rules = self.rules
+        is_odd = self._further_cards % 2 == 1 and not self.mulligans_share_a_card
+        return not self._is_crowded and (self.small_card or is_odd)
+
+    @property
+    def mulligans_share_a_card(self) -> bool:
+        """Whether they go under the scores, since a card of their own would start a third sheet."""
+        has_room = not (self._is_crowded or self.small_card or self.has_long_combinations)
+        return has_room and self.rules.has("mulligans") and self._further_cards == 3
+
+    @property
+    def _further_cards(self) -> int:
         features = ("building", "exact", "final_round", "bust_streak", "mulligans", "pot")
-        further_cards = sum(map(rules.has, features)) + bool(rules.house_rules)
-        is_crowded = self.is_brief or len(self.setup.look.languages) > 1
-        return not is_crowded and (self.small_card or further_cards % 2 == 1)
+        return sum(map(self.rules.has, features)) + bool(self.rules.house_rules)
+
+    @property
+    def _is_crowded(self) -> bool:
+        return self.is_brief or len(self.setup.look.languages) > 1
 
     @property
     def streak_shown(self) -> list[bool]:
