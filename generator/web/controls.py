@@ -199,7 +199,8 @@ CONTROLS = {
     "versions": Control("Different versions", "So that neighbours cannot copy."),
     "without": Control(
         "In the lesson",
-        choices={
+        "If you give the minutes, only those that fit are printed.",
+        {
             "sheets": "Score sheets",
             "rule-cards": "Rule cards",
             "debrief": "Debrief cards",
