@@ -28,6 +28,13 @@ def decimal(value: float | Fraction, places: int = 1) -> str:
     return ("−" if shown < 0 else "") + f"{whole:,}" + (f".{digits:0{places}}" if places else "")
 
 
+def exact_and_rounded(value: Fraction, rounded: str) -> str:
+    """A fraction with its rounded form. One too long to read is left to the JSON."""
+    if value.denominator == 1:
+        return number(value)
+    return f"{number(value)} ≈ {rounded}" if is_readable(value) else f"≈ {rounded}"
+
+
 def percent(share: float | Fraction, places: int = 0) -> str:
     """A share that is neither none nor all is never rounded to 0% or 100%."""
     shown, least = rounded(as_fraction(share) * 100, places), Fraction(1, 10**places)

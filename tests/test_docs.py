@@ -11,6 +11,7 @@ import typer
 
 from generator import limits
 from generator.cli import app
+from generator.games.generic.rules import GenericRules
 from generator.games.loading import FAMILY_NAMES, family_named
 from generator.pages.markup.parsing import TAGS
 from generator.rulefile.values import Model
@@ -100,9 +101,9 @@ def test_the_reference_has_every_key_of_every_model_and_no_other():
     assert {family_named(name).model for name in FAMILY_NAMES} < set(models())
     every_game, keys = (
         written[0],
-        [set(model.model_fields) for model in models() if model.model_fields],
+        [set(model.model_fields) for model in models() if model is not GenericRules],
     )
-    expected = [one - every_game if one > every_game else one for one in keys]
+    expected = [one - every_game if one > every_game else one for one in keys if one]
     assert sorted(map(sorted, written)) == sorted(map(sorted, expected))
 
 

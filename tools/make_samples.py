@@ -19,6 +19,10 @@ SAMPLES = {
     "on-par-guide": "guide on-par",
     "ten-thousand-pad": "worksheet ten-thousand",
     "ten-thousand-rule-cards": "rule-cards ten-thousand",
+    "pig-pad": "worksheet pig",
+    "pig-duel": "odds pig",
+    "skunk-slips": "worksheet skunk",
+    "skunk-rule-cards": "rule-cards skunk",
 }
 # Guides are only read, so "fit to page" does them no harm. The rest come in both sizes.
 FILES = {

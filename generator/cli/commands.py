@@ -212,13 +212,18 @@ COMMANDS = [
     Command(
         requests.ScoreRequest,
         _report_or_data,
-        ["on-par 4 2 5 1 4 6 9 8 3 7 12 5", "ten-thousand 1 1 1 5 3"],
+        ["on-par 4 2 5 1 4 6 9 8 3 7 12 5", "ten-thousand 1 1 1 5 3", "pig 4 6 3"],
         takes_negative_numbers=True,
     ),
     Command(
         requests.OddsRequest,
         _show_or_print_odds,
-        ["on-par --die d8", "on-par --against nudge --out nudge.pdf", "farkle --json"],
+        [
+            "on-par --die d8",
+            "on-par --against nudge --out nudge.pdf",
+            "pig --hold-at 15 --hold-at 25",
+            "farkle --json",
+        ],
     ),
     Command(
         requests.ResultsRequest,

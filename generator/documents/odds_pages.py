@@ -34,12 +34,20 @@ _SLIDE_PARTS = {
 }
 
 
-def odds_page(typesetter: Typesetter, games: Sequence[Game]) -> Handout:
-    """Of one game, or of two side by side."""
-    compared: list[tuple[AnyView, Outcomes]] = [
-        (View(typesetter.setup(game)), game.family.outcomes(game.rules)) for game in games
-    ]
-    return typesetter.handout(OddsView(typesetter.setup(games[0]), compared))
+def odds_page(typesetter: Typesetter, games: Sequence[Game], hold_at: Sequence[int]) -> Handout:
+    """Of one game, of two side by side, or of players who each bank at a number."""
+    first = games[0]
+    numbers = hold_at or first.family.hold_at_for_pupils(first.rules)
+    compared: list[tuple[AnyView, Outcomes]] = []
+    duel = None
+    for game in games:
+        about: AnyView = View(typesetter.setup(game))
+        if numbers and game.family.hold_at:
+            duel = game.family.hold_at(game.rules, numbers if len(games) == 1 else numbers[:1])
+            compared += [(about, outcomes) for outcomes in duel.outcomes]
+        else:
+            compared.append((about, game.family.outcomes(game.rules)))
+    return typesetter.handout(OddsView(typesetter.setup(first), compared, duel))
 
 
 def results_pages(

@@ -1,5 +1,6 @@
 """Score sheets: blank, or named for each team."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import cycle
@@ -46,12 +47,15 @@ def check_team_limit(teams: Sequence[Team]) -> None:
 
 def seat_teams(games: Sequence[Game], teams: Sequence[Team]) -> Seating:
     first = games[0]
-    if not first.family.has_game_columns:
+    if first.sheet.is_a_slip and len(games) > 1:
+        message = f"in {first.rules.title}, a leader throws for everyone. Give one die."
+        raise InputError(message, Place.of_option("die"))
+    if not first.sheet.has_name_slot:
         check_team_limit(teams)
     for team in teams:
-        if len(team.members) < first.family.fewest_players:
+        if len(team.members) < first.sheet.fewest_players:
             raise InputError(
-                f"{first.rules.title} needs {first.family.fewest_players} players or more at a "
+                f"{first.rules.title} needs {first.sheet.fewest_players} players or more at a "
                 "table. Add a player, or change the teams."
             )
     return Seating(side_by_side(games)[: len(teams)], teams)
@@ -89,6 +93,7 @@ class Sheets:
         self._typesetter, self._seating, self._columns = typesetter, seating, columns
         self._use = use
         self._shared: dict[tuple[Game, Team | None, int], Handout] = {}
+        self._most_repeats: dict[tuple[Game, int], int] = {}
 
     def blank(self, game: Game) -> Handout:
         return self._sheet(game, None)
@@ -97,14 +102,28 @@ class Sheets:
         return self._view(game, None, 0).columns
 
     def for_team(self, game: Game, team: Team) -> list[Handout]:
+        """With slips, none: those are the whole class's."""
+        if game.sheet.is_a_slip:
+            return []
         if not game.facts.alone:
             return [self._sheet(game, team)]
         return [self._sheet(game, replace(team, members=(member,))) for member in team.members]
 
+    def slips(self, game: Game, teams: Sequence[Team]) -> list[Handout]:
+        """Full sides of them, in the order of the class list, if the game has slips."""
+        if not game.sheet.is_a_slip:
+            return []
+        has_own = self._typesetter.differs_for
+        members = [one for team in teams for one in team.members if not has_own(one.pupil.needs)]
+        members.sort(key=lambda member: member.pupil.place.line or 0)
+        each = self._repeats(game, 0)
+        sides = [tuple(members[at : at + each]) for at in range(0, len(members), each)]
+        return [self._sheet(game, Team(0, side) if side[0].pupil.name else None) for side in sides]
+
     def for_pupil(self, game: Game, team: Team, member: Member) -> Handout:
         """A copy of her sheet to suit her needs. It has as many games as the team's."""
         columns = self._columns
-        if game.family.has_game_columns:
+        if game.sheet.has_several_games:
             columns = self.games_on_a_sheet(game)
         owner = None if self._use.as_masters else team
         typesetter = self._typesetter.for_pupil(member.pupil.needs, owner)
@@ -117,24 +136,39 @@ class Sheets:
         return self._typesetter.setup(game, self._seating.mixed)
 
     def _sheet(self, game: Game, team: Team | None) -> Handout:
-        players = len(team.members) if team else 0
+        sheet = game.sheet
+        players = len(team.members) if team and not sheet.is_a_slip else 0
         if self._use.as_masters:  # a pad has a column for each player of the largest team
             largest = max(len(one.members) for one in self._seating.teams)
-            team, players = None, 0 if game.family.has_game_columns else largest
-        if game.family.has_game_columns:  # the names stand apart, in the sheet's slot
+            team, players = None, 0 if sheet.has_name_slot or sheet.is_a_slip else largest
+        if sheet.has_name_slot:
             names = view_for(game, NamesView)(self._setup(game), team)
             common_part = self._common_part(game, None, players)
             return common_part._replace(insert=self._typesetter.markup(names))
-        if self._columns:
+        if self._columns and not sheet.has_several_games:
             message = f"this option does not apply to {game.name}, which has one game a pad."
             raise InputError(f"{message} Use `copies`.", Place.of_option("games"))
         return self._common_part(game, team, players)
 
     def _common_part(self, game: Game, team: Team | None, players: int) -> Handout:
         if (game, team, players) not in self._shared:
-            view = self._view(game, team, players)
+            view = replace(self._view(game, team, players), repeats=self._repeats(game, players))
             self._shared[game, team, players] = self._typesetter.handout(view)
         return self._shared[game, team, players]
+
+    def _repeats(self, game: Game, players: int) -> int:
+        """The most turns or slips that take no more sides than the fewest do."""
+        if (game, players) not in self._most_repeats:
+            blank = replace(self._view(game, None, players), is_a_trial=True)
+
+            def sides(repeats: int) -> int:
+                trial = self._typesetter.handout(replace(blank, repeats=repeats))
+                return self._typesetter.count_pages(trial)
+
+            fewest, *more = blank.repeats_to_try
+            that_fit = bisect_right(more, sides(fewest), key=sides) if more else 0
+            self._most_repeats[game, players] = fewest + that_fit
+        return self._most_repeats[game, players]
 
     def _view(self, game: Game, team: Team | None, players: int) -> WorksheetView[Any, Any]:
         return view_for(game, WorksheetView)(
@@ -166,7 +200,8 @@ def worksheets(
     if len(teams) == 1 and len(games) > 1:  # one team tries each die
         return [sheet for game in games for sheet in worksheets(typesetter, [game], teams, columns)]
     seating = seat_teams(games, teams)
-    sheets, handouts = Sheets(typesetter, seating, columns), []
+    sheets = Sheets(typesetter, seating, columns)
+    handouts = sheets.slips(games[0], [only] if only else teams)
     for team, game in seating.pairs():
         if only is None or team is only:
             handouts += sheets.for_team(game, team)

@@ -93,13 +93,13 @@ class Typesetter:
     def markup(self, view: AnyView) -> str:
         self._games.add(view.setup.game)
         first, *others = self.look.languages
-        context = view.context()
+        files, context = view.files_for(view.template), view.context()
         with in_language(first):
-            markup = self.templates.render(view.family, view.template, context)
+            markup = self.templates.render(files, context)
         if not others or not view.is_for_pupils:
             return markup
         with in_language(others[0]), self._problems_traced():
-            second = self.templates.render(view.family, view.template, context)
+            second = self.templates.render(files, context)
             return merge_languages(markup, second, others[0].code)
 
     def handout(self, view: AnyView, cards: DeckOptions | None = None) -> Handout:

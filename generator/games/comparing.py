@@ -15,7 +15,7 @@ def game_to_compare(game: Game, against: str | Source | Game) -> Game:
     if isinstance(against, str) and _means_a_variant(game, against):
         return game.with_variant(game.variant_called(against, place))
     other = against if isinstance(against, Game) else load(against, Changes())
-    if other.family is not game.family:
+    if other.family is not game.family or (other.length is None) != (game.length is None):
         message = f"{other.name} is another kind of game. Name a variant of {game.name}."
         raise InputError(message, place)
     return other

@@ -27,7 +27,7 @@ def fair_points_of(outcomes: Outcomes, total: int) -> int:
 
 
 def fair_points_by_total(ways: Mapping[int, int], step: int = FAIR_POINTS_STEP) -> dict[int, int]:
-    """Given the ways to each total, in rising order."""
+    """Given the ways to each total, from the best to the worst."""
     games = worse = sum(ways.values())
     points = {}
     for total, ties in ways.items():
@@ -42,10 +42,12 @@ def fair_point_outcomes(dice: Sequence[tuple[Outcomes, int]]) -> Outcomes:
     mixed: Counter[int] = Counter()
     for outcomes, count in dice:
         ways, own = cast(Mapping[int, int], outcomes.ways), Counter[int]()
-        for total, points in fair_points_by_total(ways).items():
+        best_first = ways if outcomes.best == "lowest" else dict(reversed(list(ways.items())))
+        for total, points in fair_points_by_total(best_first).items():
             own[points] += ways[total]
         weight = count * common // outcomes.out_of
         mixed.update({points: weight * own_ways for points, own_ways in own.items()})
     mean = Fraction(sum(points * ways for points, ways in mixed.items()), games * common)
     in_order = {points: ways for points, ways in sorted(mixed.items()) if ways}
-    return Outcomes("fair points", in_order, mean, ALL_FAIR_POINTS.__contains__, games * common)
+    can_be, are_shared = ALL_FAIR_POINTS.__contains__, dice[0][0].throws_are_shared
+    return Outcomes("fair points", "highest", in_order, mean, can_be, games * common, are_shared)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from itertools import accumulate
 from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from ..problems import InputError, Problem
@@ -14,6 +15,8 @@ from .practice import Recipe
 from .rules import Rules
 
 R = TypeVar("R", bound=Rules)
+Best = Literal["lowest", "highest"]
+Chances = tuple[float, float, float]  # that the first of two players wins, of a tie, that she loses
 
 
 class IllegalMove(InputError):
@@ -27,17 +30,20 @@ class Finding(NamedTuple):
     message: str
     rests_on: tuple[str, ...] = ()  # it is dropped if one of these keys could not be read
     is_note: bool = False
+    or_key: str = ""  # one that clashes with it, and gets the message if it was written last
 
 
 @dataclass(frozen=True, eq=False)
 class Outcomes:
     """How often best play gives each result: a game's total, its fair points, or a turn's."""
 
-    kind: Literal["total", "fair points", "turn"]  # only with a total is low good
+    kind: Literal["total", "fair points", "turn"]
+    best: Best
     ways: Mapping[int, int] | Mapping[int, float]  # by result, in rising order
     mean: Fraction | float
     can_be: Callable[[int], bool] | None = None  # whether any play gives a result. None for turns
     out_of: int = 1
+    throws_are_shared: bool = False  # by a whole class, whose results then rise and fall together
 
     @cached_property
     def chances(self) -> Mapping[int, Fraction | float]:
@@ -46,6 +52,12 @@ class Outcomes:
             result: Fraction(ways, self.out_of) if isinstance(ways, int) else ways
             for result, ways in self.ways.items()
         }
+
+    def quantile(self, share: float) -> int:
+        """The least result at or below which is this share of them all."""
+        so_far = zip(self.ways, accumulate(self.ways.values()), strict=True)
+        enough = (result for result, ways in so_far if ways / self.out_of >= share)
+        return next(enough, max(self.ways))
 
     def share(self, least: int, most: int) -> float:
         """The chance of a result in this range."""
@@ -59,6 +71,26 @@ class Pace(NamedTuple):
     teaching: int
     game: int | None  # with its adding up. None if it goes on until time is up
     needs_rule_cards: bool  # whether a team gains by having cards as well as its sheet
+
+
+class Sheet(NamedTuple):
+    """Who shares a score sheet, and how it is divided."""
+
+    players: range  # how many share one before they are split into teams
+    fewest_players: int = 1
+    has_several_games: bool = False
+    has_name_slot: bool = False  # the names stand apart from the rest, which is laid out once
+    has_every_rule: bool = False  # so that only the leader needs the rule cards
+    is_a_slip: bool = False  # a leader throws for the class, and several pupils share a side
+
+
+class Duel(NamedTuple):
+    """One or two players who each bank at a number of their own."""
+
+    numbers: Sequence[int]
+    outcomes: Sequence[Outcomes]
+    chances: Chances | None
+    report: Report
 
 
 class Facts(Protocol):
@@ -91,7 +123,6 @@ class Family(Generic[R]):
     model: type[R]  # its keys. `die` and `rounds`, if it has them, are options too
     check_rules: Callable[[R], Iterable[Finding]]
     check_examples: Callable[[R], Iterable[Finding]]
-    count_examples: Callable[[R], int]
     score: Callable[[R, Sequence[int]], Report]
     odds: Callable[[R], Report]
     headlines: Callable[[R], dict[str, str]]  # the figures by which two rule sets are compared
@@ -102,9 +133,11 @@ class Family(Generic[R]):
     starter: Callable[[R], str]  # the commented keys of a new rule file
     length: Callable[[R], int | None]  # in rounds, if a game has a set number
     pace: Callable[[R], Pace]
-    scene: str  # the drawing in its mastheads
-    fewest_players: int
-    one_sheet: range  # how many players share a sheet before they are split into teams
-    has_game_columns: bool  # whether a sheet has columns for several games, not for its players
+    sheet: Callable[[R], Sheet]
+    scene: str = "dice"  # the drawing in its mastheads, unless the rules name one
+    is_generic: bool = False  # whether it has the templates and views of `generic`
+    hold_at: Callable[[R, Sequence[int]], Duel] | None = None
+    # Where best play is for pupils to find, their page of odds holds at these numbers instead.
+    hold_at_for_pupils: Callable[[R], Sequence[int]] = lambda rules: ()
     # Notes that need the file as it was typed, such as a list that replaced an inherited one.
     check_as_written: Callable[[Section], Iterable[Problem]] = lambda section: ()

@@ -14,11 +14,11 @@ from ..rulefile.nodes import Section, spelling
 from ..rulefile.values import Model
 from ..sources import Source
 from .codes import code_for, play_that_counts
-from .family import Facts, Family
+from .family import Facts, Family, Sheet
 from .rule_checks import check_file, read_rules
 from .rules import Rules, Variant
 
-FAMILY_NAMES = ("par", "press_luck")  # each is a package beside this module, with a FAMILY
+FAMILY_NAMES = ("par", "press_luck", "hold")  # each is a package here, with a FAMILY
 
 
 @dataclass(frozen=True)
@@ -58,10 +58,14 @@ class Game:
             return True
         return without.rules.play() != self.rules.play()
 
-    @property
+    @cached_property
     def length(self) -> int | None:
         """In rounds, if the game has a set number."""
         return self.family.length(self.rules)
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        return self.family.sheet(self.rules)
 
     def changed(self, changes: Changes) -> "Game":
         """The same file under other changes."""

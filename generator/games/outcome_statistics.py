@@ -20,7 +20,7 @@ _NEGLIGIBLE = 1e-12
 
 def better_than(outcomes: Outcomes, total: int) -> Fraction:
     """The share of games that a result beats, with ties counting half."""
-    is_worse = gt if outcomes.kind == "total" else lt
+    is_worse = gt if outcomes.best == "lowest" else lt
     worse = sum(ways for other, ways in outcomes.ways.items() if is_worse(other, total))
     return Fraction(2 * worse + outcomes.ways.get(total, 0)) / (2 * outcomes.out_of)
 
@@ -38,15 +38,15 @@ def head_to_head(first: Outcomes, second: Outcomes) -> tuple[float, float, float
     lower, ties, higher = (
         float_share(ways, lower + ties + higher) for ways in [lower, ties, higher]
     )
-    return (lower, ties, higher) if first.kind == "total" else (higher, ties, lower)
+    return (lower, ties, higher) if first.best == "lowest" else (higher, ties, lower)
 
 
 def chance_of_any_as_good(outcomes: Outcomes, result: int, games: int) -> float:
     """The chance that at least one of so many games has this result, or a better one."""
-    ends = (
-        (min(outcomes.ways), result) if outcomes.kind == "total" else (result, max(outcomes.ways))
-    )
+    lowest, highest = min(outcomes.ways), max(outcomes.ways)
+    ends = (lowest, result) if outcomes.best == "lowest" else (result, highest)
     one_game = outcomes.share(*ends)
+    games = 1 if outcomes.throws_are_shared else games
     return one_game if one_game in (0, 1) else uncertain(1 - (1 - one_game) ** games)
 
 
@@ -55,12 +55,15 @@ def chance_of_landing_so_far(outcomes: Outcomes, totals: Sequence[int]) -> float
 
     It is found by adding up the games one by one. If that is too much work, there are many games
     or many totals, so the normal approximation is accurate and is used instead.
+    Results that come from the same throws count as one game.
     """
+    if outcomes.throws_are_shared:
+        return _chance_of_landing_so_far(outcomes, [Fraction(sum(totals), len(totals))])
     work = outcomes, len(totals), sum(totals)  # a slide asks again each time that it is fitted
     return once_a_run(work, lambda: _chance_of_landing_so_far(outcomes, totals))
 
 
-def _chance_of_landing_so_far(outcomes: Outcomes, totals: Sequence[int]) -> float:
+def _chance_of_landing_so_far(outcomes: Outcomes, totals: Sequence[int | Fraction]) -> float:
     expected = len(totals) * Fraction(outcomes.mean)
     gap = abs(sum(totals) - expected)
     lowest, highest = (len(totals) * end(outcomes.ways) for end in (min, max))

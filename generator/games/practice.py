@@ -16,7 +16,11 @@ class Exercise:
     """Each kind adds what is given, the `answer` and its working."""
 
     kind: ClassVar[str]  # the name of the macro that prints it
-    dice_to_roll: ClassVar[int] = 0  # real ones, which each pupil needs for it
+
+    @property
+    def dice_to_roll(self) -> int:
+        """How many real ones each pupil needs for it."""
+        return 0
 
     def as_data(self) -> dict[str, object]:
         return {"kind": self.kind, **asdict(self)}

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from ..problems import InputError, Problem, quote, suggest
 from ..rulefile.changes import own_variant_trees
 from ..rulefile.files import RuleFile
-from ..rulefile.nodes import Section, problem_at, spelling
+from ..rulefile.nodes import KeyPath, Section, problem_at, spelling
 from ..rulefile.validation import read_model
 from .family import Family, Finding
 from .rules import Rules, Variant
@@ -32,8 +32,18 @@ def read_rules(family: Family[Any], tree: Section) -> CheckedRules:
     for finding in findings:
         if reading.unreadable_keys.isdisjoint(finding.rests_on):
             found = notes if finding.is_note else problems
-            found.append(problem_at(tree, finding.path, finding.message))
-    return CheckedRules(rules, problems, notes, family.count_examples(rules))
+            found.append(problem_at(tree, _path_to_blame(tree, finding), finding.message))
+    return CheckedRules(rules, problems, notes, len(getattr(rules, "examples", ())))
+
+
+def _path_to_blame(tree: Section, finding: Finding) -> KeyPath:
+    def is_from_last_change(key: object) -> bool:
+        entry = tree.entries.get(str(key))
+        return entry is not None and entry.place.source == tree.place.source
+
+    if is_from_last_change(finding.or_key) and not is_from_last_change(finding.path[0]):
+        return [finding.or_key]
+    return finding.path
 
 
 @lru_cache(maxsize=16)  # saves a tenth of a preview with a changed rule

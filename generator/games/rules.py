@@ -33,10 +33,11 @@ STAGES: tuple[Stage, ...] = get_args(Stage)
 OLDEST = 120
 EARLY_READER = 7  # the oldest age of the questions that are only a few words and a picture
 ACCENTS = ("green", "blue", "orange", "red", "purple")
+SCENE_NAMES = ("golf", "dice", "pig", "skunk")
 PICTURE_NAMES = (
     *("calm", "happy", "excited", "proud", "bored", "worried", "disappointed", "sad"),
     *("frustrated", "angry", "curious", "winking", "blank"),
-    *("flag", "die", "friends", "heart", "star", "bank"),
+    *("flag", "die", "friends", "heart", "star", "bank", "pig", "skunk"),
 )
 _STAGE_IN_FRONT = re.compile(
     r"(so.what|now.what|what)(?:\?? ?:|\?) *(.*)", re.IGNORECASE | re.DOTALL
@@ -175,13 +176,15 @@ class Rules(Model):
     extends: OptionalName = ""
     """A bundled game, or a rule file in the same folder, to start from."""
     family: OptionalName = ""
-    """The kind of game, in a file that extends none: par or press_luck."""
+    """The kind of game, in a file that extends none: par, press_luck or hold."""
     title: Label = "Dice Game"
     """The name at the top of each page."""
     description: OptionalText = ""
     """The game in a line."""
     accent: Annotated[str, one_of(*ACCENTS)] = "green"
     """The colour of its pages, when they are printed in colour."""
+    scene: Annotated[str | None, one_of(*SCENE_NAMES)] = None
+    """The drawing beside the title, if it is not the family's."""
     credit: OptionalText = ""
     """Who made the game. It is printed in the guide."""
     aim: OptionalText = ""

@@ -1,13 +1,11 @@
 """The JSON Schema of rule files, made from the models."""
 
-import ast
-import inspect
-from itertools import pairwise
 from typing import Any
 
 from pydantic.json_schema import models_json_schema
 
 from ..language.languages import language_codes
+from ..rulefile.descriptions import key_descriptions
 from ..rulefile.values import Model
 from .loading import FAMILY_NAMES, family_named
 from .rules import Question, Variant
@@ -21,7 +19,7 @@ def schema() -> dict[str, Any]:
     for model in _subclasses(Model):
         if definition := definitions.get(model.__name__):
             definition["type"] = ["object", model.short_form] if model.short_form else ["object"]
-            for key, description in _descriptions(model).items():
+            for key, description in key_descriptions(model).items():
                 definition["properties"][key]["description"] = description
     _allow_languages_as_keys(definitions[Question.__name__])
     variant = definitions.pop(Variant.__name__)
@@ -47,18 +45,6 @@ def _allow_languages_as_keys(question: dict[str, Any]) -> None:
     question["properties"] |= {code: {"type": "string"} for code in language_codes()}
     keys = [*question.pop("required"), *language_codes()]
     question["anyOf"] = [{"required": [key]} for key in keys]
-
-
-def _descriptions(model: type[Model]) -> dict[str, str]:
-    """The docstring under each field, by name. pydantic can read these, but slows every start."""
-    found = {}
-    ancestry = model.__mro__[: model.__mro__.index(Model)]
-    for ancestor in reversed(ancestry):
-        (definition,) = ast.parse(inspect.getsource(ancestor)).body
-        for key, below in pairwise(ast.iter_child_nodes(definition)):
-            if isinstance(key, ast.AnnAssign) and isinstance(below, ast.Expr):
-                found[ast.unparse(key.target)] = ast.literal_eval(below.value)
-    return found
 
 
 def _subclasses(model: type[Model]) -> list[type[Model]]:

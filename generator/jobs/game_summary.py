@@ -20,17 +20,22 @@ class GameSummary:
     unused_options: list[str]
     debrief_parts: list[str]
     own_die: str = ""
+    has_rounds: bool = False  # or else a target, and odds that are of one turn
 
 
 def describe(given: GameInput) -> GameSummary:
     """Raises InputError."""
     game = _loaded(given)
     rules, keys = game.rules, game.family.model.model_fields
-    unused = [] if "die" in keys else ["die", "one_side"]
+    unused = [] if "die" in keys else ["die"]
+    if not game.sheet.has_name_slot:  # only a ladder of rounds grows with its die
+        unused += ["one_side", "side_by_side"]
     if "rounds" not in keys:
         unused.append("rounds")
-    if not game.family.has_game_columns:
+    if not game.sheet.has_several_games:
         unused.append("games")
+    if not game.family.hold_at:
+        unused.append("hold_at")
     return GameSummary(
         rules.title,
         rules.description,
@@ -39,6 +44,7 @@ def describe(given: GameInput) -> GameSummary:
         unused,
         [part for part in get_args(DebriefPart) if getattr(rules, part, True)],
         getattr(getattr(rules, "die", None), "name", ""),
+        bool(game.length),
     )
 
 

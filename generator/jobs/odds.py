@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ..games.comparing import compare, game_to_compare
-from ..problems import about_option
+from ..problems import InputError, Place, about_option
 from .games import one_game, require_odds
 from .requests import OddsRequest
 from .results import Job, Result
@@ -17,8 +17,14 @@ def show_odds(request: OddsRequest, job: Job) -> Result:
     if request.against is not None:
         with about_option("against"):
             games.append(game_to_compare(game, request.against))
-    require_odds(games)
-    report = game.family.odds(game.rules)
+    if not request.hold_at:
+        require_odds(games)
+        report = game.family.odds(game.rules)
+    elif game.family.hold_at:
+        report = game.family.hold_at(game.rules, request.hold_at).report
+    else:
+        message = f"this option does not apply to {game.name}. It is for games like pig."
+        raise InputError(message, Place.of_option("hold_at"))
     for other in games[1:]:
         data = {**report.data, "against": other.family.odds(other.rules).data}
         report = replace(compare(game, other), data=data)
@@ -33,5 +39,5 @@ def show_odds(request: OddsRequest, job: Job) -> Result:
     from .pdf_results import single_pdf_result, typesetter_for
 
     typesetter = typesetter_for(request, job)
-    result = single_pdf_result(typesetter, [game], "odds", [odds_page(typesetter, games)], job)
-    return replace(result, report=report)
+    page = odds_page(typesetter, games, request.hold_at)
+    return replace(single_pdf_result(typesetter, [game], "odds", [page], job), report=report)

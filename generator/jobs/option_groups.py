@@ -10,7 +10,7 @@ from .base_request import Request
 from .dependencies import NEEDS_TWO_SIDED_BACKS, QUESTION_OPTIONS
 from .options import About, Folder, GameInput
 
-GAME_HELP = "on-par, ten-thousand, farkle, or the path of a rule file."
+GAME_HELP = 'A game from "dicepress list", such as on-par, or the path of a rule file.'
 
 Level = Literal["young", "middle", "probability"]
 Seed = Annotated[int, About("Another number gives another shuffle.", "N")]

@@ -24,7 +24,7 @@ def note_second_side(
     if typesetter.page.text_size or is_mixed:
         return
     longest = max(games, key=lambda game: game.length or 0)
-    if not has_too_many_rounds(longest):
+    if not has_too_many_rounds(longest) or not longest.sheet.has_name_slot:
         return
     sides = typesetter.count_pages(worksheets(typesetter, [longest], teams[:1])[0])
     if sides > 1:

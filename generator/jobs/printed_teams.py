@@ -67,7 +67,7 @@ def teams_of(
         return ()
     game = games[0]
     split = split_into_teams(
-        classroom, request.team_size, request.seed, job, game.family.one_sheet, class_name
+        classroom, request.team_size, request.seed, job, game.sheet.players, class_name
     )
     if not game.facts.alone:
         for note in split.notes:
@@ -79,7 +79,8 @@ def teams_of(
     if count > 1 and len({one.length for one in games}) > 1:
         reason = "teams with different dice all play the same number of rounds"
         job.note_unused(request.given("rounds"), reason)
-    if count > 1 and len(games) > 1 and not have_fair_points(side_by_side(games)[:count]):
+    are_compared = count > 1 and len(games) > 1 and not game.family.is_generic
+    if are_compared and not have_fair_points(side_by_side(games)[:count]):
         message = "These rules are too big to solve, so the sheets have no fair points."
         job.note(f"{message} Teams with different dice cannot compare totals.", about="die")
     if 1 < count < len(games):

@@ -160,7 +160,8 @@ class ScoreRequest(GameOptions):
     command = "score"
 
     numbers: Annotated[
-        tuple[int, ...], About("The rolls from round 1, or the dice of one throw.", "NUMBER...")
+        tuple[int, ...],
+        About("The rolls from round 1, or one throw or turn.", "NUMBER..."),
     ]
 
 
@@ -173,6 +174,19 @@ class OddsRequest(FiguresRequest):
         GameInput | None,
         About("Compare with this variant, or with another game or file.", "VARIANT"),
     ] = None
+    hold_at: Annotated[
+        tuple[int, ...],
+        About("The odds of banking at this number. Give two for a duel.", "N", 1, limits.TARGET),
+    ] = ()
+
+    def check_together(self) -> None:
+        if len(self.hold_at) > 2:
+            message = "a duel has two players. Give one number or two."
+            raise InputError(message, Place.of_option("hold_at"))
+        if self.hold_at and self.against is not None:
+            message = "this compares two players under one set of rules. Leave out `against`."
+            raise InputError(message, Place.of_option("hold_at"))
+        super().check_together()
 
 
 class ResultsRequest(EncodingOption, FiguresRequest):

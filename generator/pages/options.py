@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..sources import Source
 
 STANDARD_SIZE = 12  # of body type, in points
+LARGEST_STANDARD_PRINT = 14  # points. Above it, pages keep only what play needs
 CARD_SIZES: tuple[str, ...] = ("poker", "index", "half", "page")
 
 

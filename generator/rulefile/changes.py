@@ -49,6 +49,8 @@ def apply_changes(
             message = f"this option does not apply to {file.name}. Leave it out."
             raise InputError(message, Place.of_option(key))
         settings.append((f"{key}={value}", Place.of_option(key)))
+    if changes.rounds is not None:  # which take the place of any target
+        tree = tree.without("target")
     for setting in _read_settings(settings):
         tree = merge(tree, setting)
 

@@ -20,7 +20,7 @@ from .messages import FILE_BYTES
 from .replies import Json
 
 _PAGE = Path(__file__).with_name("page")
-_FIRST_GAMES = ("on-par", "ten-thousand")
+_FIRST_GAMES = ("on-par", "ten-thousand", "pig", "skunk")
 # Not the system's table: on Windows, other programs change what that says of .js.
 _TYPES = {
     ".html": "text/html; charset=utf-8",

@@ -225,6 +225,9 @@ CONTROLS = {
     "two_sided": Control("I print on both sides", "Each handout starts on a fresh sheet."),
     # Odds and results
     "against": Control("Compare with", unset="The same game, before you changed it"),
+    "hold_at": Control(
+        "Numbers to bank at", "One number, or two for a duel, like 15 25.", unset="We choose"
+    ),
     "totals": Control(
         "The totals of your games",
         "Numbers with spaces between, a line for each team, or your leaderboard as a file.",

@@ -15,7 +15,7 @@ from tests.pdfs import Pdf
 
 NOT_WORDS = r"%\(\w+\)s|<[^>]*>|&#?\w+;"
 # Footer codes, seat and version letters, the names of dice and of a file.
-NO_LANGUAGE = r"\b\w{4} · з|\b[A-Z]\b|\bd(?:\d+|F|%)|pupils\.pdf"
+NO_LANGUAGE = r"\b\w{4} · з|\b[A-Z]\b|\b\d?d(?:\d+|F|%)|pupils\.pdf"
 WORDING = {
     "title": "Игра",
     "description": "Игра",
@@ -62,6 +62,8 @@ GAMES = {
         "mulligans": True,
         "pot": True,
     },
+    "hold": {"family": "hold", "die": "d10", "bust_on": [1, 2], "wipe_out": True, "dice": 2},
+    "together": {"family": "hold", "word": "Да", "together": True, "wipe_out": True},
     "final round": {
         "family": "press_luck",
         "scoring": {"singles": {"1": 100}},

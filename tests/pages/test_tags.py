@@ -80,6 +80,9 @@ def test_every_document_passes_verapdf(dicepress, write):
         "worksheet on-par --text-size 36",
         *(f"{name} farkle" for name in ("worksheet", "practice", "guide")),
         "answer-key on-par",
+        "pack skunk --roster class.txt --practice probability",
+        "pack pig --roster class.txt --practice middle --die d12",
+        "odds pig",
         "rule-cards ten-thousand --language ar --language fr",
         "worksheet on-par --roster class.txt --language zh --for Ben:language=es",
     ]

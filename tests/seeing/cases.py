@@ -61,6 +61,16 @@ CASES = {
     "ten-thousand-key": Case("answer-key ten-thousand --level middle"),
     "ten-thousand-guide": Case("guide ten-thousand"),
     "ten-thousand-teacher": Case(f"pack ten-thousand {TEACHER}"),
+    "pig-pad": Case("worksheet pig --name Mia --name Leo --name Gran", paper="letter"),
+    "pig-pad-two-d12": Case(f"worksheet pig --variant two-dice --die d12 {SCHOOL}"),
+    "pig-rounds": Case("worksheet pig --rounds 5"),
+    "pig-duel": Case("odds pig --hold-at 15 --hold-at 25 --out duel.pdf"),
+    "pig-key": Case("answer-key pig"),
+    "pig-practice-probability": Case("practice pig --level probability"),
+    "skunk-slips": Case(f"worksheet skunk {FAMILY}", pages=(2,)),
+    "skunk-practice-middle": Case("practice skunk --level middle"),
+    "skunk-guide": Case("guide skunk", pages=(1,)),
+    "skunk-teacher": Case(f"pack skunk {TEACHER} --without log"),
 }
 
 

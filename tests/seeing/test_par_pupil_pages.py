@@ -113,7 +113,7 @@ class TestTheSheet:
     @pytest.mark.parametrize("games", [1, 2])
     def test_each_of_several_games_has_its_winner(self, dicepress, options, games):
         text = dicepress.pdf(f"worksheet on-par --games {games} {options}").text
-        assert ("Each game has its own winner." in text) == (games == 2)
+        assert ("Teams compare after each game." in text) == (games == 2)
 
     @pytest.mark.parametrize("paper", ["a4", "letter"])
     def test_the_steps_part_the_hops_from_the_number_line(self, look, paper):
@@ -188,7 +188,7 @@ class TestLargePrint:
         assert len(pages) <= most_sides
         assert list(map(values_marked, pages)) == [list(range(13))] * len(pages)
         assert all("Team 1" in page.text for page in pages)
-        for words in ("Write your team’s game.", "A Uma B Wren C Kai D Theo", "up or down"):
+        for words in ("Copy your team’s rolls here.", "A Uma B Wren C Kai D Theo", "up or down"):
             assert words in first.replace("○ ", "")
         assert not any("Theo" in text for text in later)
         assert ("Write the sum." in later[-1]) == (games > 1)

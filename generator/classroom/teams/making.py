@@ -60,7 +60,10 @@ def team_sizes(players: int, size: int | None = None) -> list[int]:
     """Sizes that differ by one at most, near `size`, and from 4 to 6 where that can be done."""
     smallest, largest = _bounds(size)
     count = min(ceil(players / (size or _USUAL)), players // smallest)
-    count = max(count, ceil(players / largest))
+    return _evenly(players, max(count, ceil(players / largest)))
+
+
+def _evenly(players: int, count: int) -> list[int]:
     each, extra = divmod(players, count)
     return [each + 1] * extra + [each] * (count - extra)
 
@@ -68,7 +71,10 @@ def team_sizes(players: int, size: int | None = None) -> list[int]:
 def make_teams(
     classroom: Classroom, size: int | None, seed: int, one_sheet: range = range(0)
 ) -> Teams:
-    """The teacher's own teams if she gave any and no size. A group in `one_sheet` stays whole."""
+    """The teacher's own teams if she gave any and no size. A group in `one_sheet` stays whole.
+
+    If a sheet holds fewer than the usual team, no team is dealt more than it holds.
+    """
     pupils = classroom.present
     members = [Member(pupil, classroom.printed_names[pupil.identity]) for pupil in pupils]
     has_own_teams = any(pupil.team or pupil.group for pupil in pupils)
@@ -76,7 +82,11 @@ def make_teams(
         return _own_teams(members, seed)
     if size is None and len(members) in one_sheet:
         return Teams((Team(1, tuple(members)),))
-    sizes = team_sizes(len(members), size)
+    has_small_sheets = size is None and bool(one_sheet) and one_sheet[-1] < _USUAL
+    if has_small_sheets:
+        sizes = _evenly(len(members), ceil(len(members) / one_sheet[-1]))
+    else:
+        sizes = team_sizes(len(members), size)
     if len(sizes) > 1:
         random.Random(seed).shuffle(members)
     dealt = iter(members)
@@ -88,7 +98,7 @@ def make_teams(
     if has_own_teams:
         notes.append("The list's own teams are not used, since `team_size` is given.")
     smallest, largest = _bounds(size)
-    if sizes[-1] < smallest:
+    if sizes[-1] < smallest and not has_small_sheets:
         note = f"{counted(len(members), 'player')} cannot make teams of {smallest} to {largest}."
         notes.append(f"{note} The nearest split is {listed(sizes)}.")
     return Teams(teams, tuple(notes), are_dealt=len(teams) > 1)

@@ -76,6 +76,9 @@ def plan_lesson(typesetter: Typesetter, seating: Seating, asked: Lesson) -> tupl
             f"Use `minutes={planner.shortest}` or more.{shorter_game}",
             Place.of_option("minutes"),
         )
+    sheet = seating.games[0].sheet
+    if sheet.is_a_slip or (sheet.has_every_rule and "sheets" not in lesson.without):
+        lesson = replace(lesson, leader_shows_rules="rule-cards" not in lesson.without)
     if not lesson.practice and (lesson.minutes or len(seating.teams) == 1):
         lesson = replace(lesson, without={*lesson.without, "key"})
     return lesson, plan
@@ -84,7 +87,7 @@ def plan_lesson(typesetter: Typesetter, seating: Seating, asked: Lesson) -> tupl
 def _parts_not_needed(seating: Seating) -> Iterator[str]:
     game = seating.games[0]
     yield from (part for part in ("calming", "feelings") if not getattr(game.rules, part))
-    if game.family.has_game_columns and not game.facts.has_odds:
+    if game.length and not game.facts.has_odds:
         yield "dot-plot"  # whose columns come from the odds of a game's total
     if len(seating.teams) == 1:
         yield from _ONLY_FOR_A_CLASS
@@ -124,6 +127,6 @@ def _cut_to_the_plan(lesson: Lesson, plan: Plan, seating: Seating) -> Lesson:
         lesson,
         without=without,
         practice=None if "practice" in plan.left_out else lesson.practice,
-        columns=games if seating.games[0].family.has_game_columns else lesson.columns,
+        columns=games if seating.games[0].sheet.has_several_games else lesson.columns,
         leader_shows_rules=not teams_have_rules and "rule-cards" not in without,
     )

@@ -81,6 +81,10 @@ class PupilPages:
     def chapters(self) -> Iterator[tuple[str, Team | None, list[Copy]]]:
         """Each team's pages, and then those for the class, each with the label of its bookmark."""
         pack = self._pack
+        if pack.has("sheets"):
+            teams = [self._only] if self._only else pack.seating.teams
+            slips = self._sheets.slips(pack.first_game, teams)
+            yield "slips", None, [Copy(side, "sheets", pack.first_game) for side in slips]
         for team, game, seats in pack.seated():
             if self._only is None:
                 yield "team", team, self._for_a_team(team, game, seats)
@@ -126,7 +130,8 @@ class PupilPages:
         owner = None if self._lesson.masters else team
         typesetter = self._typesetter.for_pupil(member.pupil.needs, owner)
         sheets = [self._sheets.for_pupil(game, team, member)] if pack.has("sheets") else []
-        rules = [one_set_of_rules(pack, typesetter, game)] if pack.has("rule-cards") else []
+        needs_cards = pack.has("rule-cards") and not (sheets and game.sheet.has_every_rule)
+        rules = [one_set_of_rules(pack, typesetter, game)] if needs_cards else []
         copies = self._with_rules(game, sheets, rules)
         if parts := [part for part in _AFTER_THE_GAME if pack.has(part)]:
             copies.append(Copy(self._deck(typesetter, parts, is_for_one=True), parts[0]))

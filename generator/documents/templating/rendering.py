@@ -36,9 +36,8 @@ class Templates:
                 self._environment.add_extension(TagLineNumbers)
                 self.notes = [*loader.notes, *lint_own_templates(loader)]
 
-    def render(self, family: str, name: str, context: Mapping[str, object]) -> str:
-        """The family's template of that name, or else the shared one."""
-        choices = [f"{folder}/{name}{TEMPLATE_ENDING}" for folder in (family, "shared")]
+    def render(self, choices: list[str], context: Mapping[str, object]) -> str:
+        """The first of these templates that there is."""
         try:
             return self._environment.select_template(choices).render(context)
         except InputError:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 
+from ...bundled import TEMPLATE_ENDING, templates
 from ...classroom.teams.making import Team
 from ...games.family import Facts
 from ...games.loading import Game
@@ -90,6 +91,21 @@ class View(Generic[R, F]):
         """The name of the family, and of its folder of templates."""
         return self.setup.game.family.name
 
+    def files_for(self, template: str) -> list[str]:
+        """Where a template may be: the family's own comes first."""
+        generic = ["generic"] if self.setup.game.family.is_generic else []
+        folders = [self.family, *generic, "shared"]
+        return [f"{folder}/{template}{TEMPLATE_ENDING}" for folder in folders]
+
+    def file_for(self, template: str) -> str:
+        """The first of those that is built in, for a template to import."""
+        return next(name for name in self.files_for(template) if name in templates())
+
+    @property
+    def has_slips(self) -> bool:
+        """Whether a leader throws for the whole class, and each pupil scores on a slip."""
+        return self.setup.game.sheet.is_a_slip
+
     @property
     def variants(self) -> tuple[str, ...]:
         """The names of the variants in force."""
@@ -118,7 +134,7 @@ class View(Generic[R, F]):
     @property
     def scene(self) -> str:
         """The drawing in the masthead."""
-        return self.setup.game.family.scene
+        return self.rules.scene or self.setup.game.family.scene
 
     @property
     def school(self) -> str:

@@ -1,4 +1,4 @@
-"""Finding a family's own views. They are in the package beside this that has the family's name."""
+"""Finding a family's own views. They are in the package that has its name, or in `generic`."""
 
 from importlib import import_module
 from typing import TypeVar
@@ -20,7 +20,8 @@ def view_for(game: Game, shared_view: type[V]) -> type[V]:
     """The family's subclass of a shared view or, if it has none, the shared one."""
     if shared_view.template not in _MODULES:
         return shared_view
-    module = import_module(f".{game.family.name}.{_MODULES[shared_view.template]}", __package__)
+    package = "generic" if game.family.is_generic else game.family.name
+    module = import_module(f".{package}.{_MODULES[shared_view.template]}", __package__)
     own_views = (
         view for view in shared_view.__subclasses__() if view.__module__ == module.__name__
     )

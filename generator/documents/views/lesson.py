@@ -139,7 +139,8 @@ class LessonView(ClassView[R, F], OldLessonNames):
         has_loose_rules = self.has("rule-cards") and not (
             self.lesson.two_sided or self.lesson.leader_shows_rules
         )
-        return has_loose_rules or any(map(self.has, ("debrief", "calming", "feelings")))
+        has_cards = any(map(self.has, ("debrief", "calming", "feelings")))
+        return has_loose_rules or has_cards or self.has_slips
 
     @property
     def stands_alone(self) -> bool:

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate, combinations, groupby
-from math import ceil, gcd
+from math import ceil
 
 from ...classroom.totals.found import GameTotal
-from ...games.bands import Band, equal_bands
+from ...games.bands import Band, bands_for, equal_bands
 from ...games.fair_points import FAIR_POINTS_STEP
-from ...games.family import Outcomes
+from ...games.family import Duel, Outcomes
 from ...games.outcome_statistics import (
     UNUSUAL,
     better_than,
@@ -23,7 +23,6 @@ from .base import AnyView, F, R, View
 from .charts import ChartBand
 from .leaders import Leaders, leaders_among
 
-_RAREST_SHOWN = {"total": 0.002, "turn": 0.03}  # beyond each end of a chart
 _FEWEST_COLUMNS = 9
 _UNUSUAL_END = 0.1  # the share of games beyond each end of the usual range
 
@@ -37,6 +36,10 @@ class GameChart:
     usual: ChartBand
     bands: list[ChartBand]
 
+    @property
+    def tallest(self) -> float:
+        return max(band.share for band in self.bands)
+
 
 @dataclass(frozen=True)
 class Rank:
@@ -48,35 +51,12 @@ class Rank:
     raw: int | None = None  # likewise: the game's own total
 
 
-def _quantile(outcomes: Outcomes, share: float) -> int:
-    so_far = zip(outcomes.ways, accumulate(outcomes.ways.values()), strict=True)
-    return next(
-        (result for result, ways in so_far if ways / outcomes.out_of >= share), max(outcomes.ways)
-    )
-
-
 def _bar(outcomes: Outcomes, band: Band) -> ChartBand:
     return ChartBand(*band, outcomes.share(*band))
 
 
 def _usual(outcomes: Outcomes) -> ChartBand:
-    return _bar(
-        outcomes, (_quantile(outcomes, _UNUSUAL_END), _quantile(outcomes, 1 - _UNUSUAL_END))
-    )
-
-
-def _bands(games: Sequence[Outcomes], most: int, also: Sequence[int] = ()) -> list[Band]:
-    """Bands that suit all the games and show `also`. The two at the ends take in the rest."""
-    results = sorted({*also, *(result for game in games for result in game.ways)})
-    busts = [(0, 0)] if games[0].kind == "turn" and len(results) > 1 else []
-    results = results[len(busts) :]
-    rarest = _RAREST_SHOWN[games[0].kind]
-    shown = [*also, *(_quantile(game, share) for game in games for share in (rarest, 1 - rarest))]
-    low, high = max(min(shown), results[0]), max(*shown, results[0])
-    step = gcd(*(result - low for result in results)) or 1
-    width = step * ceil(((high - low) // step + 1) / (most - len(busts)))
-    ends = results[0], results[-1]
-    return busts + equal_bands(low, high, width, origin=low, step=step, ends=ends)
+    return _bar(outcomes, (outcomes.quantile(_UNUSUAL_END), outcomes.quantile(1 - _UNUSUAL_END)))
 
 
 def _most_bars(view: AnyView) -> int:
@@ -86,12 +66,27 @@ def _most_bars(view: AnyView) -> int:
     return 7 if view.text_size <= 20 else 5 if view.text_size <= 28 else 4
 
 
+def charts_of(compared: Sequence[tuple[AnyView, Outcomes]], page: AnyView) -> list[GameChart]:
+    bands = bands_for([outcomes for _, outcomes in compared], _most_bars(page))
+    return [
+        GameChart(about, outcomes.mean, _usual(outcomes), [_bar(outcomes, band) for band in bands])
+        for about, outcomes in compared
+    ]
+
+
 @dataclass(frozen=True)
 class OddsView(View[R, F]):
     template = "odds"
 
     compared: Sequence[tuple[AnyView, Outcomes]]
     """The one or two games on the page, each with its outcomes."""
+    duel: Duel | None = None
+    """If the charts are not of best play: the numbers at which their players bank."""
+
+    @property
+    def high_is_good(self) -> bool:
+        """Whether the highest result wins."""
+        return self.compared[0][1].best == "highest"
 
     @property
     def of_turns(self) -> bool:
@@ -101,32 +96,30 @@ class OddsView(View[R, F]):
     @cached_property
     def shown(self) -> list[GameChart]:
         """Each game's chart, all with the same bands."""
-        bands = _bands([outcomes for _, outcomes in self.compared], _most_bars(self))
-        charts = []
-        for about, outcomes in self.compared:
-            bars = [_bar(outcomes, band) for band in bands]
-            charts.append(GameChart(about, outcomes.mean, _usual(outcomes), bars))
-        return charts
+        return charts_of(self.compared, self)
 
     @property
     def tallest(self) -> float:
         """The share of the tallest bar, so that two charts have one scale."""
-        return max(band.share for one in self.shown for band in one.bands)
+        return max(one.tallest for one in self.shown)
 
     @property
     def chart_height(self) -> int:
         """The height of each chart, in millimetres."""
-        return 85 if len(self.compared) == 1 else 34
+        alone, beside_another = (45, 22) if self.duel else (85, 34)
+        return alone if len(self.compared) == 1 else beside_another
 
     @property
     def head_to_head(self) -> tuple[float, float, float]:
         """The chances that the first game wins, of a tie, and that the last one wins."""
+        if self.duel and self.duel.chances:
+            return self.duel.chances
         return head_to_head(self.compared[0][1], self.compared[-1][1])
 
     @property
     def lucky_result(self) -> int:
         """A result that the first game equals or betters about one time in twenty."""
-        return _quantile(self.compared[0][1], 0.95 if self.of_turns else 0.05)
+        return self.compared[0][1].quantile(0.95 if self.high_is_good else 0.05)
 
     @property
     def leaves_out_house_rules(self) -> bool:
@@ -150,6 +143,11 @@ class ClassTotalsView(View[R, F]):
     def is_for_every_die(self) -> bool:
         """Whether teams had different dice. Each `total` is then that game's fair points."""
         return self.mixed
+
+    @property
+    def high_is_good(self) -> bool:
+        """Whether the highest total wins."""
+        return self.outcomes.best == "highest"
 
     @property
     def our_mean(self) -> Fraction:
@@ -191,7 +189,7 @@ class ClassTotalsView(View[R, F]):
             width = FAIR_POINTS_STEP * (3 if most >= 7 else 7)
             bands = equal_bands(0, 100, width, step=FAIR_POINTS_STEP, ends=(0, 100))
         else:
-            bands = _bands([self.outcomes], most, [one.total for one in self.totals])
+            bands = bands_for([self.outcomes], most, [one.total for one in self.totals])
         bars = [_bar(self.outcomes, band) for band in bands]
         return [(bar, self._games_in(bar)) for bar in bars]
 
@@ -232,7 +230,8 @@ class SlideView(ClassTotalsView[R, F]):
     @property
     def leaders(self) -> list[Leaders]:
         """The first three places among the teams, or only the first if room is short."""
-        places = leaders_among(self.totals, self.mixed, briefly="leaders' boxes" in self.left_out)
+        briefly = "leaders' boxes" in self.left_out
+        places = leaders_among(self.totals, self.high_is_good, briefly)
         return places[:1] if "runners-up" in self.left_out else places
 
     @property
@@ -254,7 +253,8 @@ class OurResultsView(ClassTotalsView[R, F]):
         """Each different total, the best first. Fair points are also told apart by their dice."""
 
         def order(one: GameTotal) -> tuple[int, str, int]:
-            return (-one.total, one.die, one.raw or 0) if self.mixed else (one.total, "", 0)
+            place = -one.total if self.high_is_good else one.total
+            return (place, one.die, one.raw or 0) if self.mixed else (place, "", 0)
 
         ranks = []
         for _, group in groupby(sorted(self.totals, key=order), order):

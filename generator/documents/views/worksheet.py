@@ -24,8 +24,18 @@ class WorksheetView(View[R, F]):
     has_every_rule: bool = False
     """Whether it must teach the whole game, since its team gets no rule cards."""
 
+    repeats: int = 0
+    """How many turns or slips it has, if those are as many as fit."""
+    is_a_trial: bool = False
+    """Whether it is only being measured, and should leave room for long names."""
+
     def _teams(self) -> Sequence[Team | None]:
         return [self.team]
+
+    @property
+    def repeats_to_try(self) -> range:
+        """From the fewest, which settle its sides, to the most."""
+        return range(1)
 
     @property
     def columns(self) -> int:

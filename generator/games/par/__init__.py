@@ -1,6 +1,6 @@
 """Games like On Par: roll as near as you can to each round's par."""
 
-from ..family import Family
+from ..family import Family, Sheet
 from . import checks, reports
 from .exercises import recipe
 from .facts import ParFacts
@@ -13,7 +13,6 @@ FAMILY = Family(
     model=ParRules,
     check_rules=checks.check_rules,
     check_examples=checks.check_examples,
-    count_examples=lambda rules: len(rules.examples),
     score=reports.score,
     odds=reports.odds,
     headlines=reports.headlines,
@@ -24,8 +23,6 @@ FAMILY = Family(
     starter=starter,
     length=ParRules.length,
     pace=pace,
+    sheet=lambda rules: Sheet(range(4, 7), has_several_games=True, has_name_slot=True),
     scene="golf",
-    fewest_players=1,
-    one_sheet=range(4, 7),
-    has_game_columns=True,
 )

@@ -7,10 +7,10 @@ from functools import partial
 from itertools import product
 from math import ceil
 
+from ..dice import Die
 from ..practice import Exercise, Pool, Recipe
 from . import exercise_kinds as kinds
 from .course import Scorecard
-from .dice import Die
 from .rounds import Round, par_table, play_round, score
 from .rules import ParRules
 from .sample_game import Rolled

@@ -7,8 +7,8 @@ from itertools import groupby, pairwise
 from math import ceil, gcd
 from typing import NamedTuple
 
+from ..dice import LONG_DIE_NAME, Dice, Die
 from .advice import Advice, advice
-from .dice import Dice, Die
 from .odds import Odds, odds_of
 from .rounds import Played, Round, par_table, play_round, score
 from .rules import LONGEST_NUMBER_LINE, ParRules
@@ -16,7 +16,6 @@ from .sample_game import Rolled, SampleGame, sample_game
 
 _SHORTEST_BLOCK, _LONGEST_BLOCK = 3, 12
 _GRID_ROLLS = 60
-_LONG_DIE_NAME = 24  # characters
 _SHORT_LINE = 25  # numbers
 
 
@@ -63,7 +62,7 @@ class ParFacts:
     @property
     def has_short_die_name(self) -> bool:
         """Whether the name of its die, or dice, fits in a footer."""
-        return len(", ".join(die.name for die in self.kinds_of_die)) < _LONG_DIE_NAME
+        return len(", ".join(die.name for die in self.kinds_of_die)) < LONG_DIE_NAME
 
     @property
     def pairs_of_faces(self) -> int:

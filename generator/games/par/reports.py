@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from fractions import Fraction
 from itertools import groupby
 
-from ...phrases import decimal, is_readable, listed, number, one_in, percent
+from ...phrases import decimal, exact_and_rounded, listed, number, one_in, percent
 from ...problems import InputError
 from ...reports import Report
 from ...rounding import exact
@@ -98,8 +97,8 @@ def odds(rules: ParRules) -> Report:
             number(round_odds.round.number),
             number(round_odds.round.par),
             number(round_odds.round.dice),
-            _exact_and_rounded(round_odds.hit, percent(round_odds.hit, 1)),
-            _exact_and_rounded(round_odds.mean, decimal(round_odds.mean, 2)),
+            exact_and_rounded(round_odds.hit, percent(round_odds.hit, 1)),
+            exact_and_rounded(round_odds.mean, decimal(round_odds.mean, 2)),
         ]
         if odds.has_reroll_table:
             row.append(_reroll_advice(round_odds, odds.counts_rerolls))
@@ -124,7 +123,12 @@ def outcomes(rules: ParRules) -> Outcomes:
     odds = odds_of(rules)
     totals = odds.totals
     return Outcomes(
-        "total", totals.ways, odds.mean, lambda total: total in odds.possible_totals, totals.games
+        "total",
+        "lowest",
+        totals.ways,
+        odds.mean,
+        lambda total: total in odds.possible_totals,
+        totals.games,
     )
 
 
@@ -132,20 +136,13 @@ def _headlines(odds: Odds) -> dict[str, str]:
     low, high = odds.totals.usual
     return {
         "Rounds": str(len(odds.rounds)),
-        "Mean total (lower is better)": _exact_and_rounded(odds.mean, decimal(odds.mean, 2)),
+        "Mean total (lower is better)": exact_and_rounded(odds.mean, decimal(odds.mean, 2)),
         "Usual totals": f"{number(low)} to {number(high)} "
         f"({percent(odds.totals.chance(low, high))} of games)",
         "Lowest and highest": listed([min(odds.totals.ways), max(odds.totals.ways)]),
         "Mean pars hit": decimal(sum(round_odds.hit for round_odds in odds.rounds), 2),
         "Every par hit": one_in(odds.perfect) if odds.perfect else "never, with best play",
     }
-
-
-def _exact_and_rounded(value: Fraction, rounded: str) -> str:
-    """A fraction with its rounded form. One too long to read is left to the JSON."""
-    if value.denominator == 1:
-        return number(value)
-    return f"{number(value)} ≈ {rounded}" if is_readable(value) else f"≈ {rounded}"
 
 
 def _reroll_advice(odds: RoundOdds, counts_rerolls: bool) -> str:

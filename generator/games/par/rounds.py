@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from ...phrases import number
+from ..dice import Dice
 from ..family import IllegalMove
-from .dice import Dice
 from .rules import ParRules
 
 

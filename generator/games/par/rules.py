@@ -19,44 +19,20 @@ from ...rulefile.values import (
     read_whole,
     whole,
 )
+from ..dice import Dice, Die
+from ..die_keys import DieKey, FaceValue, read_die
 from ..rules import Rules
-from .dice import NAMED_DICE, Dice, Die
 
 MOST_DICE = 4
 MOST_TRIES = 4
 LONGEST_NUMBER_LINE = 120
 _REACH = MOST_DICE * limits.FACE_VALUE
 
-FaceValue = Annotated[int, whole(-limits.FACE_VALUE, limits.FACE_VALUE)]
 Roll = Annotated[int, whole(-_REACH, _REACH)]
 Nudge = Annotated[int, whole(-1, 1)]
 RoundNumber = Annotated[int, whole(1, limits.ROUNDS)]
 Score = Annotated[int, whole(-2 * _REACH * limits.ROUNDS, 2 * _REACH * limits.ROUNDS)]
 _OrZero = BeforeValidator(lambda value: 0 if is_no(value) else value)
-
-
-def _read_die(value: object) -> Die:
-    if not isinstance(value, list):
-        text = read_text(value)
-        for name, named_faces in NAMED_DICE.items():
-            if spelling(text).removeprefix("1") == spelling(name):
-                return Die(named_faces)
-        if sides := re.fullmatch(r"(?:1?[dD])? ?([0-9]{1,9})", text):
-            if not 2 <= int(sides[1]) <= limits.FACES:
-                raise ValueError(f"{text} is outside the limits. Use d2 to d{limits.FACES}.")
-            return Die.numbered(int(sides[1]))
-        if "," not in text:
-            fix = "Write d8, dF, d%, d0-9, or its faces: [0, 1, 2, 3]."
-            raise ValueError(f"{quote(text)} is not a die. {fix}")
-        value = text.split(",")
-    if any(re.fullmatch(r"\W*[dD]\d+\W*", str(face)) for face in value):
-        raise ValueError("a game has one die. To print for several, give `die` once for each.")
-    if len(value) > limits.FACES:
-        raise ValueError(f"this die is over the limit of {limits.FACES} faces. Give it fewer.")
-    faces = sorted(read_whole(face, -limits.FACE_VALUE, limits.FACE_VALUE) for face in value)
-    if len(set(faces)) < 2:
-        raise ValueError("a die needs two different faces or more. Write them like [0, 1, 2, 3].")
-    return Die(tuple(faces))
 
 
 def _read_dice(value: object) -> int | tuple[Die, ...]:
@@ -67,7 +43,7 @@ def _read_dice(value: object) -> int | tuple[Die, ...]:
         value = re.split(r"[+,]| and ", read_text(value))
     if not 1 <= len(value) <= MOST_DICE:
         raise ValueError(f"a round has 1 to {MOST_DICE} dice. Write them like [d6, d8].")
-    return Dice.of(map(_read_die, value)).each
+    return Dice.of(map(read_die, value)).each
 
 
 def _word_or_count(word: str, least: int, instead: str) -> BeforeValidator:
@@ -151,9 +127,7 @@ Rounds = Annotated[
 class ParRules(Rules):
     """A game like On Par."""
 
-    die: Annotated[Die, PlainValidator(_read_die, json_schema_input_type=str | int | list[int])] = (
-        Field(default_factory=lambda: Die.numbered(6))
-    )
+    die: DieKey
     """The die: d6, d20, dF, d%, d0-9, or a list of its faces."""
     rounds: Rounds = "ladder"
     """ladder, a number of rounds, or a par table."""

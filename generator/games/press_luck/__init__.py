@@ -1,6 +1,6 @@
 """Games like Ten Thousand: keep scoring dice, then bank the points or risk them."""
 
-from ..family import Family, Pace
+from ..family import Family, Pace, Sheet
 from . import checks, examples, reports
 from .exercises import recipe
 from .facts import PressLuckFacts
@@ -12,7 +12,6 @@ FAMILY = Family(
     model=PressLuckRules,
     check_rules=checks.check_rules,
     check_examples=examples.check_examples,
-    count_examples=lambda rules: len(rules.examples),
     score=reports.score,
     odds=reports.odds,
     headlines=reports.headlines,
@@ -23,9 +22,6 @@ FAMILY = Family(
     starter=starter,
     length=lambda rules: None,
     pace=lambda rules: Pace(teaching=5, game=None, needs_rule_cards=True),
-    scene="dice",
-    fewest_players=2,
-    one_sheet=range(2, 9),
-    has_game_columns=False,
+    sheet=lambda rules: Sheet(range(2, 9), fewest_players=2),
     check_as_written=checks.check_as_written,
 )

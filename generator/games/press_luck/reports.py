@@ -90,7 +90,7 @@ def mean(rules: PressLuckRules) -> str:
 def outcomes(rules: PressLuckRules) -> Outcomes:
     strategy = solve(rules)
     turns = turn_totals(strategy)
-    return Outcomes("turn", {0: turns.bust, **turns.banked}, strategy.mean_turn)
+    return Outcomes("turn", "highest", {0: turns.bust, **turns.banked}, strategy.mean_turn)
 
 
 def _dice(count: int) -> str:

@@ -57,7 +57,8 @@ class Flowchart(Block):
         self, steps: Sequence[FlowBox], over: ArrowAbove | None, branches: Sequence[Branch]
     ) -> None:
         self._steps, self._over, self._branches = steps, over, branches
-        self._room_above = over.label.height / 2 + _HEAD + 4.5 if over else 0.0
+        label_height = over.label.height if over else 0.0
+        self._room_above = max(label_height / 2 + _HEAD + 4.5, label_height) if over else 0.0
         self._step_height = max(step.block.height for step in steps)
         self._drop = max((branch.label.height + 5 for branch in branches), default=0.0)
         self._branch_height = max((branch.box.block.height for branch in branches), default=0.0)

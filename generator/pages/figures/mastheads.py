@@ -7,6 +7,7 @@ from ..layout.words import Inline
 from ..surfaces.surface import HEAVY, Surface
 from ..text.colours import Palette
 from ..text.style import MM
+from .animals import PIG, SKUNK
 from .dice import die_with_pips
 from .drawings import Drawing, Stroke, draw, moved, spot
 from .pictures import FACES, FLAG
@@ -47,6 +48,11 @@ def _bounces(*arcs: tuple[float, float, float, float]) -> Prop:
 
 _HILL = Stroke("M-56 0 C-42 0 -34 -5 -20 -5 C-9 -5 -3 -3 0 0 Z", 0.45, "accent", "tint")
 _GRASS = Stroke("M-27 -1.4 l-.5 -1.5 m1.3 1.5 l.6 -1.5 M-8 -1.2 l-.5 -1.5 m1.3 1.5 l.6 -1.5", 0.3)
+_FENCE = Stroke("M-18 -2.6 l19 0 M-18 -6 l19 0", 0.35)
+_POSTS = tuple(
+    Stroke(f"M{left} 0 l0 -8 l1.1 -1.3 l1.1 1.3 l0 8 Z", 0.35, fill="tint")
+    for left in (-16.5, -9.5, -2.5)
+)
 SCENES = {
     "golf": Scene(
         props=(
@@ -70,6 +76,23 @@ SCENES = {
         ),
         width_with_trail=90 * MM,
         hero=Prop(FACES["excited"], left=8, up=7.3, scale=1.2, tilt=-9),
+    ),
+    "pig": Scene(
+        props=(Prop((_FENCE, *_POSTS), left=1), Prop(PIG, left=23, up=8.1, scale=2)),
+        width=50 * MM,
+        trail=(_bounces((88, 70, 9, 1), (70, 38, 9, 0.6)),),
+        width_with_trail=90 * MM,
+        hero=Prop(FACES["winking"], left=43, up=8.4, scale=1, tilt=-14),
+    ),
+    "skunk": Scene(
+        props=(Prop(SKUNK, left=10, up=8.3, scale=1.8),),
+        width=34 * MM,
+        trail=(
+            Prop(die_with_pips(1), left=42, up=5.4, scale=0.37, tilt=16),
+            _bounces((80, 64, 9, 1), (64, 44, 8, 0.85)),
+        ),
+        width_with_trail=82 * MM,
+        hero=Prop(FACES["worried"], left=27, up=5.8, scale=0.92, tilt=10),
     ),
 }
 

@@ -3,6 +3,7 @@
 from ..layout.words import CAP_HEIGHT, Inline
 from ..surfaces.surface import Surface
 from ..text.style import Style
+from .animals import PIG, SKUNK
 from .drawings import Drawing, Stroke, draw, moved, oval, rounded_box, spot
 
 CUBE = Stroke(rounded_box(-5, -5, 10, 10, 2.3), 0.55, fill="tint")
@@ -68,6 +69,8 @@ FLAG: Drawing = (
 PICTURES: dict[str, Drawing] = {
     **FACES,
     "flag": FLAG,
+    "pig": PIG,
+    "skunk": SKUNK,
     "die": (CUBE, spot(-2.5, 2.5, 0.95), spot(0, 0, 0.95), spot(2.5, -2.5, 0.95)),
     "friends": (
         *moved(FACES["happy"], -2.9, 1.9, 0.52),

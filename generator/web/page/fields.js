@@ -27,18 +27,19 @@ export function showValue(input, value) {
   if (document.activeElement !== input) input.value = value ?? "";
 }
 
-/** `alsoSets` are the changes that go with any new value. */
+/** `alsoSets` are the changes that go with any new value. A list has spaces or commas in it. */
 export function textField(name, settings, alsoSets = {}) {
   const { kind } = settings.declared(name);
+  const typed = () =>
+    kind === "list" ? input.value.match(/[^\s,;]+/g) : input.value.trim() && input.value;
   const input = element("input", {
     id: name,
     type: "text",
     inputmode: kind === "number" && "numeric",
     placeholder: settings.catalogue.controls[name].unset,
-    oninput: () =>
-      settings.set({ [name]: input.value.trim() ? input.value : undefined, ...alsoSets }),
+    oninput: () => settings.set({ [name]: typed() || undefined, ...alsoSets }),
   });
-  const update = () => showValue(input, settings.get(name));
+  const update = () => showValue(input, [settings.get(name)].flat().join(" "));
   return field(name, settings, input, update, { kind: kind === "number" ? "number" : "" });
 }
 

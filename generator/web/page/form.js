@@ -41,6 +41,7 @@ function groups(settings, page) {
         switchField("side_by_side", settings),
         switchField("one_side", settings),
         menuField("against", settings, { choices: () => rivalsOf(settings) }),
+        textField("hold_at", settings),
         fold(
           "Other ways to play, and your class’s own rules",
           variantField(settings, page),

@@ -57,7 +57,9 @@ const CONDITIONS = {
   die: (settings) => settings.printable.dice !== "own",
   one_side: (settings) => hasBigDie(settings) && !settings.get("rounds"),
   rounds: (settings) => settings.printable.command !== "debrief",
-  against: (settings) => !settings.usesOwnRules || Boolean(settings.ownSummary),
+  against: (settings) =>
+    (!settings.usesOwnRules || Boolean(settings.ownSummary)) &&
+    !(applies("hold_at", settings) && settings.get("hold_at").length > 0),
   slide: (settings) => !totalsOf(settings) && calledTotals(settings).length === 0,
   seed: (settings) => !["odds", "results"].includes(settings.printable.command),
   name: isPasted,
@@ -114,7 +116,8 @@ export function rivalsOf(settings) {
     (name) => !variantsOf(settings).includes(name),
   );
   const plain = Object.entries(settings.catalogue.games).filter(
-    ([, game]) => game.family === settings.game.family,
+    ([, game]) =>
+      game.family === settings.game.family && game.has_rounds === settings.game.has_rounds,
   );
   return [
     ...plain.map(([name, { title }]) => [name, `${title}, with no changes`]),

@@ -6,8 +6,8 @@ from fractions import Fraction
 from functools import cached_property
 
 from ....games.bands import equal_bands
+from ....games.dice import Die
 from ....games.fair_points import FAIR_POINTS_STEP
-from ....games.par.dice import Die
 from ....games.par.exercise_kinds import addition
 from ....games.par.facts import ParFacts
 from ....games.par.rounds import Round

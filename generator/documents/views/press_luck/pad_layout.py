@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 from math import ceil
 
 from ....games.press_luck.rules import PressLuckRules
-from ....pages.options import STANDARD_SIZE
+from ....pages.options import LARGEST_STANDARD_PRINT, STANDARD_SIZE
 
 SECONDS_A_TURN = 40
-LARGEST_STANDARD_PRINT = 14  # points. Above it, pages keep only what play needs
 _FEWEST_TURNS = 4
 _SHORT_TARGET = 5000
 # In millimetres, on the smaller paper and in standard print.

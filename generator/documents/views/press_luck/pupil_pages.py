@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from ....games.press_luck.exercise_kinds import BustChance
 from ....games.press_luck.facts import PressLuckFacts
 from ....games.press_luck.rules import PressLuckRules
+from ....pages.options import LARGEST_STANDARD_PRINT
 from ..practice import PracticeView
 from ..rule_cards import RuleCardsView
-from .pad_layout import LARGEST_STANDARD_PRINT
 
 _MOST_BUSTS_DRAWN = 4
 _MOST_DICE_BESIDE_THE_SETS = 5

@@ -6,9 +6,10 @@ from dataclasses import replace
 from ....classroom.teams.making import Member
 from ....games.press_luck.facts import PressLuckFacts
 from ....games.press_luck.rules import PressLuckRules
+from ....pages.options import LARGEST_STANDARD_PRINT
 from ...compatibility.views import OldPressLuckWorksheetNames
 from ..worksheet import WorksheetView
-from .pad_layout import LARGEST_STANDARD_PRINT, PadLayout, PadPlanner
+from .pad_layout import PadLayout, PadPlanner
 
 _ROWS_OF_A_SECOND_LANGUAGE = 6
 

@@ -8,8 +8,9 @@ from functools import cached_property
 from itertools import product
 from math import gcd, prod
 
-from ...phrases import in_words, listed
+from ..phrases import in_words, listed
 
+LONG_DIE_NAME = 24  # characters
 NAMED_DICE = {
     "dF": (-1, -1, 0, 0, 1, 1),  # Fudge dice show minus, blank and plus
     "d%": tuple(range(0, 100, 10)),
@@ -41,6 +42,11 @@ class Die:
             return f"d{self.sides}"
         known = (name for name, faces in NAMED_DICE.items() if faces == self.faces)
         return next(known, f"[{', '.join(map(str, self.faces))}]")
+
+    @property
+    def has_short_name(self) -> bool:
+        """Whether its name fits in a footer."""
+        return len(self.name) < LONG_DIE_NAME
 
     @property
     def step(self) -> int:
@@ -90,15 +96,15 @@ class Dice:
     def throw(self, rng: random.Random) -> tuple[int, ...]:
         return tuple(rng.choices(die.faces)[0] for die in self.each)
 
-    def faces_for(self, roll: int) -> tuple[int, ...]:
-        """Faces that add up to a roll which these dice can make."""
+    def faces_for(self, roll: int, rng: random.Random | None = None) -> tuple[int, ...]:
+        """Faces that add up to a roll which these dice can make. With no `rng`, always the same."""
         first, *others = self.each
         if not others:
             return (roll,)
         rest = Dice(tuple(others))
         fitting = [face for face in first.faces if roll - face in rest.sums]
-        face = fitting[len(fitting) * 2 // 3]
-        return (face, *rest.faces_for(roll - face))
+        face = rng.choice(fitting) if rng else fitting[len(fitting) * 2 // 3]
+        return (face, *rest.faces_for(roll - face, rng))
 
 
 def _describe(die: Die, count: int) -> str:
