@@ -24,12 +24,14 @@ Maker = Callable[[AnyModel, random.Random], Exercise]
 
 
 def recipe(game: AnyModel, turn: AnyModel, level: str, target: int | None) -> Recipe:
+    first, *others = turn.dice(turn.start).each
     if level == "young":
-        return Recipe([_pool(_score, turn)], 8, lambda rng: [_follow(game, turn, rng)])
+        return Recipe(
+            [_pool(_score, turn)], 6 if others else 8, lambda rng: [_follow(game, turn, rng)]
+        )
     if level == "middle":
         pools = [_pool(_missing_die, turn), _pool(_what_next, turn)]
         return Recipe(pools, 6, lambda rng: [_mistake(turn, rng)])
-    first, *others = turn.dice(turn.start).each
     has_grid = others == [first] and first.sides <= _WIDEST_GRID
     opening = partial(_grid, turn) if has_grid else None
     pools = [_pool(_chance, turn)]
