@@ -37,6 +37,7 @@ ROWS = [
     ("The odds of the d20 ladder", "ours odds", "icepool", "icepool odds"),
     ("Those odds, without start-up", "ours working", "icepool", "icepool working"),
 ]
+WITHOUT_CHOICES = ("on-par", "pig")  # or with one simple rule for them, so that icepool can do it
 # In a process of its own: a child's peak memory counts what its parent held when it was started.
 SAVE_FONTS = """import pathlib, sys, pymupdf_fonts
 for name, code in (("regular", "figo"), ("bold", "figbo")):
@@ -83,7 +84,9 @@ def one_round(commands):
             runs[name].append(measure(command))
     found = {name: medians(one[:2] for one in some) for name, some in runs.items()}
     for name, whose in (("ours", "dicepress"), ("icepool", "icepool")):
-        seconds, mebibytes, working = measure([sys.executable, HERE / "odds.py", whose])
+        seconds, mebibytes, working = measure(
+            [sys.executable, HERE / "odds.py", whose, "on-par", "d20"]
+        )
         found |= {f"{name} odds": (seconds, mebibytes), f"{name} working": (float(working), 0)}
     *_, previews = measure([sys.executable, HERE / "previews.py"])
     for case, (document, seconds) in json.loads(previews).items():
@@ -107,11 +110,29 @@ def print_table(figures):
         print(f"| {' | '.join(cells)} |")
 
 
+def print_odds_of_each_game(count):
+    def seconds(whose, game):
+        command = [sys.executable, HERE / "odds.py", whose, game]
+        return f"{statistics.median(float(measure(command)[2]) for _ in range(count)):.2g}"
+
+    print("| Odds, once started | Seconds | icepool |")
+    print("|---|--:|--:|")
+    for game in sorted(path.stem for path in (HERE.parent / "rulesets").glob("*.yaml")):
+        peer = seconds("icepool", game) if game in WITHOUT_CHOICES else ""
+        print(f"| `{game}` | {seconds('dicepress', game)} | {peer} |")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5)
-    count = parser.parse_args().rounds
+    parser.add_argument("--only-odds", action="store_true", help="of each bundled game")
+    arguments = parser.parse_args()
+    count = arguments.rounds
     compileall.compile_dir(HERE.parent / "generator", quiet=1)  # as installing it would
+    print_odds_of_each_game(count)
+    if arguments.only_odds:
+        return
+    print()
     with tempfile.TemporaryDirectory() as folder:
         commands = sheet_commands(Path(folder))
         rounds = [one_round(commands) for _ in range(count)]

@@ -12,6 +12,7 @@ import typer
 from generator import limits
 from generator.cli import app
 from generator.games.generic.rules import GenericRules
+from generator.games.generic.turn_rules import TurnRules
 from generator.games.loading import FAMILY_NAMES, family_named
 from generator.pages.markup.parsing import TAGS
 from generator.rulefile.values import Model
@@ -99,9 +100,10 @@ def test_the_reference_has_every_key_of_every_model_and_no_other():
     sections = re.split(r"^##+ ", read("rule-files.md"), flags=re.MULTILINE)[1:]
     written = [set(re.findall(r"^\| `(\w+)`", section, re.MULTILINE)) for section in sections]
     assert {family_named(name).model for name in FAMILY_NAMES} < set(models())
+    shared = (GenericRules, TurnRules)  # whose keys stand under each family that has them
     every_game, keys = (
         written[0],
-        [set(model.model_fields) for model in models() if model is not GenericRules],
+        [set(model.model_fields) for model in models() if model not in shared],
     )
     expected = [one - every_game if one > every_game else one for one in keys if one]
     assert sorted(map(sorted, written)) == sorted(map(sorted, expected))

@@ -62,7 +62,7 @@ def test_a_pupil_in_large_print_gets_her_rules_once(dicepress, game, sides):
     [
         ("", "Write 0, and the same total again."),
         ("--text-size 24 --players 4", "points. Write the same total again."),
-        ("--set wipe_out=yes", "points. Wipe-out! Your total goes back to 0"),
+        ("--set wipe_out=yes", "Your total goes back to 0 too. 0, a wipe-out"),
     ],
 )
 def test_a_pad_says_what_to_write_in_the_boxes_that_it_has(dicepress, options, after_a_bust):

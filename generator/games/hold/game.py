@@ -7,7 +7,7 @@ from ...budget import Cost, current_budget
 from ...phrases import decimal, exact_and_rounded, number, percent
 from ...rounding import exact
 from ..bands import round_width
-from ..family import Outcomes, Pace, Sheet
+from ..family import Outcomes, Pace
 from ..generic.game import GenericGame
 from ..generic.replay import Step
 from ..generic.reports import chances
@@ -22,12 +22,10 @@ class HoldGame(GenericGame[HoldRules]):
     def __init__(self, rules: HoldRules) -> None:
         super().__init__(rules)
         self.length = rounds = len(rules.round_names) or None
-        self.target = rules.target
+        self.target, self.sheet = rules.target, rules.sheet
         self.model, self.turn = Hold(rules, rounds), Hold(rules, 1)
         self.to_solve = Sensible(rules, rounds or 1)
-        self.sheet = Sheet(range(2, 5), 2, has_several_games=bool(rounds), has_every_rule=True)
-        if rules.together:
-            self.sheet = self.sheet._replace(players=range(1, 7), fewest_players=1, is_a_slip=True)
+        # A round takes about a minute, for a class at once or for four in turn.
         self.pace = Pace(teaching=3, game=rounds and rounds + 1, needs_rule_cards=False)
         self.bust = Fraction(self.turn.busts, self.turn.cases)  # the chance, in one throw
         self.mean_gain = Fraction(self.turn.gain, self.turn.cases)  # a bust adds nothing

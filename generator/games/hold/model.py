@@ -95,7 +95,8 @@ class Sensible(Hold):
         return [throw] if self._hold_at else [bank, throw]
 
     def _must_bank_at(self, turns: int, banked: int) -> int:
-        return self._hold_at or -((self.wipe_outs * banked - self._most_risk[turns]) // self.busts)
+        risk_left = self._most_risk[turns] - self.wipe_outs * banked
+        return self._hold_at or (risk_left - 1) // self.busts + 1  # rounded up
 
     def _most_risk_worth_taking(self, turns_left: int) -> int:
         """In the last turn, the gain. Before it, a point lost may be worth less than one won.

@@ -401,3 +401,18 @@ def test_a_pupil_gets_a_language_from_the_list_or_the_menu(teacher):
     teacher.press("Add to: A copy for one pupil")
     assert "Ben Oak: Español" in copies.inner_text()
     assert len(teacher.download()[1].pages) > before
+
+
+def test_a_duel_at_pig_and_slips_for_skunk(teacher):
+    teacher.choose("Odds")
+    assert teacher.page.get_by_label("Numbers to bank at").is_hidden()
+    teacher.choose("Pig")
+    assert "Always banks at 10 or more" in teacher.sheet
+    teacher.type("Numbers to bank at", "20, 10")
+    assert "A wins 73%" in teacher.sheet
+    teacher.page.reload()
+    assert "A wins 73%" in teacher.download()[1].text
+    teacher.choose("Team sheets")
+    teacher.choose("SKUNK")
+    teacher.type("Your class", NAMES)
+    assert teacher.sheet.count("Stand up") == 4

@@ -41,6 +41,12 @@ class GenericWorksheet(WorksheetView[GenericRules, GenericGame[Any]]):
         return 1 if self.is_brief else max(_ROWS_ON_A_SIDE // (self.game.length + 2), 1)
 
     @property
+    def round_names(self) -> list[str]:
+        """What heads each round: a letter, if the rules have a word, or else its number."""
+        numbers = [str(number + 1) for number in range(self.game.length or 0)]
+        return getattr(self.rules, "round_names", numbers)
+
+    @property
     def members(self) -> Sequence[Member | None]:
         """The player of each column or slip. One to be written in is none."""
         team = self.team.members if self.team else ()
