@@ -127,7 +127,7 @@ def test_the_duel_as_a_page(dicepress, paper):
 @pytest.mark.parametrize(
     ("options", "advice"),
     [
-        ("pig", "one more is just as good"),  # 20 × 1/6 is exactly the 20/6 that a throw adds
+        ("pig", "next number up is just as good"),  # 20 × 1/6 is exactly the 20/6 that a throw adds
         ("pig --die d20", "throw until you win"),
         ("skunk", "bank at is 19."),
     ],

@@ -166,6 +166,11 @@ class View(Generic[R, F]):
         return self.setup.look.language.is_right_to_left
 
     @property
+    def is_bilingual(self) -> bool:
+        """Whether two languages were asked for."""
+        return len(self.setup.look.languages) > 1
+
+    @property
     def seed(self) -> int:
         """The number from which all that is random is drawn."""
         return self.setup.seed

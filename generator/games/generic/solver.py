@@ -43,18 +43,20 @@ class Solution(Generic[State, Throw]):
     def __init__(self, model: Model[State, Throw]) -> None:
         self._model = model
         self._solved: dict[State, _Solved[State, Throw]] = {}  # each after all that it leads to
-        waiting: dict[State, dict[Throw, Sequence[Move[State]]]] = {}
+        waiting: dict[State, tuple[dict[Throw, Sequence[Move[State]]], set[State]]] = {}
         pending = [model.start]  # not recursion, since a game may be thousands of throws long
         while pending:
             state = pending[-1]
             if state in self._solved:
                 pending.pop()
             elif state in waiting:
-                self._solved[state] = self._solve(state, waiting.pop(state))
+                self._solved[state] = self._solve(state, *waiting.pop(state))
             else:
-                waiting[state] = {throw: model.moves(state, throw) for throw in model.throws(state)}
-                later = {move.after for moves in waiting[state].values() for move in moves}
-                pending += later.difference(self._solved, [state])
+                choices = {throw: model.moves(state, throw) for throw in model.throws(state)}
+                later = {move.after for moves in choices.values() for move in moves}
+                later.discard(state)
+                waiting[state] = choices, later
+                pending += later.difference(self._solved)
 
     @property
     def mean(self) -> Fraction:
@@ -93,13 +95,12 @@ class Solution(Generic[State, Throw]):
         return dict(sorted(results.items()))
 
     def _solve(
-        self, state: State, choices: Mapping[Throw, Sequence[Move[State]]]
+        self, state: State, choices: Mapping[Throw, Sequence[Move[State]]], later: set[State]
     ) -> _Solved[State, Throw]:
         if not choices:
             return _Solved(0, 1, {})
         throws, solved = self._model.throws(state), self._solved
         sign = 1 if self._model.best == "highest" else -1
-        later = {move.after for moves in choices.values() for move in moves} - {state}
         common = lcm(*{solved[after].out_of for after in later})
         to_come = {one: solved[one].points * (common // solved[one].out_of) for one in later}
 
@@ -116,12 +117,12 @@ class Solution(Generic[State, Throw]):
                     best[throw], worth[throw] = move, points
 
         # What a move back is worth depends on the answer, so try until no more such moves pay.
-        taken_back = leading_back.keys() - best.keys()
+        taken_back, onward = leading_back.keys() - best.keys(), sum(throws.values())
         while True:
             for throw in taken_back:
                 best[throw] = leading_back.pop(throw)
                 worth[throw] = best[throw].points * common
-            onward = sum(ways for throw, ways in throws.items() if best[throw].after != state)
+                onward -= throws[throw]
             total = sum(ways * worth[throw] for throw, ways in throws.items())
             taken_back = {
                 throw

@@ -81,7 +81,7 @@ class Sensible(Hold):
         super().__init__(rules, turns, points)
         self._hold_at = hold_at
         self._most_risk = [self._most_risk_worth_taking(left) for left in reversed(range(turns))]
-        self._known = cache(self._sensible_choices)  # saves a third of SKUNK's odds
+        self._known = cache(self._sensible_choices)  # saves a quarter of SKUNK's odds
 
     def choices(self, turns: int, banked: int, points: int) -> Sequence[Move[State]]:
         return self._known(turns, banked, points)

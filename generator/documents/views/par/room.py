@@ -15,8 +15,3 @@ class ShortOfRoom(View[Any, Any]):
     def is_huge(self) -> bool:
         """Whether a side cannot hold a subtotal's rounds with their labels. It then has neither."""
         return self.text_size > (20 if self.is_bilingual else 24)
-
-    @property
-    def is_bilingual(self) -> bool:
-        """Whether each sentence is printed in two languages."""
-        return len(self.setup.look.languages) > 1

@@ -58,7 +58,7 @@ class PressLuckRuleCards(RuleCardsView[PressLuckRules, PressLuckFacts]):
 
     @property
     def _is_crowded(self) -> bool:
-        return self.is_brief or len(self.setup.look.languages) > 1
+        return self.is_brief or self.is_bilingual
 
     @property
     def streak_shown(self) -> list[bool]:

@@ -35,7 +35,7 @@ class PressLuckWorksheet(WorksheetView[PressLuckRules, PressLuckFacts], OldPress
         layout = PadPlanner(
             self.rules, names, self.text_size, self.minutes, self.has_every_rule
         ).layout()
-        if len(self.setup.look.languages) == 1:
+        if not self.is_bilingual:
             return layout
         fewer = 0 if self.minutes else _ROWS_OF_A_SECOND_LANGUAGE
         return replace(layout, sides=2, turns=layout.turns - fewer)
