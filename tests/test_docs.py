@@ -155,5 +155,7 @@ def test_links_lead_somewhere(page):
 @pytest.mark.parametrize("name", SAMPLES)
 def test_a_sample_is_up_to_date_and_in_the_gallery(dicepress, name):
     kept = Pdf.open(ROOT / "output/samples" / name)
-    assert kept.pages == dicepress.pdf(SAMPLES[name]).pages, "run python tools/make_samples.py"
+    assert kept.pages == dicepress.pdf(f"{SAMPLES[name]} --out new.pdf").pages, (
+        "run python tools/make_samples.py"
+    )
     assert f"output/samples/{name}" in read("../README.md")

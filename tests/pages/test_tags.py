@@ -99,4 +99,4 @@ def test_every_document_passes_verapdf(dicepress, write):
     verdicts = [
         line.split()[0] for line in run.stdout.splitlines() if line.startswith(("PASS", "FAIL"))
     ]
-    assert verdicts == ["PASS"] * (len(lines) + 2) + ["FAIL"], run.stdout
+    assert verdicts == ["PASS"] * (len(lines) + 4) + ["FAIL"], run.stdout

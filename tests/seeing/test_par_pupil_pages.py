@@ -113,7 +113,8 @@ class TestTheSheet:
     @pytest.mark.parametrize("games", [1, 2])
     def test_each_of_several_games_has_its_winner(self, dicepress, options, games):
         text = dicepress.pdf(f"worksheet on-par --games {games} {options}").text
-        assert ("Teams compare after each game." in text) == (games == 2)
+        said = "Each game has its own winner." if "die" in options else "Teams compare after each"
+        assert (said in text) == (games == 2)
 
     @pytest.mark.parametrize("paper", ["a4", "letter"])
     def test_the_steps_part_the_hops_from_the_number_line(self, look, paper):

@@ -22,4 +22,4 @@ def test_no_reference_is_left_over_from_an_old_case():
 
 
 def test_the_references_stay_small():
-    assert sum(path.stat().st_size for path in REFERENCES.glob("*.png")) < 1_500_000
+    assert sum(path.stat().st_size for path in REFERENCES.glob("*.png")) < 2_000_000

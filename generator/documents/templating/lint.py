@@ -7,6 +7,7 @@ from contextlib import suppress
 from jinja2 import nodes
 from jinja2.exceptions import TemplateNotFound, TemplateSyntaxError
 
+from ...phrases import listed
 from ...problems import InputError, Place, Problem, nearest, suggest
 from .loader import BUILT_IN, Loader
 from .macro_inheritance import is_definition, is_library, macros_in
@@ -36,7 +37,7 @@ def _unused_files(loader: Loader) -> Iterator[Problem]:
         if name not in usable and f'"{name}"' not in written:
             fix = suggest(name, loader.built_in)
             if name in files:
-                fix = f"It belongs in {' or '.join(sorted(folders))}, inside your folder."
+                fix = f"It belongs in {listed(sorted(folders), 'or')}, inside your folder."
             message = f"no document uses this file. {fix}"
             yield Problem(message, Place(source.name))
 

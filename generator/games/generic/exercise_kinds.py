@@ -20,6 +20,10 @@ class Turn:
         return cls([step.faces for step in steps], steps[-1].move.label, total_of(steps))
 
     @property
+    def sums(self) -> list[int]:
+        return list(map(sum, self.throws))
+
+    @property
     def case(self) -> Hashable:
         return tuple(self.throws)
 
@@ -44,10 +48,8 @@ class MissingDie(Exercise):
     answer: int
 
     @property
-    def shown(self) -> list[int]:
-        faces = [face for throw in self.turn.throws for face in throw]
-        faces.remove(self.answer)
-        return faces
+    def shown_sum(self) -> int:
+        return sum(self.turn.sums) - self.answer
 
     def cases(self) -> Set[Hashable]:
         return {self.turn.case}

@@ -51,6 +51,10 @@ class GenericRules(Rules):
     examples: Annotated[tuple[PlayedExample, ...], Field(max_length=limits.EXAMPLES), OrEmpty] = ()
     """Worked examples, which check plays through."""
 
+    def features(self) -> dict[str, bool]:
+        """Shared pages ask whether a player has choices. A game of pure chance says no."""
+        return {"choices": True}
+
 
 def check_examples(rules: GenericRules, model: AnyModel) -> Iterator[Finding]:
     for index, example in enumerate(rules.examples):

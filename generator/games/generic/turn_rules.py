@@ -62,7 +62,8 @@ class TurnRules(GenericRules):
         return sheet._replace(players=range(2, 5), fewest_players=2)
 
     def features(self) -> dict[str, bool]:
-        return {"together": self.together, "rounds": not self.target, "target": bool(self.target)}
+        how_it_ends = {"rounds": not self.target, "target": bool(self.target)}
+        return super().features() | how_it_ends | {"together": self.together}
 
 
 def check_how_it_ends(rules: TurnRules) -> Iterator[Finding]:

@@ -29,6 +29,8 @@ class HoldGame(GenericGame[HoldRules]):
         self.pace = Pace(teaching=3, game=rounds and rounds + 1, needs_rule_cards=False)
         self.bust = Fraction(self.turn.busts, self.turn.cases)  # the chance, in one throw
         self.mean_gain = Fraction(self.turn.gain, self.turn.cases)  # a bust adds nothing
+        self.has_two_best_numbers = self.turn.gain % self.turn.busts == 0
+        self.never_banks = rules.target is not None and self.turn.bank_from >= rules.target
 
     def holding_at(self, points: int, turns: int = 1, start: int = 0) -> Outcomes:
         """With 0, best play."""

@@ -37,7 +37,7 @@ class HoldRules(TurnRules):
         return tuple(sorted(set(self.bust_on).intersection(self.die.faces)))
 
     def features(self) -> dict[str, bool]:
-        return super().features() | {"choices": True, "wipe_out": self.wipe_out}
+        return super().features() | {"wipe_out": self.wipe_out}
 
 
 def check_rules(rules: HoldRules) -> Iterator[Finding]:

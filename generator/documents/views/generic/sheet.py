@@ -27,6 +27,7 @@ class GenericWorksheet(WorksheetView[GenericRules, GenericGame[Any]]):
 
     @property
     def repeats_to_try(self) -> range:
+        """How many slips a side may have, or turns a pad. A sheet of rounds has no choice."""
         if self.has_slips:
             return _SLIPS
         return range(1) if self.game.length else _TURNS
