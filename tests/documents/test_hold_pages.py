@@ -1,6 +1,7 @@
 import json
 import re
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 
@@ -157,3 +158,11 @@ def test_a_class_that_shares_its_throws_is_judged_as_one_game(dicepress):
 @pytest.mark.parametrize(("total", "can_be"), [(3, False), (4, True), (300, True), (-4, False)])
 def test_which_totals_skunk_can_make(dicepress, total, can_be):
     assert (dicepress.run(f"results skunk --json -- {total}").exit_code == 0) == can_be
+
+
+@pytest.mark.parametrize("game", ["pig", "skunk"])
+def test_a_copy_of_the_last_releases_templates_prints_the_new_games(dicepress, game):
+    templates = Path(__file__).parents[1] / "released/release_85e0e10/templates"
+    pupils, teacher = dicepress.pack(f"{game} --players 8 --practice young --templates", templates)
+    assert "Keep the score for this player" in pupils.text
+    assert "Best play" in teacher.text

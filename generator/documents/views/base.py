@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 
-from ...bundled import TEMPLATE_ENDING, templates
+from ...bundled import TEMPLATE_ENDING
 from ...classroom.teams.making import Team
 from ...games.family import Facts
 from ...games.loading import Game
@@ -96,10 +96,6 @@ class View(Generic[R, F]):
         generic = ["generic"] if self.setup.game.family.is_generic else []
         folders = [self.family, *generic, "shared"]
         return [f"{folder}/{template}{TEMPLATE_ENDING}" for folder in folders]
-
-    def file_for(self, template: str) -> str:
-        """The first of those that is built in, for a template to import."""
-        return next(name for name in self.files_for(template) if name in templates())
 
     @property
     def has_slips(self) -> bool:
