@@ -45,6 +45,13 @@ def test_twenty_minutes_take_twelve_sides(dicepress, roster, game, paper):
     assert sum(json.loads(dicepress.output(line, roster))["sides"].values()) <= 12
 
 
+@pytest.mark.parametrize("language", ["ar", "es", "fr", "zh"])
+def test_another_language_takes_no_more_paper(dicepress, language):
+    for game, players in (("skunk", 4), ("pig", 4)):
+        line = f"worksheet {game} --players {players} --language {language} --paper letter"
+        assert len(dicepress.pdf(line)) == 1
+
+
 def test_masters_of_slips(dicepress):
     found = json.loads(dicepress.output("pack skunk --players 27 --minutes 20 --masters --json"))
     assert (found["masters"][0]["parts"], found["masters"][0]["copies"]) == (["sheets"], 7)

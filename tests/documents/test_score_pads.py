@@ -82,10 +82,9 @@ def test_25_minutes_take_one_side(players, turns, variant):
 
 
 @pytest.mark.parametrize("language", ["en", "fr", "ar"])
-@pytest.mark.parametrize("minutes", [20, 30])
-def test_a_short_game_still_fills_its_side(language, minutes):
+def test_a_short_game_still_fills_its_side(language):
     files = make(
-        "pack", "ten-thousand", players=10, minutes=minutes, language=language, paper="letter"
+        "pack", "ten-thousand", players=10, minutes=30, language=language, paper="letter"
     ).files
     assert sum("7 8 9" in page for page in Pdf(files["pupils.pdf"]).pages) == 2
 
@@ -94,10 +93,10 @@ def test_a_short_game_still_fills_its_side(language, minutes):
 def test_each_teaches_a_whole_turn(document):
     text = teaching(document)
     for words in (
-        "Start with all 5 dice",
+        "Start a turn with all 5 dice",
         "You lose this turn’s points",
         "first bank must be 500",
-        "must keep them all, and throw all 5 again",
+        "Add them all to this turn’s points. Then you must throw all 5 again",
         "bank at once",
         "the next name on the pad plays",
         "start from the same points",

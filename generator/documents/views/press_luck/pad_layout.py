@@ -77,7 +77,8 @@ class PadPlanner:
         if not turns or turns > 2 * rows or self._is_large:
             return None
         if turns <= rows:
-            if not landscape:  # rows to spare cost no paper, and a quick table needs them
+            # A quick table needs rows to spare, but not at the cost of smaller type for the rules.
+            if not (landscape or self._has_every_rule):
                 most = _ROWS_UNDER_EVERY_RULE[landscape] + _ROWS_OF_FURTHER_RULES
                 turns = max(turns, most - self._rows_lost_to_further_rules())
             return self._in_columns(turns, 1, landscape, boxes)
