@@ -4,6 +4,7 @@ extends: ten-thousand
 title: Farkle
 description: The six-dice relative of Ten Thousand
 credit: Farkle is a traditional game.
+teaches: weighing a risk; spotting patterns and adding hundreds
 minutes: 35
 accent: blue
 

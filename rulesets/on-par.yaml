@@ -6,6 +6,7 @@ title: On Par
 description: A team game of pure chance, scored like golf
 credit: On Par is a game published by playmeo (playmeo.com).
 aim: To notice how bad luck feels, and to practise what we can do about it.
+teaches: meeting bad luck; differences on a number line
 ages: 7+
 minutes: 30
 accent: green       # with --colour

@@ -6,6 +6,7 @@ title: Pig
 description: One die and one choice, to stop or to risk it all
 credit: Pig is a traditional game.
 aim: To choose when to stop, and to tell a bad choice from bad luck.
+teaches: when to stop; adding to 100
 ages: 6+
 minutes: 30
 accent: orange   # with --colour

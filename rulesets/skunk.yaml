@@ -6,6 +6,7 @@ title: SKUNK
 description: The whole class stands, and each sits down in time to keep the points
 credit: SKUNK is known from a lesson by the National Council of Teachers of Mathematics.
 aim: To make up your own mind about a risk, whatever others do.
+teaches: making up your own mind about a risk; mental addition
 ages: 7+
 minutes: 30
 accent: purple   # with --colour

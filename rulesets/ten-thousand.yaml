@@ -6,6 +6,7 @@ title: Ten Thousand
 description: The five-dice family game of banking points or risking them
 credit: Ten Thousand is a traditional game, also called Dice.
 aim: To weigh a risk, to know when to stop, and to wait for a reward.
+teaches: weighing a risk; adding hundreds and thousands
 ages: 8+
 minutes: 45
 accent: red   # with --colour

@@ -19,10 +19,16 @@ SAMPLES = {
     "on-par-guide": "guide on-par",
     "ten-thousand-pad": "worksheet ten-thousand",
     "ten-thousand-rule-cards": "rule-cards ten-thousand",
+    "farkle-pad": "worksheet farkle",
     "pig-pad": "worksheet pig",
     "pig-duel": "odds pig",
     "skunk-slips": "worksheet skunk",
     "skunk-rule-cards": "rule-cards skunk",
+    "beetle-slips": "worksheet beetle",
+    "place-value-slips": "worksheet place-value",
+    "shut-the-box-sheet": "worksheet shut-the-box",
+    "horse-race-board": "worksheet horse-race",
+    "double-dice-slips": "worksheet double-dice",
 }
 # Guides are only read, so "fit to page" does them no harm. The rest come in both sizes.
 FILES = {

@@ -16,8 +16,10 @@ from generator import bundled, load_game
 from generator.documents.compatibility.templates import retired_definitions
 from generator.documents.views.base import variant_title
 from generator.language.languages import RULE_FILE
+from generator.sources import Source
 
 ROOT = Path(__file__).resolve().parent.parent
+ANY_GAME = Source("any.yaml", b"family: words\nsteps: Take turns.")
 JINJA = {"trimmed": "true", "newstyle_gettext": "true", "silent": "false"}
 
 
@@ -28,22 +30,26 @@ def messages() -> Catalog:
         with BytesIO(text.encode()) as file:
             for _, message, _, context in extract("jinja2.ext:babel_extract", file, options=JINJA):
                 catalogue.add(message, locations=[(f"templates/{name}", None)], context=context)
-    for name in bundled.games():
-        for what, text in texts_of(name):
+    games = {f"rulesets/{name}.yaml": name for name in bundled.games()}
+    for path, game in (games | {"generator/games/words/any_game.yaml": ANY_GAME}).items():
+        for what, text in texts_of(game):
             if text:
-                place = [(f"rulesets/{name}.yaml", None)]
+                place = [(path, None)]
                 catalogue.add(text, locations=place, auto_comments=[what], context=RULE_FILE)
     return catalogue
 
 
-def texts_of(game: str) -> Iterator[tuple[str, str]]:
+def texts_of(game: str | Source) -> Iterator[tuple[str, str]]:
     """Each printed text of a bundled game, with what it is."""
     rules = load_game(game).rules
     yield from (("the game's name", rules.title), ("credit", rules.credit))
     yield "the aim of a lesson", rules.aim
+    yield from (("a part, a lane, a rule or a thing to bring", one) for one in rules.own_texts())
     for name, variant in rules.variants.items():
         if variant:
             yield from (("a variant", variant_title(name)), ("a variant", variant.description))
+            own_texts = load_game(game, variants=[name]).rules.own_texts()
+            yield from (("a part, a lane, a rule or a thing to bring", one) for one in own_texts)
     for topic in (*rules.framing, *rules.skills):
         yield from (("a heading", topic.name), ("under that heading", topic.text))
     for standard in rules.standards:

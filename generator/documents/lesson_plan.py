@@ -95,11 +95,13 @@ class Planner:
         game = self._one_game
         return [
             ("practice", self._practice),
+            *[("dot-plot", 5)] * self.pace.pools_results,
             *[("play", game)] * (self.games_asked_for - 1),
             *[("teaching", 1), ("seats", 2), ("opening", 1), ("debrief", 2)],
             *[("play", game), ("rule-cards", 2), ("leaderboard", 2), ("debrief", 3)],
             *[("feelings", 2), ("debrief", 2), *[("play", game)] * 4],
-            *[("dot-plot", 5), ("log", _TO_INVENT_A_RULE + game), ("debrief", 5)],
+            *[("dot-plot", 5)] * (not self.pace.pools_results),
+            *[("log", _TO_INVENT_A_RULE + game), ("debrief", 5)],
             *[("teaching", 1), ("leaderboard", 1), ("dot-plot", 3), ("log", 5), ("play", minutes)],
         ]
 

@@ -1,20 +1,21 @@
 """The pages that show a game's odds, and a class's results beside them."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from ..classroom.totals.found import GameTotal
-from ..games.family import Outcomes
+from ..games.family import Outcomes, Runner
 from ..games.loading import Game
 from ..pages.options import Handout
 from ..problems import InputError
 from .typesetter import Typesetter
 from .views.base import AnyView, View
 from .views.odds import OddsView, OurResultsView, SlideView
+from .views.winners import OurWinnersView, RunnersView, WinnersSlideView
 
 _SLIDE_TEXT_SIZE = 18
 _CHART_HEIGHTS = range(125, 19, -5)  # on a slide, in millimetres
@@ -37,6 +38,10 @@ _SLIDE_PARTS = {
 def odds_page(typesetter: Typesetter, games: Sequence[Game], hold_at: Sequence[int]) -> Handout:
     """Of one game, of two side by side, or of players who each bank at a number."""
     first = games[0]
+    if runners_of := first.family.runners:
+        each: list[tuple[AnyView, Sequence[Runner]]]
+        each = [(View(typesetter.setup(one)), runners_of(one.rules)) for one in games]
+        return typesetter.handout(RunnersView(typesetter.setup(first), each))
     numbers = hold_at or first.family.hold_at_for_pupils(first.rules)
     compared: list[tuple[AnyView, Outcomes]] = []
     duel = None
@@ -56,14 +61,36 @@ def results_pages(
     mixed = outcomes.kind == "fair points"
     if slide:
         large = typesetter.with_text_size_at_least(_SLIDE_TEXT_SIZE)
-        return [_slide(large, SlideView(large.setup(game, mixed), outcomes, totals))]
+        view: SlideView[Any, Any] = SlideView(large.setup(game, mixed), outcomes, totals)
+        making_room = ["boxes", "reason"] if view.leaders else []  # for the best teams
+        return [_slide(large, view, making_room)]
     setup = typesetter.setup(game, mixed)
     return [
         typesetter.handout(OurResultsView(setup, outcomes, totals, key)) for key in (False, True)
     ]
 
 
-def _slide(typesetter: Typesetter, view: SlideView[Any, Any]) -> Handout:
+def winners_pages(
+    typesetter: Typesetter,
+    game: Game,
+    runners: Sequence[Runner],
+    winners: Mapping[str, int],
+    slide: bool,
+) -> list[Handout]:
+    if slide:
+        large = typesetter.with_text_size_at_least(_SLIDE_TEXT_SIZE)
+        return [_slide(large, WinnersSlideView(large.setup(game), runners, winners), [])]
+    setup = typesetter.setup(game)
+    return [
+        typesetter.handout(OurWinnersView(setup, runners, winners, key)) for key in (False, True)
+    ]
+
+
+def _slide(
+    typesetter: Typesetter,
+    view: SlideView[Any, Any] | WinnersSlideView[Any, Any],
+    left_out: list[str],
+) -> Handout:
     """One page, with as many of its parts as fit, and then a chart as tall as fits."""
 
     def slide(left_out: Sequence[str], height: int) -> Handout:
@@ -74,7 +101,6 @@ def _slide(typesetter: Typesetter, view: SlideView[Any, Any]) -> Handout:
             return typesetter.count_pages(slide(left_out, height)) == 1
         return False
 
-    left_out = ["boxes", "reason"] if view.leaders else []  # the best teams take their room
     for part, least_height in _SLIDE_PARTS.items():
         if fits(left_out, least_height):
             break

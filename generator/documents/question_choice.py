@@ -67,6 +67,8 @@ def themes_of(game: Game) -> list[str]:
 
 def _for_reading_age(game: Game, questions: Sequence[Question], choice: Choice) -> list[Question]:
     """Children who are just starting to read get their own set, and nobody else gets that."""
+    if choice.ages is None and game.rules.ages[1] <= EARLY_READER:
+        choice = replace(choice, ages=(min(game.rules.ages[0], EARLY_READER - 1), EARLY_READER))
     fitting = [question for question in questions if _fits(question, choice)]
     others = [question for question in fitting if not question.is_for_early_readers]
     if choice.ages is None or (choice.ages[0] >= EARLY_READER and choice.ages[1] > EARLY_READER):

@@ -48,8 +48,8 @@ def check_team_limit(teams: Sequence[Team]) -> None:
 def seat_teams(games: Sequence[Game], teams: Sequence[Team]) -> Seating:
     first = games[0]
     if first.sheet.is_a_slip and len(games) > 1:
-        message = f"in {first.rules.title}, a leader throws for everyone. Give one die."
-        raise InputError(message, Place.of_option("die"))
+        why = "a leader throws for everyone" if first.sheet.has_leader else "all slips are alike"
+        raise InputError(f"in {first.rules.title}, {why}. Give one die.", Place.of_option("die"))
     if not first.sheet.has_name_slot:
         check_team_limit(teams)
     for team in teams:
@@ -98,8 +98,8 @@ class Sheets:
     def blank(self, game: Game) -> Handout:
         return self._sheet(game, None)
 
-    def games_on_a_sheet(self, game: Game) -> int:
-        return self._view(game, None, 0).columns
+    def games_on_a_sheet(self, game: Game, players: int = 0) -> int:
+        return self._view(game, None, players).columns
 
     def for_team(self, game: Game, team: Team) -> list[Handout]:
         """With slips, none: those are the whole class's."""
@@ -110,12 +110,13 @@ class Sheets:
         return [self._sheet(game, replace(team, members=(member,))) for member in team.members]
 
     def slips(self, game: Game, teams: Sequence[Team]) -> list[Handout]:
-        """Full sides of them, in the order of the class list, if the game has slips."""
+        """Full sides of them: team by team or, if a leader throws, as the class list has them."""
         if not game.sheet.is_a_slip:
             return []
         has_own = self._typesetter.differs_for
         members = [one for team in teams for one in team.members if not has_own(one.pupil.needs)]
-        members.sort(key=lambda member: member.pupil.place.line or 0)
+        if game.sheet.has_leader:
+            members.sort(key=lambda member: member.pupil.place.line or 0)
         each = self._repeats(game, 0)
         sides = [tuple(members[at : at + each]) for at in range(0, len(members), each)]
         return [self._sheet(game, Team(0, side) if side[0].pupil.name else None) for side in sides]
@@ -124,7 +125,9 @@ class Sheets:
         """A copy of her sheet to suit her needs. It has as many games as the team's."""
         columns = self._columns
         if game.sheet.has_several_games:
-            columns = self.games_on_a_sheet(game)
+            columns = self.games_on_a_sheet(
+                game, len(team.members) if game.family.is_generic else 0
+            )
         owner = None if self._use.as_masters else team
         typesetter = self._typesetter.for_pupil(member.pupil.needs, owner)
         own = Sheets(

@@ -41,7 +41,9 @@ def bands_for(games: Sequence[Outcomes], most: int, also: Sequence[int] = ()) ->
     rarest = _RAREST_SHOWN[games[0].kind]
     shown = [*also, *(game.quantile(share) for game in games for share in (rarest, 1 - rarest))]
     low, high = max(min(shown), results[0]), max(*shown, results[0])
+    ends = results[0], results[-1]
+    if unit := games[0].unit:
+        return equal_bands(low, high, unit * ceil((high // unit + 1) / most), ends=ends)
     step = gcd(*(result - low for result in results)) or 1
     width = step * ceil(((high - low) // step + 1) / (most - len(busts)))
-    ends = results[0], results[-1]
     return busts + equal_bands(low, high, width, origin=low, step=step, ends=ends)

@@ -44,6 +44,8 @@ class Outcomes:
     can_be: Callable[[int], bool] | None = None  # whether any play gives a result. None for turns
     out_of: int = 1
     throws_are_shared: bool = False  # by a whole class, whose results then rise and fall together
+    has_no_top: bool = False  # whether higher results can come up too, though hardly ever
+    unit: int = 0  # if a chart's bars must each hold whole tens or hundreds: which
 
     @cached_property
     def chances(self) -> Mapping[int, Fraction | float]:
@@ -71,6 +73,8 @@ class Pace(NamedTuple):
     teaching: int
     game: int | None  # with its adding up. None if it goes on until time is up
     needs_rule_cards: bool  # whether a team gains by having cards as well as its sheet
+    pools_results: bool = False  # whether the class's dot plot is the point of the lesson
+    has_no_use_for: tuple[str, ...] = ()  # these parts of a pack
 
 
 class Sheet(NamedTuple):
@@ -81,7 +85,8 @@ class Sheet(NamedTuple):
     has_several_games: bool = False
     has_name_slot: bool = False  # the names stand apart from the rest, which is laid out once
     has_every_rule: bool = False  # so that only the leader needs the rule cards
-    is_a_slip: bool = False  # a leader throws for the class, and several pupils share a side
+    is_a_slip: bool = False  # each pupil has her own, and several share a side
+    has_leader: bool = False  # who throws for the whole class
 
 
 class Duel(NamedTuple):
@@ -91,6 +96,14 @@ class Duel(NamedTuple):
     outcomes: Sequence[Outcomes]
     chances: Chances | None
     report: Report
+
+
+class Runner(NamedTuple):
+    """One of the things that can win a game which has a winner, and no total."""
+
+    name: str
+    step: Fraction  # its chance in one throw
+    wins: Fraction
 
 
 class Facts(Protocol):
@@ -136,6 +149,9 @@ class Family(Generic[R]):
     sheet: Callable[[R], Sheet]
     scene: str = "dice"  # the drawing in its mastheads, unless the rules name one
     is_generic: bool = False  # whether it has the templates and views of `generic`
+    has_figures: bool = True
+    # Where a game ends with a winner, these take the place of `outcomes`. It may raise InputError.
+    runners: Callable[[R], Sequence[Runner]] | None = None
     hold_at: Callable[[R, Sequence[int]], Duel] | None = None
     # Where best play is for pupils to find, their page of odds holds at these numbers instead.
     hold_at_for_pupils: Callable[[R], Sequence[int]] = lambda rules: ()

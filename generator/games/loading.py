@@ -18,7 +18,8 @@ from .family import Facts, Family, Sheet
 from .rule_checks import check_file, read_rules
 from .rules import Rules, Variant
 
-FAMILY_NAMES = ("par", "press_luck", "hold")  # each is a package here, with a FAMILY
+# Each is a package here, with a FAMILY.
+FAMILY_NAMES = ("par", "press_luck", "hold", "cover", "race", "place", "collect", "words")
 
 
 @dataclass(frozen=True)

@@ -33,11 +33,13 @@ STAGES: tuple[Stage, ...] = get_args(Stage)
 OLDEST = 120
 EARLY_READER = 7  # the oldest age of the questions that are only a few words and a picture
 ACCENTS = ("green", "blue", "orange", "red", "purple")
-SCENE_NAMES = ("golf", "dice", "pig", "skunk")
+SCENE_NAMES = ("golf", "dice", "pig", "skunk", "tiles", "horse", "blocks", "beetle", "pencil")
 PICTURE_NAMES = (
     *("calm", "happy", "excited", "proud", "bored", "worried", "disappointed", "sad"),
     *("frustrated", "angry", "curious", "winking", "blank"),
     *("flag", "die", "friends", "heart", "star", "bank", "pig", "skunk"),
+    *("tiles", "horse", "blocks", "pencil", "beetle"),
+    *("beetle_body", "beetle_head", "beetle_tail", "beetle_leg", "beetle_feeler", "beetle_eye"),
 )
 _STAGE_IN_FRONT = re.compile(
     r"(so.what|now.what|what)(?:\?? ?:|\?) *(.*)", re.IGNORECASE | re.DOTALL
@@ -163,7 +165,7 @@ class Variant(Model):
     """A file that extends this one, and has a variant of this name, does not inherit its keys."""
 
 
-_OneOrMore = BeforeValidator(
+OneOrMore = BeforeValidator(
     lambda value: [value] if isinstance(value, str) or is_by_language(value) else value
 )
 Questions = Annotated[tuple[Question, ...], Field(max_length=limits.QUESTIONS), OrEmpty]
@@ -176,7 +178,7 @@ class Rules(Model):
     extends: OptionalName = ""
     """A bundled game, or a rule file in the same folder, to start from."""
     family: OptionalName = ""
-    """The kind of game, in a file that extends none: par, press_luck or hold."""
+    """The kind of game, in a file that extends none, such as par, hold, race or words."""
     title: Label = "Dice Game"
     """The name at the top of each page."""
     description: OptionalText = ""
@@ -189,12 +191,14 @@ class Rules(Model):
     """Who made the game. It is printed in the guide."""
     aim: OptionalText = ""
     """What a lesson with the game is for, in a line. It is printed for the leader."""
+    teaches: OptionalText = ""
+    """What it teaches, in a few words, for the list of games."""
     ages: Ages = (0, OLDEST)
     """The ages that the game suits, such as 7-10 or 8+."""
     minutes: Annotated[int, whole(1, 600)] = 20
     """How long a lesson with the game takes, debrief included."""
     house_rules: Annotated[
-        tuple[Lines, ...], Field(max_length=limits.HOUSE_RULES), _OneOrMore, OrEmpty
+        tuple[Lines, ...], Field(max_length=limits.HOUSE_RULES), OneOrMore, OrEmpty
     ] = ()
     """Other rules, printed as they are typed. No figure takes them into account."""
     framing: Topics = ()
@@ -219,6 +223,10 @@ class Rules(Model):
     def features(self) -> dict[str, bool]:
         """What `only_with` and `only_without` can name, and whether these rules have each."""
         raise NotImplementedError
+
+    def own_texts(self) -> Sequence[str]:
+        """What a family's own keys print, for translators."""
+        return ()
 
     def has(self, feature: str) -> bool:
         return self.features()[spelling(feature)]

@@ -14,10 +14,11 @@ from ..games.family import Outcomes
 from ..games.loading import Game
 from ..games.outcome_statistics import UNUSUAL, better_than, chance_of_landing_so_far
 from ..phrases import counted
-from ..problems import InputError, Place, about_option, quote
+from ..problems import InputError, Place, UsageError, about_option, quote
 from ..reports import Report
 from ..rounding import exact, rounded
-from .games import games_for
+from .class_winners import compare_winners
+from .games import games_for, require_odds
 from .impossible_totals import impossible_total
 from .mixed_dice_totals import as_fair_points, have_different_dice
 from .pdf_results import single_pdf_result, typesetter_for
@@ -31,6 +32,10 @@ _CHANCE_PLACES = 6
 
 def compare_totals(request: ResultsRequest, job: Job) -> Result:
     game = side_by_side(games_for(request.game, request))[0]
+    if game.family.runners:
+        return compare_winners(request, job)
+    if not game.family.has_figures:
+        require_odds([game])
     if game.length is None:
         message = f"{game.rules.title} has no game totals to set beside the theory."
         raise InputError(
@@ -61,7 +66,7 @@ def compare_totals(request: ResultsRequest, job: Job) -> Result:
 
 def _results(request: ResultsRequest, rounds: int, report: ReadReport, job: Job) -> list[GameTotal]:
     results = [
-        GameTotal(total, Place.of_option("total"), column=f"number {count}")
+        GameTotal(_as_a_number(total), Place.of_option("total"), column=f"number {count}")
         for count, total in enumerate(request.total, start=1)
     ]
     if request.totals:
@@ -76,6 +81,14 @@ def _results(request: ResultsRequest, rounds: int, report: ReadReport, job: Job)
         message = "there are no totals yet. Give the total of each game that was played."
         raise InputError(message, Place.of_option("totals"))
     return results
+
+
+def _as_a_number(typed: str) -> int:
+    try:
+        return int(typed.replace("−", "-"))
+    except ValueError:
+        message = f"{quote(typed)} is not a whole number. Give each game's total."
+        raise UsageError(message, Place.of_option("total")) from None
 
 
 def _checked_outcomes(game: Game, results: Sequence[GameTotal], job: Job) -> Outcomes:
@@ -114,7 +127,8 @@ def _report(results: Sequence[GameTotal], outcomes: Outcomes, read_report: ReadR
     if is_fair := outcomes.kind == "fair points":
         each = [_fair_points_as_data(one) for one in results]
     else:
-        shares = {total: exact(better_than(outcomes, total)) for total in set(totals)}
+        as_data = float if outcomes.has_no_top else exact  # those chances are not exact
+        shares = {total: as_data(better_than(outcomes, total)) for total in set(totals)}
         each = [{"total": total, "better_than": shares[total]} for total in totals]
     return Report(
         {

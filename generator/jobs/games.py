@@ -30,7 +30,7 @@ def require_odds(games: Sequence[Game]) -> None:
     """Refuse at once, and not after solving some, if the run cannot afford the odds of them all."""
     for game in games:
         if not game.facts.has_odds:
-            game.family.outcomes(game.rules)  # which raises the family's own error
+            game.family.odds(game.rules)  # which raises the family's own error
 
 
 def one_game(game: GameInput, options: RuleOptions, field: str = "game") -> Game:

@@ -13,5 +13,7 @@ def impossible_total(result: GameTotal, outcomes: Outcomes, game: str) -> list[P
         return []
     low, high = min(outcomes.ways), max(outcomes.ways)
     span = "" if low < result.total < high else f": they run from {number(low)} to {number(high)}"
+    if outcomes.has_no_top:
+        span = f": the least is {number(low)}"
     fix = "Give each game's own total. Check the adding, and the die and the variants."
     return [result.problem(f"is not a total that {game} can make{span}. {fix}")]

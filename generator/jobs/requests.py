@@ -46,7 +46,7 @@ PackPart = Literal[
 
 
 class ListRequest(Request):
-    """List the bundled games and their variants."""
+    """List the bundled games by age, with their variants."""
 
     command = "list"
 
@@ -190,16 +190,17 @@ class OddsRequest(FiguresRequest):
 
 
 class ResultsRequest(EncodingOption, FiguresRequest):
-    """Set the class's totals beside the theory."""
+    """Set the class's totals or winners beside the theory."""
 
     command = "results"
 
     total: Annotated[
-        tuple[int, ...],
+        tuple[str, ...],
         About(
-            "The total of each game or, with several dice, its fair points.",
+            "The total of each game, its fair points with several dice, or a race's winning lane.",
             "[TOTAL]...",
             is_argument=True,
+            takes_numbers=True,
         ),
     ] = ()
     totals: Annotated[Source | None, About("A leaderboard: text, CSV or xlsx.", "FILE")] = None

@@ -5,6 +5,7 @@ from functools import singledispatch
 from .. import bundled
 from ..games.loading import Changes, Game, load
 from ..games.new_file import new_rule_file
+from ..games.rules import OLDEST
 from ..games.schema import schema
 from ..phrases import counted
 from ..problems import InputError, Problem, about_option
@@ -24,10 +25,13 @@ def run_rule_job(request: Request, job: Job) -> Result:
 
 @run_rule_job.register
 def _list_games(request: requests.ListRequest, job: Job) -> Result:
+    games = {name: load(name, Changes()).rules for name in bundled.games()}
     rows = []
-    for name in bundled.games():
-        rules = load(name, Changes()).rules
-        rows.append((name, rules.description))
+    for name, rules in sorted(games.items(), key=lambda game: game[1].ages):
+        youngest, oldest = rules.ages
+        ages = f"{youngest}+" if oldest == OLDEST else f"{youngest}-{oldest}"
+        rows.append((name, f"Ages {ages}, {rules.minutes} minutes: {rules.teaches}"))
+        rows.append(("", rules.description))
         for variant_name, variant in rules.variants.items():
             if variant:
                 rows.append((f"  --variant {variant_name}", variant.description))

@@ -87,6 +87,7 @@ def plan_lesson(typesetter: Typesetter, seating: Seating, asked: Lesson) -> tupl
 def _parts_not_needed(seating: Seating) -> Iterator[str]:
     game = seating.games[0]
     yield from (part for part in ("calming", "feelings") if not getattr(game.rules, part))
+    yield from game.family.pace(game.rules).has_no_use_for
     if game.length and not game.facts.has_odds:
         yield "dot-plot"  # whose columns come from the odds of a game's total
     if len(seating.teams) == 1:

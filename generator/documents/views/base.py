@@ -99,8 +99,18 @@ class View(Generic[R, F]):
 
     @property
     def has_slips(self) -> bool:
-        """Whether a leader throws for the whole class, and each pupil scores on a slip."""
+        """Whether each pupil has a slip, and several of those share a side."""
         return self.setup.game.sheet.is_a_slip
+
+    @property
+    def has_leader(self) -> bool:
+        """Whether a leader throws for the whole class."""
+        return self.setup.game.sheet.has_leader
+
+    @property
+    def has_figures(self) -> bool:
+        """Whether the engine plays the game. One that is only in words has no odds or keys."""
+        return self.setup.game.family.has_figures
 
     @property
     def variants(self) -> tuple[str, ...]:

@@ -35,6 +35,7 @@ class GameChart:
     mean: Fraction | float
     usual: ChartBand
     bands: list[ChartBand]
+    has_no_top: bool
 
     @property
     def tallest(self) -> float:
@@ -69,7 +70,13 @@ def _most_bars(view: AnyView) -> int:
 def charts_of(compared: Sequence[tuple[AnyView, Outcomes]], page: AnyView) -> list[GameChart]:
     bands = bands_for([outcomes for _, outcomes in compared], _most_bars(page))
     return [
-        GameChart(about, outcomes.mean, _usual(outcomes), [_bar(outcomes, band) for band in bands])
+        GameChart(
+            about,
+            outcomes.mean,
+            _usual(outcomes),
+            [_bar(outcomes, band) for band in bands],
+            outcomes.has_no_top,
+        )
         for about, outcomes in compared
     ]
 

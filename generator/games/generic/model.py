@@ -1,6 +1,5 @@
 """What a family says about how its game is played."""
 
-import random
 from collections.abc import Hashable, Mapping, Sequence
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
@@ -35,16 +34,9 @@ class Model(Protocol[State, Throw]):
 
 
 class DiceModel(Model[State, Throw], Protocol):
-    """A model whose throws can be drawn and typed.
-
-    Where nobody says which move was made, a player takes the last one to go on to another throw,
-    and the first one to stop.
-    """
+    """A model whose throws can be drawn and typed. A choice between throws is one with no dice."""
 
     def dice(self, state: State) -> Dice: ...
 
     def read(self, faces: Faces) -> Throw:
         """What some faces count as."""
-
-    def faces_for(self, throw: Throw, rng: random.Random) -> Faces:
-        """Some faces that count as this throw."""

@@ -1,7 +1,6 @@
-"""Playing given dice through a model, and making up dice to play."""
+"""Playing given dice through a model."""
 
-import random
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any
@@ -9,10 +8,15 @@ from typing import Any
 from ...phrases import counted, listed, number
 from ...problems import quote
 from ...rulefile.nodes import spelling
+from ..dice import Dice
 from ..family import IllegalMove
 from .model import DiceModel, Faces, Move
 
 AnyModel = DiceModel[Any, Any]
+# The move after a throw that names none: from the state, the throw, and whether it is the last.
+Chooser = Callable[[Hashable, Hashable, bool], Move[Any]]
+
+_MOST_MOVES_NAMED = 6
 
 
 @dataclass(frozen=True)
@@ -25,20 +29,28 @@ class Step:
     total: int  # of the moves so far
 
 
-def replay(model: AnyModel, play: Sequence[int | str]) -> list[Step]:
-    """`play` has each throw's faces, and after them its move if need be. Raises IllegalMove."""
+def replay(model: AnyModel, play: Sequence[int | str], choose: Chooser | None = None) -> list[Step]:
+    """`play` has each throw's faces, and after them its move if need be. Raises IllegalMove.
+
+    With nothing to `choose`, a move must be named wherever there is more than one.
+    """
     state, steps, left = model.start, list[Step](), list(play)
+    throws = 0
     while left:
         if not model.throws(state):
-            ending = f'"{steps[-1].move.label}" at throw {len(steps)}'
+            ending = f'"{steps[-1].move.label}" at throw {throws}'
             raise IllegalMove(f"play is over after {ending}. Leave out the rest.")
-        faces = _next_throw(model, state, left)
-        left = left[len(faces) :]
+        faces = throw_from(left, model.dice(state))
+        left, throws = left[len(faces) :], throws + bool(faces)
         moves = model.moves(state, model.read(faces))
         if left and isinstance(label := left[0], str):
-            move, left = _move_called(label, moves, len(steps) + 1), left[1:]
+            move, left = _move_called(label, moves, throws), left[1:]
+        elif choose:
+            move = choose(state, model.read(faces), not left)
+        elif len(moves) == 1:
+            move = moves[0]
         else:
-            move = moves[-1] if left else moves[0]
+            raise IllegalMove(f"there is a choice after throw {throws}. Write {_named(moves)}.")
         steps.append(Step(faces, move, moves[0].points, total_of(steps) + move.points))
         state = move.after
     return steps
@@ -48,12 +60,9 @@ def total_of(steps: Sequence[Step]) -> int:
     return steps[-1].total if steps else 0
 
 
-def as_play(throws: Sequence[Sequence[int]]) -> list[int]:
-    return [face for faces in throws for face in faces]
-
-
-def _next_throw(model: AnyModel, state: object, left: Sequence[int | str]) -> Faces:
-    dice = model.dice(state).each
+def throw_from(left: Sequence[int | str], thrown: Dice) -> Faces:
+    """The faces with which `left` starts. Raises IllegalMove."""
+    dice = thrown.each
     faces = tuple(map(int, takewhile(lambda item: isinstance(item, int), left[: len(dice)])))
     if len(faces) < len(dice):
         wanted = counted(len(dice), "die", "dice")
@@ -69,29 +78,9 @@ def _move_called(label: str, moves: Sequence[Move[Any]], throw: int) -> Move[Any
     for move in moves:
         if spelling(move.label) == spelling(label):
             return move
-    allowed = listed([f'"{move.label}"' for move in moves], "or")
-    raise IllegalMove(f"{quote(label)} cannot follow throw {throw}. Write {allowed}.")
+    raise IllegalMove(f"{quote(label)} cannot follow throw {throw}. Write {_named(moves)}.")
 
 
-def endings(model: AnyModel) -> dict[str, int]:
-    """The ways to each label that a player who stops after one throw can get."""
-    ways_by_label: dict[str, int] = {}
-    for throw, ways in model.throws(model.start).items():
-        label = model.moves(model.start, throw)[0].label
-        ways_by_label[label] = ways_by_label.get(label, 0) + ways
-    return ways_by_label
-
-
-def made_up_play(model: AnyModel, rng: random.Random, throws: int, ending: str) -> list[Step]:
-    """So many throws, of which the last ends play with this label."""
-    state, made = model.start, []
-    for left in reversed(range(throws)):
-        fitting = {}
-        for throw, ways in model.throws(state).items():
-            moves = model.moves(state, throw)
-            if model.throws(moves[-1].after) if left else moves[0].label == ending:
-                fitting[throw] = ways
-        (throw,) = rng.choices(list(fitting), list(fitting.values()))
-        made.append(model.faces_for(throw, rng))
-        state = model.moves(state, throw)[-1].after
-    return replay(model, as_play(made))
+def _named(moves: Sequence[Move[Any]]) -> str:
+    others = ["the like"] if len(moves) > _MOST_MOVES_NAMED else []
+    return listed([*(f'"{move.label}"' for move in moves[:_MOST_MOVES_NAMED]), *others], "or")

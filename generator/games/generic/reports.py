@@ -21,12 +21,35 @@ def score(steps: Sequence[Step], data: Mapping[str, object]) -> Report:
     return Report(data, [f"{counted(total_of(steps), 'point')}."], table)
 
 
-def odds(outcomes: Outcomes, data: Mapping[str, object], headlines: Mapping[str, str]) -> Report:
+def moves(steps: Sequence[Step], result: str, is_over: bool) -> Report:
+    """Some throws with the move after each. `result` is what their points are called."""
+    rows = [(step.faces, step.move.label) for step in steps]
+    table = [("Throw", "Dice", "Move")] + [
+        (str(count), " ".join(map(number, faces)), label)
+        for count, (faces, label) in enumerate(rows, start=1)
+    ]
+    data = {
+        "points": total_of(steps) if is_over else None,
+        "over": is_over,
+        "moves": [label for _, label in rows],
+    }
+    ending = f"{result.capitalize()}: {number(total_of(steps))}."
+    return Report(data, [ending if is_over else "The game is not over yet."], table)
+
+
+def odds(
+    outcomes: Outcomes,
+    data: Mapping[str, object],
+    headlines: Mapping[str, str],
+    result: str = "total",
+) -> Report:
     bars = []
     for low, high in bands_for([outcomes], _MOST_BARS):
         label = number(low) if low == high else f"{number(low)} to {number(high)}"
+        if outcomes.has_no_top and high == max(outcomes.ways):
+            label = f"{number(low)} or more"
         bars.append((label, outcomes.share(low, high), percent(outcomes.share(low, high), 1)))
-    title = "Share of turns by points" if outcomes.kind == "turn" else "Share of games by total"
+    title = "Share of turns by points" if outcomes.kind == "turn" else f"Share of games by {result}"
     closing = [f"{label}: {figure}" for label, figure in headlines.items()]
     return Report(data, chart_title=title, bars=bars, closing=closing)
 
@@ -59,6 +82,9 @@ def duel(
     return Report(data, [f"{label}: {figure}" for label, figure in lines.items()])
 
 
-def chances(outcomes: Outcomes) -> dict[str, str]:
-    """Each result's, for JSON."""
-    return {str(result): exact(chance) for result, chance in outcomes.chances.items()}
+def chances(outcomes: Outcomes) -> dict[str, str | float]:
+    """Each result's, for JSON. One that is not exact is a number."""
+    return {
+        str(result): chance if isinstance(chance, float) else exact(chance)
+        for result, chance in outcomes.chances.items()
+    }

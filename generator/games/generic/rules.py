@@ -1,19 +1,16 @@
-"""The keys that every generic game has, the check of its examples, and a new file's keys."""
+"""The keys that every generic game has, and a new file's keys."""
 
 import json
-from collections.abc import Iterator
+import re
 from typing import Annotated
 
 from pydantic import BeforeValidator, Field, PlainValidator
 
 from ... import limits
-from ...phrases import number
 from ...rulefile.descriptions import key_descriptions
 from ...rulefile.values import Model, OrEmpty, read_text, read_whole, whole
 from ..die_keys import DieKey
-from ..family import Finding, IllegalMove
 from ..rules import Rules
-from .replay import AnyModel, replay, total_of
 
 
 def _face_or_label(value: object) -> int | str:
@@ -40,7 +37,7 @@ class PlayedExample(Model):
         Field(min_length=1, max_length=limits.THROWS),
         BeforeValidator(_without_inner_brackets),
     ]
-    """Each throw, with its move after it if the player stops there: [4, 6, bank, 5, 1]."""
+    """Each throw, and after it any move that the player chose: [4, 6, bank, 5, 1]."""
     points: Annotated[int, whole(-limits.POINTS, limits.POINTS)]
     """The player's total at the end."""
 
@@ -48,37 +45,42 @@ class PlayedExample(Model):
 class GenericRules(Rules):
     die: DieKey
     """The die: d4, d6, d8, d20 and so on, or its faces, like [0, 1, 2, 3, 5, 8]."""
-    examples: Annotated[tuple[PlayedExample, ...], Field(max_length=limits.EXAMPLES), OrEmpty] = ()
-    """Worked examples, which check plays through."""
 
     def features(self) -> dict[str, bool]:
         """Shared pages ask whether a player has choices. A game of pure chance says no."""
         return {"choices": True}
 
 
-def check_examples(rules: GenericRules, model: AnyModel) -> Iterator[Finding]:
-    for index, example in enumerate(rules.examples):
-        try:
-            points = total_of(replay(model, example.play))
-            if points == example.points:
-                continue
-            fault = f"this play makes {number(points)}, not {number(example.points)}."
-            fault += " Correct the example or the rules."
-        except IllegalMove as illegal:
-            fault = str(illegal)
-        yield Finding(["examples", index], fault, tuple(rules.play()))
+class PlayedRules(GenericRules):
+    examples: Annotated[tuple[PlayedExample, ...], Field(max_length=limits.EXAMPLES), OrEmpty] = ()
+    """Worked examples, which check plays through."""
+
+
+def as_a_list(value: object) -> object:
+    return re.split(r"(?:[\s,+]|or|and)+", value.strip()) if isinstance(value, str) else value
+
+
+NumberOrList = BeforeValidator(as_a_list)  # for a key that is a list of numbers
 
 
 def starter(rules: GenericRules) -> str:
     """Each key that decides how the game is played, under its description."""
-    values = rules.play() | {"die": rules.die.name}
-    del values["house_rules"]
+    keys = [key for key in rules.play() if key not in ("die", "house_rules")]
+    values = rules.model_dump(mode="json", include=set(keys), warnings=False)
+    typed = {"die": f" {rules.die.name}"} | {key: _after_a_colon(values[key]) for key in keys}
     descriptions = key_descriptions(type(rules))
-    return "\n".join(
-        f"# {descriptions[key]}\n{key}: {value if key == 'die' else _as_typed(value)}\n"
-        for key, value in values.items()
-    )
+    return "\n".join(f"# {descriptions[key]}\n{key}:{value}\n" for key, value in typed.items())
+
+
+def _after_a_colon(value: object) -> str:
+    """A list of anything but numbers has a line for each item."""
+    if isinstance(value, list) and not all(isinstance(item, int) for item in value):
+        return "".join(f"\n  - {_as_typed(item)}" for item in value)
+    return f" {_as_typed(value)}"
 
 
 def _as_typed(value: object) -> str:
+    if isinstance(value, dict):
+        pairs = [f"{key}: {_as_typed(one)}" for key, one in value.items() if one not in (None, "")]
+        return f"{{{', '.join(pairs)}}}"
     return "none" if value is None else json.dumps(value, ensure_ascii=False)

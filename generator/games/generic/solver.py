@@ -13,6 +13,8 @@ from typing import Generic, NamedTuple
 from ...budget import Cost
 from .model import Model, Move, State, Throw
 
+_NEGLIGIBLE = 1e-15
+
 
 class Size(NamedTuple):
     """Rough upper limits for a model, from which the cost of solving it is known beforehand."""
@@ -68,14 +70,43 @@ class Solution(Generic[State, Throw]):
         """The number of equally likely games."""
         return self._solved[self._model.start].out_of
 
-    @property
+    @cached_property
     def best_moves(self) -> dict[State, Mapping[Throw, Move[State]]]:
         """For each state that any play can reach."""
         return {state: solved.moves for state, solved in self._solved.items()}
 
     @cached_property
+    def is_endless(self) -> bool:
+        """Whether a move that leads back to its state scores, so that no result is the last."""
+        return any(
+            move.points and move.after == state
+            for state, moves in self.best_moves.items()
+            for move in moves.values()
+        )
+
+    @cached_property
+    def chances(self) -> dict[int, float]:
+        """Of each result but the very rarest, in rising order. Each move back must add points."""
+        reached: defaultdict[State, defaultdict[int, float]]
+        reached = defaultdict(lambda: defaultdict(float))
+        reached[self._model.start][0] = 1.0
+        results: defaultdict[int, float] = defaultdict(float)
+        for state, solved in reversed(self._solved.items()):
+            so_far, throws = reached[state], self._model.throws(state)
+            all_ways, points = sum(throws.values()), min(so_far, default=0)
+            while so_far:
+                chance = so_far.pop(points, 0)
+                if chance > _NEGLIGIBLE and not solved.moves:
+                    results[points] += chance
+                for throw, move in solved.moves.items() if chance > _NEGLIGIBLE else ():
+                    reached[move.after][points + move.points] += chance * throws[throw] / all_ways
+                points += 1
+        return dict(sorted(results.items()))
+
+    @cached_property
     def ways(self) -> dict[int, int]:
-        """To each result, in rising order. A move that leads back to its state must not score."""
+        """To each result, in rising order, of a game that is not endless."""
+        assert not self.is_endless
         reached: defaultdict[State, Counter[int]] = defaultdict(Counter)
         reached[self._model.start][0] = self.out_of
         results: Counter[int] = Counter()
@@ -85,7 +116,6 @@ class Solution(Generic[State, Throw]):
             if not solved.moves:
                 results.update(so_far)
             throws = self._model.throws(state)
-            assert not any(move.points for move in solved.moves.values() if move.after == state)
             onward = {throw: move for throw, move in solved.moves.items() if move.after != state}
             all_ways = sum(throws[throw] for throw in onward)
             for throw, move in onward.items():

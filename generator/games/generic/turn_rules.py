@@ -11,7 +11,7 @@ from ... import limits
 from ...rulefile.nodes import spelling
 from ...rulefile.values import Flag, Name, OrNone, is_no, whole
 from ..family import Finding, Sheet
-from .rules import GenericRules
+from .rules import PlayedRules
 
 _USUAL_TARGET = "100"
 
@@ -22,7 +22,7 @@ def _not_a_die(value: object) -> object:
     return value
 
 
-class TurnRules(GenericRules):
+class TurnRules(PlayedRules):
     dice: Annotated[int, whole(1, 4), BeforeValidator(_not_a_die)] = 1
     """How many dice are in a throw, from 1 to 4."""
     target: Annotated[Annotated[int, whole(1, limits.TARGET)] | None, OrNone] = None
@@ -58,7 +58,7 @@ class TurnRules(GenericRules):
     def sheet(self) -> Sheet:
         sheet = Sheet(range(1, 7), has_several_games=not self.target, has_every_rule=True)
         if self.together:
-            return sheet._replace(is_a_slip=True)
+            return sheet._replace(is_a_slip=True, has_leader=True)
         return sheet._replace(players=range(2, 5), fewest_players=2)
 
     def features(self) -> dict[str, bool]:

@@ -9,7 +9,6 @@ from .rules import HoldRules, check_rules
 
 FAMILY = replace(
     generic_family("hold", HoldRules, check_rules, HoldGame),
-    scene="pig",
     hold_at=hold_at,
     hold_at_for_pupils=numbers_for_pupils,
 )

@@ -8,21 +8,21 @@ from ...phrases import decimal, exact_and_rounded, number, percent
 from ...rounding import exact
 from ..bands import round_width
 from ..family import Outcomes, Pace
-from ..generic.game import GenericGame
 from ..generic.replay import Step
 from ..generic.reports import chances
+from ..generic.turn_game import TurnGame
 from .model import BANK, Hold, Sensible
 from .rules import HoldRules
 
 
-class HoldGame(GenericGame[HoldRules]):
+class HoldGame(TurnGame[HoldRules]):
+    scene = "pig"
     to_make_smaller = "Use a smaller die, fewer rounds, no wipe-out, or a lower number to hold at."
     turn: Hold
 
     def __init__(self, rules: HoldRules) -> None:
         super().__init__(rules)
-        self.length = rounds = len(rules.round_names) or None
-        self.target, self.sheet = rules.target, rules.sheet
+        rounds = self.length
         self.model, self.turn = Hold(rules, rounds), Hold(rules, 1)
         self.to_solve = Sensible(rules, rounds or 1)
         # A round takes about a minute, for a class at once or for four in turn.

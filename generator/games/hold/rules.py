@@ -1,29 +1,23 @@
 """The keys of a hold rule file, and the rules that have no answer."""
 
-import re
 from collections.abc import Iterator
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from ... import limits
 from ...phrases import listed
 from ...rulefile.values import Flag
 from ..die_keys import FaceValue
 from ..family import Finding
+from ..generic.rules import NumberOrList
 from ..generic.turn_rules import TurnRules, check_how_it_ends
-
-
-def _as_a_list(value: object) -> object:
-    return re.split(r"(?:[\s,]|or|and)+", value.strip()) if isinstance(value, str) else value
 
 
 class HoldRules(TurnRules):
     """A game like Pig or SKUNK."""
 
-    bust_on: Annotated[
-        tuple[FaceValue, ...], Field(max_length=limits.FACES), BeforeValidator(_as_a_list)
-    ] = (1,)
+    bust_on: Annotated[tuple[FaceValue, ...], Field(max_length=limits.FACES), NumberOrList] = (1,)
     """A throw in which any die shows one of these is a bust."""
     wipe_out: Flag = False
     """Whether the banked points go too, if every die shows a bust face."""

@@ -1,4 +1,4 @@
-"""The animals that games are named after. Each is 10 units across, around (0, 0), facing left."""
+"""The animals that games are named after. Each is 10 units across, around (0, 0)."""
 
 from .drawings import Drawing, Stroke, oval, rounded_box, spot
 
@@ -49,3 +49,86 @@ SKUNK: Drawing = (
     spot(-3.1, 0.4, 0.25),
     Stroke("M-3.6 1.5 q.8 .35 1.3 -.25", 0.2),
 )
+
+_HORSE_LEGS = (
+    "M1.5 1 L3.1 1.9 L3.3 3.3 M.9 1.3 L1.3 2.8 L.6 4.1 "
+    "M-2.5 1 L-3.3 2.5 L-4.5 3.2 M-1.7 1.3 L-2.1 2.8 L-1.5 4.1"
+)
+HORSE: Drawing = (
+    Stroke(_HORSE_LEGS, 0.95),
+    Stroke(_HORSE_LEGS, 0.45, "tint"),
+    Stroke(
+        "M-3.1 -.5 C-3.8 -1.9 -5 -1.4 -5 .1 C-5 .7 -4.9 1 -5.1 1.5 C-4.1 1.2 -4.1 0 -3.4 .1 Z",
+        _LINE,
+        "accent",
+        "accent",
+    ),
+    Stroke(
+        "M2.4 -3.6 L1.3 -3.9 L1.3 -3.3 L.3 -3.2 L.6 -2.6 L-.4 -2.2 L.1 -1.7 L-.7 -1 L1 -.6 Z",
+        _LINE,
+        "accent",
+        "accent",
+    ),
+    Stroke(
+        "M-3.2 -.6 C-2.6 -1.4 -1.4 -.9 -.3 -.9 C.6 -1 1 -2.8 2.3 -3.5 L2.4 -4.6 L3.1 -3.6 "
+        "C3.8 -3.2 4.5 -2.3 4.9 -1.6 C5 -.9 4.3 -.7 3.8 -1 L2.9 -1.5 C2.7 -.6 2.6 .4 2.1 1.2 "
+        "C1 2 -1.5 2 -2.8 1.5 C-3.6 1 -3.7 0 -3.2 -.6 Z",
+        _LINE,
+        fill="tint",
+    ),
+    Stroke("M-1.7 -1 l0 1.2 q.9 .7 1.8 0 l0 -1.2", _LINE, fill="paper"),
+    spot(3.2, -2.7, 0.24),
+    spot(4.45, -1.5, 0.13),
+)
+
+_SHELL = oval(0, 1, 2.5, 2.9)
+_HEAD = oval(0, -2.6, 1.7, 1.3)
+_TAIL = "M-.8 3.6 L0 5.1 L.8 3.6 Z"
+_MARKINGS = (
+    Stroke("M0 -1.3 L0 3.9", _LINE),
+    *(spot(side * x, y, 0.42, "accent") for side in (-1, 1) for x, y in ((1.2, 0.2), (1.1, 2))),
+)
+_FACE = (Stroke(oval(0, 1.6, 3.8, 3), _LINE), Stroke("M-1.3 3 q1.3 1.1 2.6 0", _LINE))
+BEETLE: Drawing = (
+    Stroke(
+        "M-2 -.4 L-3.5 -1.3 L-4.3 -.6 M-2.3 1 L-3.9 .9 L-4.7 1.8 M-2 2.4 L-3.3 3 L-3.7 4.3 "
+        "M2 -.4 L3.5 -1.3 L4.3 -.6 M2.3 1 L3.9 .9 L4.7 1.8 M2 2.4 L3.3 3 L3.7 4.3",
+        0.35,
+    ),
+    Stroke("M-.7 -3.7 Q-1.1 -4.9 -2.3 -4.6 M.7 -3.7 Q1.1 -4.9 2.3 -4.6", _LINE),
+    spot(-2.3, -4.6, 0.35),
+    spot(2.3, -4.6, 0.35),
+    Stroke(_TAIL, _LINE, "accent", "accent"),
+    Stroke(_SHELL, _LINE, fill="tint"),
+    *_MARKINGS,
+    Stroke(_HEAD, _LINE, fill="paper"),
+    spot(-0.7, -2.9, 0.28),
+    spot(0.7, -2.9, 0.28),
+    Stroke("M-.7 -2.1 q.7 .6 1.4 0", 0.2),
+)
+# Each part is solid, and what it grows from is only an outline.
+BEETLE_PARTS: dict[str, Drawing] = {
+    "body": (
+        Stroke(oval(0, 0, 3.7, 4.5), _LINE, "accent", "accent"),
+        Stroke("M0 -4.4 L0 4.4", 0.35, "paper"),
+        *(spot(x, y, 0.7, "paper") for x in (-1.7, 1.7) for y in (-1.4, 1.5)),
+    ),
+    "head": (
+        Stroke(oval(0, 1.9, 2.6, 2.9), _LINE),
+        Stroke(oval(0, -2.5, 2.4, 2.1), _LINE, "accent", "accent"),
+    ),
+    "tail": (
+        Stroke("M-1.5 .6 L0 4.9 L1.5 .6 Z", _LINE, "accent", "accent"),
+        Stroke(oval(0, -1.8, 2.6, 3), _LINE, fill="paper"),
+    ),
+    "leg": (
+        Stroke("M0 0 L2.7 -1.4 L3.5 2.6 L4.6 2.6", 1, "accent"),
+        Stroke(oval(-2.1, 0, 2.7, 3.6), _LINE, fill="paper"),
+    ),
+    "feeler": (
+        Stroke("M.4 -1.6 Q.8 -4.6 3.3 -3.9", 0.8, "accent"),
+        spot(3.5, -3.9, 1, "accent"),
+        *_FACE,
+    ),
+    "eye": (*_FACE, Stroke(oval(1.4, 0.5, 1.6, 1.6), 0.5, "accent", "paper"), spot(1.4, 0.5, 0.9)),
+}

@@ -7,10 +7,11 @@ from ..layout.words import Inline
 from ..surfaces.surface import HEAVY, Surface
 from ..text.colours import Palette
 from ..text.style import MM
-from .animals import PIG, SKUNK
+from .animals import BEETLE, HORSE, PIG, SKUNK
 from .dice import die_with_pips
 from .drawings import Drawing, Stroke, draw, moved, spot
 from .pictures import FACES, FLAG
+from .playthings import PENCIL, block_of, tray_of
 
 SCENE_HEIGHT = 17.5 * MM
 _UNDER = 1.5 * MM  # room below the rule
@@ -93,6 +94,54 @@ SCENES = {
         ),
         width_with_trail=82 * MM,
         hero=Prop(FACES["worried"], left=27, up=5.8, scale=0.92, tilt=10),
+    ),
+    "tiles": Scene(
+        props=(Prop(tray_of(1, 0, 3, 0, 5), left=19, up=7.6, scale=2.2),),
+        width=52 * MM,
+        trail=(
+            Prop(die_with_pips(4), left=59, up=5.4, scale=0.37, tilt=16),
+            _bounces((82, 62, 9, 0.9)),
+        ),
+        width_with_trail=84 * MM,
+        hero=Prop(FACES["curious"], left=45, up=6.4, scale=1, tilt=-10),
+    ),
+    "horse": Scene(
+        props=(Prop(FLAG, left=4, up=7.4, scale=1.5), Prop(HORSE, left=20, up=8.4, scale=1.8)),
+        width=44 * MM,
+        trail=(Prop(HORSE, left=52, up=6.2, scale=1.3), _bounces((80, 70, 4, 1), (70, 60, 4, 0.9))),
+        width_with_trail=82 * MM,
+        hero=Prop(FACES["excited"], left=37, up=7.5, scale=0.92, tilt=-12),
+    ),
+    "blocks": Scene(
+        props=(
+            Prop(block_of(10, 10), left=29, up=7.4, scale=1.4),
+            *(Prop(block_of(1, 10), left=left, up=7.4, scale=1.4) for left in (13, 10.2)),
+            *(Prop(block_of(1, 1), left=left, up=7.4, scale=1.4) for left in (6.8, 4.3, 1.8)),
+        ),
+        width=43 * MM,
+        trail=(_bounces((80, 62, 9, 1), (62, 40, 9, 0.85)),),
+        width_with_trail=82 * MM,
+        hero=Prop(FACES["proud"], left=36.5, up=5.9, scale=0.92, tilt=10),
+    ),
+    "beetle": Scene(
+        props=(Prop(BEETLE, left=10, up=8.7, scale=1.6, tilt=-16),),
+        width=34 * MM,
+        trail=(
+            Prop(BEETLE, left=41, up=4.8, scale=0.85, tilt=-80),
+            _bounces((78, 62, 7, 1), (62, 46, 7, 0.9)),
+        ),
+        width_with_trail=80 * MM,
+        hero=Prop(FACES["happy"], left=27, up=5.9, scale=0.92, tilt=10),
+    ),
+    "pencil": Scene(
+        props=(
+            Prop(PENCIL, left=8.5, up=8.2, scale=1.6),
+            Prop(FACES["excited"], left=24, up=8.5, scale=0.92, tilt=12),
+        ),
+        width=43 * MM,
+        trail=(_bounces((80, 62, 9, 1), (62, 40, 9, 0.85)),),
+        width_with_trail=82 * MM,
+        hero=Prop(FACES["excited"], left=36.5, up=6, scale=0.92, tilt=-12),
     ),
 }
 

@@ -3,8 +3,9 @@
 from ..layout.words import CAP_HEIGHT, Inline
 from ..surfaces.surface import Surface
 from ..text.style import Style
-from .animals import PIG, SKUNK
+from .animals import BEETLE, BEETLE_PARTS, HORSE, PIG, SKUNK
 from .drawings import Drawing, Stroke, draw, moved, oval, rounded_box, spot
+from .playthings import BLOCKS, PENCIL, TILES
 
 CUBE = Stroke(rounded_box(-5, -5, 10, 10, 2.3), 0.55, fill="tint")
 
@@ -71,6 +72,12 @@ PICTURES: dict[str, Drawing] = {
     "flag": FLAG,
     "pig": PIG,
     "skunk": SKUNK,
+    "horse": HORSE,
+    "beetle": BEETLE,
+    **{f"beetle_{name}": part for name, part in BEETLE_PARTS.items()},
+    "tiles": TILES,
+    "blocks": BLOCKS,
+    "pencil": PENCIL,
     "die": (CUBE, spot(-2.5, 2.5, 0.95), spot(0, 0, 0.95), spot(2.5, -2.5, 0.95)),
     "friends": (
         *moved(FACES["happy"], -2.9, 1.9, 0.52),

@@ -119,6 +119,8 @@ def _box(element: Element, style: Style, width: float) -> list[Block]:
     fill = palette.tint if flag(element, "tinted") else None
     frame = Frame(_BOX_PADDING, palette.accent, fill, dashed=flag(element, "cut"))
     inside = blocks_of(children(element), styled(element, style), width - 2 * _BOX_PADDING)
+    if room := one_number(element, "room", 0, most=200) * MM:
+        inside.append(spacer(room))
     block = Stack(inside, width, frame=frame)
     block.keep_whole = True
     return [block.with_space_above(style.gap)]

@@ -31,7 +31,7 @@ TAGS = {
     "item": "",
     "step": "number size",
     "group": "size align",
-    "box": "size align cut tinted",
+    "box": "size align cut tinted room",
     "columns": "across shares least gap stand size",
     "if-room": "",
     "otherwise": "",

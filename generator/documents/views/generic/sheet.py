@@ -1,4 +1,4 @@
-"""The generic score sheets: a pad of running totals, rounds by players, and slips."""
+"""The view of a generic game's sheet, which is a team's or a side of slips."""
 
 from collections.abc import Sequence
 from itertools import zip_longest
@@ -30,16 +30,23 @@ class GenericWorksheet(WorksheetView[GenericRules, GenericGame[Any]]):
         """How many slips a side may have, or turns a pad. A sheet of rounds has no choice."""
         if self.has_slips:
             return _SLIPS
-        return range(1) if self.game.length else _TURNS
+        return self.game.lines_to_try or (range(1) if self.game.length else _TURNS)
 
     @property
     def columns(self) -> int:
         """How many games the sheet has."""
         if self.games or not self.game.length:
             return self.games or 1
+        if usual := self.game.games_on_a_sheet(self._players):
+            return usual
         if self.has_slips:
             return _USUAL_GAMES
         return 1 if self.is_brief else max(_ROWS_ON_A_SIDE // (self.game.length + 2), 1)
+
+    @property
+    def game_numbers(self) -> range:
+        """The numbers of those games."""
+        return range(1, self.columns + 1)
 
     @property
     def round_names(self) -> list[str]:
@@ -52,7 +59,7 @@ class GenericWorksheet(WorksheetView[GenericRules, GenericGame[Any]]):
         """The player of each column or slip. One to be written in is none."""
         team = self.team.members if self.team else ()
         named = [member if member.shown else None for member in team]
-        count = self.repeats if self.has_slips else self.players or (2 if self.is_brief else 4)
+        count = self.repeats if self.has_slips else self._players
         return [member for member, _ in zip_longest(named, range(count))]
 
     @property
@@ -78,6 +85,10 @@ class GenericWorksheet(WorksheetView[GenericRules, GenericGame[Any]]):
     def is_a_strip(self) -> bool:
         """Whether a slip's table has room beside its masthead."""
         return (self.game.length or 0) <= _ROUNDS_BESIDE_A_MASTHEAD and not self.large_print
+
+    @property
+    def _players(self) -> int:
+        return self.players or (2 if self.is_brief else 4)
 
     @property
     def _scale(self) -> float:

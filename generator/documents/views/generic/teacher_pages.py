@@ -34,10 +34,16 @@ class GenericLesson(LessonView[GenericRules, AnyGame]):
         """For the game with each die, how many to bring."""
         needed: dict[AnyGame, int] = {}
         for team, game in self.teams:
-            for_the_table = 0 if self.has_slips else game.dice_in_a_throw
+            for_the_table = 0 if self.has_leader else game.dice_in_a_throw
             for_practice = self.dice_a_pupil * len(team.members)
             needed[game] = needed.get(game, 0) + max(for_the_table, for_practice)
         return [(game, count or game.dice_in_a_throw) for game, count in needed.items()]
+
+    @property
+    def pencils(self) -> int:
+        """How many pencils to bring, beyond any materials that the rules list."""
+        is_listed = getattr(self.rules, "materials", ()) and not self.has("feelings")
+        return 0 if is_listed else super().pencils
 
     def die_of(self, facts: AnyGame) -> str:
         """The name of a team's die."""
@@ -48,7 +54,7 @@ class GenericResults(ResultsView[GenericRules, AnyGame]):
     @property
     def game_numbers(self) -> range:
         """The numbers of the games on a slip."""
-        return range(1, (self.games or 3) + 1)
+        return range(1, (self.games or self.game.games_on_a_sheet(1) or 3) + 1)
 
     def plot_bands(self) -> list[ChartBand]:
         """The columns of the dot plot. They are round, so that they give no best play away."""

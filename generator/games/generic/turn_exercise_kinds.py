@@ -1,4 +1,4 @@
-"""The kinds of exercise that any model gives. Their fields are the keys of `practice --json`."""
+"""The kinds of exercise for a game of turns. Their fields are the keys of `practice --json`."""
 
 from collections.abc import Hashable, Set
 from dataclasses import dataclass

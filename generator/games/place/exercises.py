@@ -1,0 +1,104 @@
+"""Practice for a place game: what digits are worth, and where a throw should go."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from fractions import Fraction
+from itertools import islice
+from operator import mul
+
+from ..generic.questions import asked, recipe_of
+from ..practice import Exercise, Recipe
+from .model import Place
+
+
+@dataclass(frozen=True)
+class Filled:
+    """A digit in every box."""
+
+    digits: tuple[int, ...]
+    worths: list[int]  # of each digit, where it stands
+    by_number: list[list[int]]  # the digits again
+    numbers: list[int]
+    total: int
+    distance: int  # from the target, if there is one
+
+    @classmethod
+    def of(cls, model: Place, digits: Sequence[int]) -> "Filled":
+        digits = tuple(digits[: len(model.boxes)])
+        worths = list(map(mul, digits, model.boxes))
+        each, total = iter(digits), sum(worths)
+        by_number = [list(islice(each, size)) for size in model.rules.digits]
+        numbers = [int("".join(map(str, number))) for number in by_number]
+        return cls(
+            digits, worths, by_number, numbers, total, abs(total - (model.rules.target or 0))
+        )
+
+
+class Exercises:
+    def __init__(self, model: Place) -> None:
+        self._model, self._faces = model, model.rules.die.faces
+
+    def recipe(self, level: str) -> Recipe:
+        if level == "young":
+            return recipe_of(18, self._expand, self._compare, self._arrange)
+        if level == "middle":
+            return recipe_of(12, self._arrange, self._gap)
+        return recipe_of(8, self._chance, self._last_two)
+
+    def _filled(self, rng: random.Random) -> Filled:
+        """No number starts with 0, and its digits differ as far as the die allows."""
+        faces = sorted(set(self._faces) - {0})
+        return Filled.of(self._model, rng.sample(faces, len(faces)) * len(self._model.boxes))
+
+    def _expand(self, rng: random.Random) -> Exercise:
+        filled = self._filled(rng)
+        worths = filled.worths[: self._model.rules.digits[0]]
+        return asked("expand", filled.digits, number=filled.numbers[0], answer=worths)
+
+    def _two_numbers(self, rng: random.Random) -> tuple[int, int]:
+        """From the same throws. They may start alike, and then one has a digit moved to the end."""
+        first = self._filled(rng)
+        kept = rng.randrange(max(self._model.rules.digits[0] - 1, 1))
+        digits = [*first.digits[:kept], *first.digits[kept + 1 :], first.digits[kept]]
+        return first.numbers[0], Filled.of(self._model, digits).numbers[0]
+
+    def _compare(self, rng: random.Random) -> Exercise:
+        first, second = pair = self._two_numbers(rng)
+        sign = "=" if first == second else "<" if first < second else ">"
+        return asked("compare", frozenset(pair), numbers=pair, answer=sign)
+
+    def _arrange(self, rng: random.Random) -> Exercise:
+        thrown = self._filled(rng).digits
+        best = asdict(self._best_of(thrown))
+        return asked("arrange", tuple(sorted(thrown)), thrown=thrown, answer=best)
+
+    def _best_of(self, thrown: Sequence[int]) -> Filled:
+        """What a player makes who knows all the throws beforehand."""
+        orders: dict[tuple[tuple[int, ...], int], tuple[int, ...]] = {(tuple(thrown), 0): ()}
+        for worth in self._model.boxes:  # orders with the same digits left and sum are as one
+            orders = {
+                (left[:at] + left[at + 1 :], so_far + digit * worth): (*order, digit)
+                for (left, so_far), order in orders.items()
+                for at, digit in enumerate(left)
+            }
+        choose = max if self._model.best == "highest" else min
+        every = [Filled.of(self._model, order) for order in orders.values()]
+        return choose(every, key=lambda filled: filled.distance)
+
+    def _gap(self, rng: random.Random) -> Exercise:
+        high, low = sorted(self._two_numbers(rng), reverse=True)
+        return asked("gap", (high, low), numbers=(high, low), answer=high - low)
+
+    def _chance(self, rng: random.Random) -> Exercise:
+        digit, cases = rng.choice(sorted(set(self._faces))[:-1]), len(self._faces)
+        ways = sum(face > digit for face in self._faces)
+        return asked(
+            "chance", digit, digit=digit, ways=ways, of=cases, answer=Fraction(ways, cases)
+        )
+
+    def _last_two(self, rng: random.Random) -> Exercise:
+        """With the tens and the ones left: the mean number, for each place that a digit can go."""
+        digit, mean = rng.choice(self._faces), Fraction(sum(self._faces), len(self._faces))
+        means = {"tens": 10 * digit + mean, "ones": 10 * mean + digit}
+        return asked("last_two", digit, digit=digit, mean=mean, answer=means)
