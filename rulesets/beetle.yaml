@@ -8,7 +8,7 @@ credit: Beetle is a traditional party game.
 aim: To know the faces of a die at a glance, and to wait for a turn and for luck.
 teaches: counting to six; taking turns and waiting
 ages: 4-7
-minutes: 25
+minutes: 30
 accent: red   # with --colour
 
 # ---- How it is played ----
@@ -62,7 +62,7 @@ debrief:
   - {stage: now_what, question: "What can you say to a friend who has more luck than you?", starter: I could say, skill: Relationship skills, theme: feelings, essential: true}
   - {stage: now_what, question: "How could you change the game to make it quicker?", starter: I would change, skill: Responsible decision-making, theme: chance, essential: true}
   # With a picture, and for nobody over 7, these take the place of the others for young children.
-  - {stage: what, question: "Which part did you wait for?", picture: beetle, theme: waiting, ages: 4-7, essential: true}
+  - {stage: what, question: "Which part did you wait for?", picture: pencil, theme: waiting, ages: 4-7, essential: true}
   - {stage: what, question: "How did you feel as you waited?", picture: blank, theme: feelings, ages: 4-7, essential: true}
   - {stage: what, question: "Who was kind to you today?", picture: friends, theme: feelings, ages: 4-7}
   - {stage: so_what, question: "Can you make the die do what you want?", picture: die, theme: chance, ages: 4-7, essential: true}

@@ -14,9 +14,9 @@ accent: orange   # with --colour
 # ---- How it is played ----
 
 steps:
-  - Put one pen in the middle. Take turns to throw two dice, once each.
+  - Put one pen in the middle. Take turns to throw two dice. After one throw, pass them on.
   - Are both dice the same? That is a double! Take the pen, and write 1, 2, 3 and on.
-  - The others keep throwing. The next double takes the pen. Give it up at once, and join in again.
+  - The others keep throwing. The next double takes the pen. Hand it over at once, and join in again.
   - When the pen comes back, go on from your last number. The first to fill every box wins.
 materials:
   - Two dice and one pen for each team.
@@ -55,7 +55,7 @@ debrief:
   - {stage: now_what, question: "When do you have to share one thing at school? What could you try?", starter: I could try, skill: Relationship skills, theme: others, essential: true}
   # With a picture, and for nobody over 7, these take the place of the others for young children.
   - {stage: what, question: "How did it feel to get the pen?", picture: pencil, theme: feelings, ages: 4-7, essential: true}
-  - {stage: what, question: "How did it feel to give it up?", picture: blank, theme: feelings, ages: 4-7, essential: true}
+  - {stage: what, question: "How did it feel to hand it over?", picture: blank, theme: feelings, ages: 4-7, essential: true}
   - {stage: what, question: "Who was kind to you today?", picture: friends, theme: others, ages: 4-7}
   - {stage: so_what, question: "Is it OK to feel cross in a game?", picture: angry, theme: feelings, ages: 4-7, essential: true}
   - {stage: so_what, question: "Why do we take turns?", picture: friends, theme: others, ages: 4-7, essential: true}

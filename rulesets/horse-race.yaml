@@ -5,7 +5,7 @@ family: race
 title: Horse Race
 description: Pick a lane, let two dice run the race, and find out whether it is fair
 credit: Horse Race is a traditional classroom game.
-aim: To make a prediction, test it with the class’s results, and mend an unfair game.
+aim: To make a prediction, test it with the class’s results, and judge whether a game is fair.
 teaches: probability; bar charts; fair and unfair games
 ages: 7-14
 minutes: 35
@@ -51,14 +51,14 @@ debrief:
   - {stage: what, question: "What shape did the coloured boxes make?", starter: Our board looked, skill: Responsible decision-making, theme: evidence, essential: true}
   - {stage: what, question: "Did you change your pick for the next race? Why?", starter: The next time I, skill: Self-awareness, theme: predicting, essential: true}
   - {stage: what, question: "How did it feel when your lane fell behind?", starter: When it fell behind, skill: Self-awareness, theme: feelings}
-  - {stage: so_what, question: "Is the race fair? How do you know?", starter: I know because, skill: Responsible decision-making, theme: fairness, essential: true}
   - {stage: so_what, question: "Why do the class’s results tell us more than one race does?", starter: One race can, skill: Responsible decision-making, theme: evidence, essential: true}
+  - {stage: so_what, question: "Is the race fair? How do you know?", starter: I know because, skill: Responsible decision-making, theme: fairness, essential: true}
   - {stage: so_what, question: "Can a lane be the best pick and still lose?", starter: I think that, skill: Responsible decision-making, theme: predicting, essential: true}
   - {stage: so_what, question: "Everyone follows the same rules. Does that make a game fair?", starter: A game is fair when, skill: Social awareness, theme: fairness, ages: 9+}
   - {stage: so_what, question: "Would a race with more steps be more fair, or less? Why?", starter: With more steps, skill: Responsible decision-making, theme: evidence, ages: 11+}
-  - {stage: now_what, question: "How would you change the race to make it fair?", starter: I would change, skill: Responsible decision-making, theme: fairness, essential: true}
-  - {stage: now_what, question: "How could you test that your new race is fair?", starter: We could, skill: Responsible decision-making, theme: evidence, essential: true}
   - {stage: now_what, question: "What helps you to change your mind when you see new results?", starter: It helps to, skill: Self-management, theme: predicting, essential: true}
+  - {stage: now_what, question: "How would you change the race to make it fair?", starter: I would change, skill: Responsible decision-making, theme: fairness, only_without: fair, essential: true}
+  - {stage: now_what, question: "How could you test that your new race is fair?", starter: We could, skill: Responsible decision-making, theme: evidence, essential: true}
   - {stage: now_what, question: "What could you say if a game seems unfair to someone?", starter: I could say, skill: Relationship skills, theme: fairness}
   # With a picture, and for nobody over 7, these take the place of the others for young children.
   - {stage: what, question: "Which horse did you pick?", picture: horse, theme: predicting, ages: 4-7, essential: true}
@@ -68,7 +68,7 @@ debrief:
   - {stage: so_what, question: "Can you make the die do what you want?", picture: die, theme: predicting, ages: 4-7, essential: true}
   - {stage: so_what, question: "Can you lose and still have fun?", picture: excited, theme: feelings, ages: 4-7}
   - {stage: now_what, question: "Which horse will you pick next time?", picture: star, theme: predicting, ages: 4-7, essential: true}
-  - {stage: now_what, question: "How can we make the race fair?", picture: friends, theme: fairness, ages: 4-7, essential: true}
+  - {stage: now_what, question: "How can we make the race fair?", picture: friends, theme: fairness, only_without: fair, ages: 4-7, essential: true}
   - {stage: now_what, question: "What can you say to a lucky friend?", picture: heart, theme: feelings, ages: 4-7}
 
 skills:

@@ -63,7 +63,7 @@ debrief:
   - {stage: what, question: "Which tiles did you cross off first?", picture: tiles, theme: choices, ages: 4-7, essential: true}
   - {stage: what, question: "How did it feel to get stuck?", picture: blank, theme: feelings, ages: 4-7, essential: true}
   - {stage: what, question: "Who helped you to find a way?", picture: friends, theme: feelings, ages: 4-7}
-  - {stage: so_what, question: "How many ways can you make 5?", picture: die, theme: numbers, ages: 4-7, essential: true}
+  - {stage: so_what, question: "How many ways can you make 5?", picture: star, theme: numbers, ages: 4-7, essential: true}
   - {stage: so_what, question: "Which tiles are good to keep?", picture: tiles, theme: choices, ages: 4-7, essential: true}
   - {stage: so_what, question: "Can you lose and still have fun?", picture: excited, theme: feelings, ages: 4-7}
   - {stage: now_what, question: "What will you try in the next game?", picture: heart, theme: choices, ages: 4-7, essential: true}

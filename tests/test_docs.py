@@ -11,7 +11,7 @@ import typer
 
 from generator import limits
 from generator.cli import app
-from generator.games.generic.rules import GenericRules
+from generator.games.generic.rules import GenericRules, PlayedRules
 from generator.games.generic.turn_rules import TurnRules
 from generator.games.loading import FAMILY_NAMES, family_named
 from generator.pages.markup.parsing import TAGS
@@ -86,6 +86,13 @@ def test_the_template_example(dicepress, write):
     assert "Count from par to your roll." in printed
 
 
+def test_the_games_in_the_reference_can_be_played(dicepress, write):
+    games = [one for one in fenced(read("rule-files.md"), "yaml") if "title: " in one]
+    assert len(games) > 3
+    for text in games:
+        assert "OK" in dicepress.output("check", write("game.yaml", text))
+
+
 def test_the_python_example(dicepress):
     exec(fenced(read("python.md"), "python")[0], {})
     assert "Dee" in Pdf.open("pupils.pdf").text
@@ -100,7 +107,7 @@ def test_the_reference_has_every_key_of_every_model_and_no_other():
     sections = re.split(r"^##+ ", read("rule-files.md"), flags=re.MULTILINE)[1:]
     written = [set(re.findall(r"^\| `(\w+)`", section, re.MULTILINE)) for section in sections]
     assert {family_named(name).model for name in FAMILY_NAMES} < set(models())
-    shared = (GenericRules, TurnRules)  # whose keys stand under each family that has them
+    shared = (GenericRules, PlayedRules, TurnRules)  # their keys stand under each family
     every_game, keys = (
         written[0],
         [set(model.model_fields) for model in models() if model not in shared],

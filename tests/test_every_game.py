@@ -1,12 +1,14 @@
 """What holds for every bundled game. A new one is tested as soon as it is in rulesets/."""
 
 import random
+from collections import Counter
 from functools import cache
+from pathlib import Path
 from statistics import fmean, stdev
 
 import pytest
 
-from generator import bundled, load_game, make
+from generator import Source, bundled, load_game, make
 from generator.games.generic.solver import Solution
 from tests.conftest import LEVELS
 from tests.games.models import model_and_dice
@@ -26,11 +28,34 @@ RULE_SETS = [
 GAMES_PLAYED = 3000
 
 
+def has_totals(game):
+    return game.family.has_figures and not game.family.runners
+
+
 def rules_of(game, variant):
     return load_game(game, variants=[variant] if variant else [])
 
 
-@pytest.mark.parametrize(("name", "variant"), RULE_SETS)
+WITH_TOTALS = [pair for pair in RULE_SETS if has_totals(load_game(pair[0]))]
+RACES = [pair for pair in RULE_SETS if load_game(pair[0]).family.runners]
+
+
+@pytest.mark.parametrize(("name", "variant"), RACES)
+def test_a_race_is_won_as_often_as_its_odds_say(name, variant):
+    game, rng, winners = rules_of(name, variant), random.Random(1), Counter()
+    dice = game.rules.die.times(2)
+    lane_for = cache(lambda faces: game.rules.lane_for(faces).name)
+    for _ in range(GAMES_PLAYED):
+        taken = Counter()
+        while game.rules.steps not in taken.values():
+            taken[lane_for(dice.throw(rng))] += 1
+        winners[max(taken, key=taken.get)] += 1
+    for runner in game.family.runners(game.rules):
+        spread = (runner.wins * (1 - runner.wins) / GAMES_PLAYED) ** 0.5
+        assert winners[runner.name] / GAMES_PLAYED == pytest.approx(runner.wins, abs=4 * spread)
+
+
+@pytest.mark.parametrize(("name", "variant"), WITH_TOTALS)
 def test_the_solver_agrees_with_seeded_play_and_with_the_printed_mean(name, variant):
     game = rules_of(name, variant)
     model, throw_dice = model_and_dice(game)
@@ -53,20 +78,25 @@ def test_the_solver_agrees_with_seeded_play_and_with_the_printed_mean(name, vari
 def documents_of(name):
     """Between them they have every kind of page."""
     game = load_game(name)
+    practice = "young" if game.family.has_figures else None
     documents = [
-        ("pack", {"players": 9, "practice": "young", "minutes": 90}),
+        ("pack", {"players": 9, "practice": practice, "minutes": 90}),
         ("worksheet", {}),
         ("rule-cards", {"backs": "long-edge"}),
         ("guide", {}),
         ("debrief", {"count": 3, "part": ["questions", "framing", "skills", "record"]}),
         ("debrief", {"sheet": True}),
-        ("odds", {}),
-        *(("answer-key", {"level": level}) for level in LEVELS[1:]),
     ]
-    if game.length:
+    if not game.family.has_figures:
+        return documents
+    documents += [("odds", {}), *(("answer-key", {"level": level}) for level in LEVELS[1:])]
+    if game.family.runners:
+        totals = [one.name for one in game.family.runners(game.rules) if one.wins]
+    elif game.length:
         totals = [game.family.outcomes(game.rules).quantile(share) for share in (0.2, 0.5, 0.9)]
-        documents += [("results", {"total": totals, "slide": slide}) for slide in (False, True)]
-    return documents
+    else:
+        return documents
+    return documents + [("results", {"total": totals, "slide": slide}) for slide in (False, True)]
 
 
 def printed(name, **look):
@@ -104,3 +134,20 @@ def test_each_age_has_three_questions_at_each_stage(name, ages):
     assert [text.count(stage) for stage in ("1 What happened?", "2 Why does", "3 What next?")] == [
         3
     ] * 3
+
+
+@pytest.mark.parametrize(("name", "variant"), RULE_SETS)
+def test_a_new_file_starts_as_the_same_game(name, variant):
+    game = rules_of(name, variant)
+    (data,) = make("new", from_=game, file="mine.yaml").files.values()
+    assert load_game(Source("mine.yaml", data)).rules.play() == game.rules.play()
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_readme_and_the_list_say_who_it_is_for(dicepress, name):
+    rules = load_game(name).rules
+    youngest, oldest = rules.ages
+    ages = f"{youngest}+" if oldest > 100 else f"{youngest}-{oldest}"
+    readme = (Path(__file__).parent.parent / "README.md").read_text(encoding="utf-8").casefold()
+    assert f"| `{name}` | {ages} | {rules.minutes} | {rules.teaches} | [a4]" in readme
+    assert f"Ages {ages}, {rules.minutes} minutes: {rules.teaches}" in dicepress.output("list")

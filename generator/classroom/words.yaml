@@ -245,6 +245,18 @@ game:
   es: partida, juego
   fr: partie, jeu
   de: Spiel
+race:
+  en: race, heat
+  es: carrera
+  fr: course
+lane:
+  en: lane, horse, winning lane
+  es: carril, caballo
+  fr: couloir, cheval
+wins:
+  en: wins, won, count, tally, frequency, total, races, races won
+  es: victorias, frecuencia
+  fr: victoires, effectif
 round:
   en: round, rounds, hole, r
   es: ronda, hoyo

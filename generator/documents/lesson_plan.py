@@ -93,15 +93,18 @@ class Planner:
     def _additions(self, minutes: int) -> list[tuple[str, int]]:
         """More minutes for a step, most valuable first. What she asked for leads."""
         game = self._one_game
+        more_play = [("play", game)] * max(_STRETCH_OF_PLAY // game, 1)
+        pooling = [("dot-plot", 5)] if self.pace.pools_results else []
+        plotting = [] if pooling else [("dot-plot", 5)]
         return [
             ("practice", self._practice),
-            *[("dot-plot", 5)] * self.pace.pools_results,
+            *pooling,
             *[("play", game)] * (self.games_asked_for - 1),
+            *more_play[1:],
             *[("teaching", 1), ("seats", 2), ("opening", 1), ("debrief", 2)],
-            *[("play", game), ("rule-cards", 2), ("leaderboard", 2), ("debrief", 3)],
-            *[("feelings", 2), ("debrief", 2), *[("play", game)] * 4],
-            *[("dot-plot", 5)] * (not self.pace.pools_results),
-            *[("log", _TO_INVENT_A_RULE + game), ("debrief", 5)],
+            *[*more_play, *pooling, ("rule-cards", 2), ("leaderboard", 2), ("debrief", 3)],
+            *[("feelings", 2), ("debrief", 2), *more_play * 4],
+            *[*plotting, ("log", _TO_INVENT_A_RULE + game), ("debrief", 5)],
             *[("teaching", 1), ("leaderboard", 1), ("dot-plot", 3), ("log", 5), ("play", minutes)],
         ]
 

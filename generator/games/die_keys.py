@@ -23,7 +23,7 @@ def read_die(value: object) -> Die:
                 raise ValueError(f"{text} is outside the limits. Use d2 to d{limits.FACES}.")
             return Die.numbered(int(sides[1]))
         if several := re.fullmatch(r"[2-9] ?([dD][0-9]+)", text):
-            fix = f'Name just the {several[1]} here: the key "dice" says how many.'
+            fix = f"Name just the {several[1]} here. How many are thrown is another rule."
             raise ValueError(f"{quote(text)} is several dice. {fix}")
         if "," not in text:
             fix = "Write d8, dF, d%, d0-9, or its faces: [0, 1, 2, 3]."

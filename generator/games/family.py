@@ -83,6 +83,7 @@ class Sheet(NamedTuple):
     players: range  # how many share one before they are split into teams
     fewest_players: int = 1
     has_several_games: bool = False
+    has_spare_games: bool = False  # beyond a short lesson's, since fewer would save no paper
     has_name_slot: bool = False  # the names stand apart from the rest, which is laid out once
     has_every_rule: bool = False  # so that only the leader needs the rule cards
     is_a_slip: bool = False  # each pupil has her own, and several share a side
@@ -147,7 +148,7 @@ class Family(Generic[R]):
     length: Callable[[R], int | None]  # in rounds, if a game has a set number
     pace: Callable[[R], Pace]
     sheet: Callable[[R], Sheet]
-    scene: str = "dice"  # the drawing in its mastheads, unless the rules name one
+    scene: Callable[[R], str] = lambda rules: "dice"  # in its mastheads, unless the rules name one
     is_generic: bool = False  # whether it has the templates and views of `generic`
     has_figures: bool = True
     # Where a game ends with a winner, these take the place of `outcomes`. It may raise InputError.

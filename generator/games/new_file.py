@@ -11,6 +11,9 @@ from ..problems import InputError, Place
 from ..rulefile.files import FORMAT
 from .loading import Changes, Game
 
+_AIM = """\
+# What the lesson is for, in a line. It is printed for the leader.
+aim: To play well together, and to talk about how it went."""
 _QUESTIONS = """\
 # Your own debrief questions, added to the game's. Take away the # to use these lines.
 # more_debrief:
@@ -32,12 +35,15 @@ def new_rule_file(game: Game, path: Path) -> str:
     now, before = _values(game), _values(game.changed(Changes()))
     others = {key: now[key] for key in now if key not in written and now[key] != before[key]}
     title = others.pop("title", title[0].upper() + title[1:])
+    origin = f"extends: {game.name if is_bundled else _quoted(parent.name)}"
+    if is_bundled and not game.family.has_figures:  # it will be another game, with another lesson
+        origin = f"family: {game.family.name}\n{_AIM}"
     return "\n".join(
         [
             "# Change what you like, and keep this file as plain text.",
             "# Everything after a # is a comment. Indent with spaces, not tabs.",
             f"format: {FORMAT}",
-            f"extends: {game.name if is_bundled else _quoted(parent.name)}",
+            origin,
             f"title: {_quoted(title)}\n",
             keys,
             *([yaml.safe_dump(others, sort_keys=False, allow_unicode=True)] if others else []),

@@ -38,7 +38,7 @@ PICTURE_NAMES = (
     *("calm", "happy", "excited", "proud", "bored", "worried", "disappointed", "sad"),
     *("frustrated", "angry", "curious", "winking", "blank"),
     *("flag", "die", "friends", "heart", "star", "bank", "pig", "skunk"),
-    *("tiles", "horse", "blocks", "pencil", "beetle"),
+    *("tiles", "horse", "blocks", "bin", "pencil", "beetle"),
     *("beetle_body", "beetle_head", "beetle_tail", "beetle_leg", "beetle_feeler", "beetle_eye"),
 )
 _STAGE_IN_FRONT = re.compile(

@@ -24,10 +24,14 @@ def compare_winners(request: ResultsRequest, job: Job) -> Result:
     assert game.family.runners
     runners = game.family.runners(game.rules)
     read_report = ReadReport(request.totals.name if request.totals else "")
-    given = [Winner(typed, Place.of_option("total")) for typed in request.total]
+    names = [runner.name for runner in runners]
+    given = [
+        Winner(name, Place.of_option("total"))
+        for typed in request.total
+        for name in ([typed] if typed in names else filter(None, typed.split(",")))
+    ]
     if request.totals:
         with about_option("totals"):
-            names = [runner.name for runner in runners]
             read = read_winners(request.totals, request.encoding, names, read_report)
         summary = f"Read {counted(len(read), 'winner')} from {read_report.source}."
         job.note(f"{summary} {', '.join(one.name for one in read)}".strip(), about="totals")
@@ -67,6 +71,8 @@ def _impossible(given: Sequence[Winner], runners: Sequence[Runner]) -> Iterator[
         runner = by_name.get(_plainly(name))
         if runner is None:
             hint = suggest(name, [one.name for one in runners])
+            if place.is_option and "." in name:
+                hint = "For a file of winners, use `totals`."
             message = f"there is no lane {quote(name)}. {hint}"
         elif not runner.wins:
             message = f"no throw moves lane {runner.name}, so it cannot have won."

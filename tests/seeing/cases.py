@@ -71,6 +71,15 @@ CASES = {
     "skunk-practice-middle": Case("practice skunk --level middle"),
     "skunk-guide": Case("guide skunk", pages=(1,)),
     "skunk-teacher": Case(f"pack skunk {TEACHER} --without log"),
+    "shut-the-box-sheet": Case(f"worksheet shut-the-box {FAMILY} --team-size 3", (1,), "letter"),
+    "shut-the-box-key": Case("answer-key shut-the-box", pages=(1,)),
+    "horse-race-board": Case("worksheet horse-race", paper="letter"),
+    "horse-race-odds": Case("odds horse-race --out odds.pdf"),
+    "horse-race-results": Case("results horse-race 7 6 7 8 7 5", pages=(1,)),
+    "place-value-slips": Case("worksheet place-value --variant one-bin"),
+    "place-value-arabic": Case("rule-cards place-value --variant nearest-100 --language ar"),
+    "beetle-slips": Case("worksheet beetle --colour", paper="letter"),
+    "double-dice-slips": Case("worksheet double-dice", paper="letter"),
 }
 
 

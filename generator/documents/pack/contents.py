@@ -124,10 +124,12 @@ def _cut_to_the_plan(lesson: Lesson, plan: Plan, seating: Seating) -> Lesson:
     games = plan.games + bool(plan.minutes_for("log"))
     # Two-sided, the rules cost no paper: they are on the backs of the score sheets.
     teams_have_rules = plan.reads_rule_cards or lesson.two_sided or len(seating.teams) == 1
+    sheet = seating.games[0].sheet
+    has_fewer_games = sheet.has_several_games and (lesson.columns or not sheet.has_spare_games)
     return replace(
         lesson,
         without=without,
         practice=None if "practice" in plan.left_out else lesson.practice,
-        columns=games if seating.games[0].sheet.has_several_games else lesson.columns,
+        columns=games if has_fewer_games else lesson.columns,
         leader_shows_rules=not teams_have_rules and "rule-cards" not in without,
     )

@@ -140,7 +140,7 @@ class View(Generic[R, F]):
     @property
     def scene(self) -> str:
         """The drawing in the masthead."""
-        return self.rules.scene or self.setup.game.family.scene
+        return self.rules.scene or self.setup.game.family.scene(self.rules)
 
     @property
     def school(self) -> str:

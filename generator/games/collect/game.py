@@ -7,11 +7,10 @@ from .exercises import Exercises
 from .model import Collect
 from .rules import CollectRules, Part
 
-_ROLLS_A_MINUTE = 4  # by each of four players
+_ROLLS_A_MINUTE = 3  # by each of four players
 
 
 class CollectGame(SolvedGame[CollectRules]):
-    scene = "beetle"
     to_make_smaller = "Use fewer parts, or fewer of each."
     result = "number of rolls"
     dice_in_a_throw = 1
@@ -21,6 +20,9 @@ class CollectGame(SolvedGame[CollectRules]):
     def __init__(self, rules: CollectRules) -> None:
         super().__init__(rules)
         self.model = self.to_solve = Collect(rules)
+        is_a_beetle = any((part.picture or "").startswith("beetle") for part in rules.parts)
+        self.scene = "beetle" if is_a_beetle else "pencil"
+        self.needs_drawings = not all(part.picture for part in rules.parts)
         self.pieces = sum(self.model.whole)
         self.blank_faces = sorted(set(rules.die.faces) - {part.face for part in rules.parts})
         slowest = max(sum(one.count for one in (part, *rules.before(part))) for part in rules.parts)

@@ -2,6 +2,7 @@
 
 import random
 from fractions import Fraction
+from itertools import permutations
 
 from ..generic.questions import asked, grid_of, recipe_of
 from ..practice import Exercise, Recipe
@@ -30,7 +31,8 @@ class Exercises:
         for _ in range(_TRIES):
             left, faces = self._open(rng, tiles - 1, tiles), self._dice.throw(rng)
             found = list(self._model.ways_to_make(sum(faces), left))
-            if len(found) in ways and sum(faces) not in (left if len(ways) == 1 else ()):
+            is_too_easy = found in ([(sum(faces),)], [tuple(sorted(faces))])
+            if len(found) in ways and not is_too_easy:
                 break
         return asked(kind, sum(faces), open=left, dice=faces, total=sum(faces), answer=found)
 
@@ -41,9 +43,9 @@ class Exercises:
         return self._position(rng, "all_ways", 7, range(2, 5))
 
     def _bond(self, rng: random.Random) -> Exercise:
-        total = rng.choice([total for total in self._dice.sums if total > 2] or [2])
-        faces, part = self._dice.faces_for(total, rng), rng.randrange(1, total)
-        return asked("bond", total, dice=faces, total=total, part=part, answer=total - part)
+        pairs = list(permutations(self._model.tiles, 2))
+        part, other = rng.choice([pair for pair in pairs if sum(pair) in self._dice.sums] or pairs)
+        return asked("bond", part + other, total=part + other, part=part, answer=other)
 
     def _total(self, rng: random.Random) -> Exercise:
         left = self._open(rng, 2, 3)

@@ -26,7 +26,7 @@ class CoverGame(SolvedGame[CoverRules]):
     scene = "tiles"
     to_make_smaller = "Use fewer tiles."
     dice_in_a_throw = 2
-    sheet = Sheet(range(2, 5), has_several_games=True, has_every_rule=True)
+    sheet = Sheet(range(2, 5), has_several_games=True, has_spare_games=True, has_every_rule=True)
     pace = Pace(teaching=4, game=5, needs_rule_cards=False)
     model: Cover
 

@@ -1,7 +1,7 @@
 """The class that a generic family fills in, and the `Family` that follows from it."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence, Set
-from typing import ClassVar, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from ...problems import InputError
 from ...reports import Report
@@ -18,7 +18,7 @@ class GenericGame(Generic[R]):
     By itself it has pages and no figures. `SolvedGame` adds those, from a model of play.
     """
 
-    scene: ClassVar[str] = "dice"
+    scene = "dice"
     uses_ages = False
 
     sheet: Sheet
@@ -107,6 +107,6 @@ def generic_family(
         length=lambda rules: game(rules).length,
         pace=lambda rules: game(rules).pace,
         sheet=lambda rules: game(rules).sheet,
-        scene=game.scene,
+        scene=lambda rules: game(rules).scene,
         is_generic=True,
     )

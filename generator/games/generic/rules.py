@@ -56,11 +56,12 @@ class PlayedRules(GenericRules):
     """Worked examples, which check plays through."""
 
 
-def as_a_list(value: object) -> object:
-    return re.split(r"(?:[\s,+]|or|and)+", value.strip()) if isinstance(value, str) else value
+def split_numbers(text: str) -> list[str]:
+    return re.split(r"(?:[\s,+]|or|and)+", text.strip())
 
 
-NumberOrList = BeforeValidator(as_a_list)  # for a key that is a list of numbers
+# For a key that is a list of numbers.
+NumberOrList = BeforeValidator(lambda one: split_numbers(one) if isinstance(one, str) else one)
 
 
 def starter(rules: GenericRules) -> str:
@@ -74,7 +75,7 @@ def starter(rules: GenericRules) -> str:
 
 def _after_a_colon(value: object) -> str:
     """A list of anything but numbers has a line for each item."""
-    if isinstance(value, list) and not all(isinstance(item, int) for item in value):
+    if isinstance(value, list) and not any(isinstance(item, int) for item in value):
         return "".join(f"\n  - {_as_typed(item)}" for item in value)
     return f" {_as_typed(value)}"
 

@@ -24,5 +24,5 @@ FAMILY = Family(
     length=ParRules.length,
     pace=pace,
     sheet=lambda rules: Sheet(range(4, 7), has_several_games=True, has_name_slot=True),
-    scene="golf",
+    scene=lambda rules: "golf",
 )

@@ -11,6 +11,8 @@ from ..generic.questions import asked, recipe_of
 from ..practice import Exercise, Recipe
 from .model import Place
 
+_BOXES_IN_HALF_A_ROW = 3
+
 
 @dataclass(frozen=True)
 class Filled:
@@ -40,21 +42,30 @@ class Exercises:
         self._model, self._faces = model, model.rules.die.faces
 
     def recipe(self, level: str) -> Recipe:
+        count = 18 if len(self._model.start.empty) <= _BOXES_IN_HALF_A_ROW else 12
         if level == "young":
-            return recipe_of(18, self._expand, self._compare, self._arrange)
+            return recipe_of(count, self._expand, self._compare, self._arrange)
         if level == "middle":
-            return recipe_of(12, self._arrange, self._gap)
+            return recipe_of(count, self._worth, self._arrange, self._gap)
         return recipe_of(8, self._chance, self._last_two)
 
-    def _filled(self, rng: random.Random) -> Filled:
-        """No number starts with 0, and its digits differ as far as the die allows."""
-        faces = sorted(set(self._faces) - {0})
-        return Filled.of(self._model, rng.sample(faces, len(faces)) * len(self._model.boxes))
+    def _filled(self, rng: random.Random, has_zeros: bool = True) -> Filled:
+        """Its digits differ, if the die has faces to spare, and the first is not 0."""
+        faces = sorted(face for face in set(self._faces) if face or has_zeros)
+        boxes = len(self._model.boxes)
+        digits = rng.sample(faces, boxes) if boxes < len(faces) else rng.choices(faces, k=boxes)
+        return Filled.of(self._model, [digits[0] or faces[-1], *digits[1:]])
 
     def _expand(self, rng: random.Random) -> Exercise:
         filled = self._filled(rng)
         worths = filled.worths[: self._model.rules.digits[0]]
         return asked("expand", filled.digits, number=filled.numbers[0], answer=worths)
+
+    def _worth(self, rng: random.Random) -> Exercise:
+        filled = self._filled(rng)
+        digits, number = filled.by_number[0], filled.numbers[0]
+        at = rng.choice([at for at, digit in enumerate(digits) if digits.count(digit) == 1] or [0])
+        return asked("worth", number, number=number, digit=digits[at], answer=filled.worths[at])
 
     def _two_numbers(self, rng: random.Random) -> tuple[int, int]:
         """From the same throws. They may start alike, and then one has a digit moved to the end."""
@@ -64,30 +75,35 @@ class Exercises:
         return first.numbers[0], Filled.of(self._model, digits).numbers[0]
 
     def _compare(self, rng: random.Random) -> Exercise:
-        first, second = pair = self._two_numbers(rng)
+        first, second = pair = rng.sample(self._two_numbers(rng), 2)
         sign = "=" if first == second else "<" if first < second else ">"
         return asked("compare", frozenset(pair), numbers=pair, answer=sign)
 
     def _arrange(self, rng: random.Random) -> Exercise:
-        thrown = self._filled(rng).digits
-        best = asdict(self._best_of(thrown))
-        return asked("arrange", tuple(sorted(thrown)), thrown=thrown, answer=best)
+        thrown = self._filled(rng, has_zeros=False).digits
+        if self._model.rules.discards:
+            thrown += (rng.choice(self._faces) or self._faces[-1],)
+        case = tuple(sorted(thrown))
+        return asked("arrange", case, thrown=thrown, answer=asdict(self._best_of(case)))
 
-    def _best_of(self, thrown: Sequence[int]) -> Filled:
-        """What a player makes who knows all the throws beforehand."""
-        orders: dict[tuple[tuple[int, ...], int], tuple[int, ...]] = {(tuple(thrown), 0): ()}
-        for worth in self._model.boxes:  # orders with the same digits left and sum are as one
+    def _best_of(self, thrown: tuple[int, ...]) -> Filled:
+        """What a player makes who knows all the throws beforehand. They are in rising order."""
+        boxes = self._model.boxes
+        highest_first = sorted(range(len(boxes)), key=lambda box: -boxes[box])
+        orders: dict[tuple[tuple[int, ...], int], tuple[int, ...]] = {(thrown, 0): ()}
+        for box in highest_first:  # orders with the same digits left and the same sum are as one
             orders = {
-                (left[:at] + left[at + 1 :], so_far + digit * worth): (*order, digit)
+                (left[:at] + left[at + 1 :], so_far + digit * boxes[box]): (*order, digit)
                 for (left, so_far), order in orders.items()
                 for at, digit in enumerate(left)
             }
-        choose = max if self._model.best == "highest" else min
-        every = [Filled.of(self._model, order) for order in orders.values()]
-        return choose(every, key=lambda filled: filled.distance)
+        choose, target = max if self._model.best == "highest" else min, self._model.rules.target
+        best = choose(orders, key=lambda ending: abs(ending[1] - (target or 0)))
+        by_box = dict(zip(highest_first, orders[best], strict=True))
+        return Filled.of(self._model, [by_box[box] for box in range(len(boxes))])
 
     def _gap(self, rng: random.Random) -> Exercise:
-        high, low = sorted(self._two_numbers(rng), reverse=True)
+        high, low = sorted((self._filled(rng).numbers[0] for _ in range(2)), reverse=True)
         return asked("gap", (high, low), numbers=(high, low), answer=high - low)
 
     def _chance(self, rng: random.Random) -> Exercise:

@@ -12,13 +12,21 @@ from .model import BIN, Place, label_of
 from .rules import PlaceRules
 
 _THROWS_A_MINUTE = 3
+_NARROW = 3  # columns, of a game that has room for two more beside it
 
 
 class PlaceGame(SolvedGame[PlaceRules]):
     scene = "blocks"
     to_make_smaller = "Use fewer digits, or a smaller die."
     dice_in_a_throw = 1
-    sheet = Sheet(range(1, 7), 1, True, has_every_rule=True, is_a_slip=True, has_leader=True)
+    sheet = Sheet(
+        range(1, 7),
+        has_several_games=True,
+        has_spare_games=True,
+        has_every_rule=True,
+        is_a_slip=True,
+        has_leader=True,
+    )
     model: Place
 
     def __init__(self, rules: PlaceRules) -> None:
@@ -33,7 +41,7 @@ class PlaceGame(SolvedGame[PlaceRules]):
         self.example = Filled.of(self.model, rules.die.faces[::-2] * len(self.model.boxes))
 
     def games_on_a_sheet(self, players: int) -> int:
-        return 6
+        return 9 if self.columns <= _NARROW else 6
 
     @property
     def worked_cases(self) -> Set[Hashable]:

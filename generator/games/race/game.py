@@ -22,13 +22,12 @@ _THROWS_A_MINUTE = 9
 class RaceGame(GenericGame[RaceRules]):
     scene = "horse"
     dice_in_a_throw = 2
-    sheet = Sheet(range(2, 7), has_several_games=True, has_every_rule=True)
+    sheet = Sheet(range(2, 7), has_several_games=True, has_spare_games=True, has_every_rule=True)
 
     def __init__(self, rules: RaceRules) -> None:
         super().__init__(rules)
         self.lanes, self.cases = rules.board, rules.die.sides**2
         self.weights = [rules.ways_to_move(lane) for lane in self.lanes]
-        self.is_fair = len(set(self.weights)) == 1
         self.favourites = self._lanes_with(max(self.weights))
         self.cannot_move = self._lanes_with(0)
         throws = rules.steps * self.cases // max(self.weights)
@@ -89,14 +88,14 @@ class RaceGame(GenericGame[RaceRules]):
         data = {
             "step": {one.name: exact(one.step) for one in self.runners},
             "wins": {one.name: exact(one.wins) for one in self.runners},
-            "fair": self.is_fair,
+            "fair": self.rules.is_fair,
         }
         table = [("Lane", "Chance of a step", "Chance of winning")] + [
             (one.name, f"{weight}/{self.cases}, {percent(one.step, 1)}", percent(one.wins, 1))
             for one, weight in zip(self.runners, self.weights, strict=True)
         ]
-        verdict = "The race is fair." if self.is_fair else "The race is not fair."
-        if not self.is_fair and self.fair_halves:
+        verdict = "The race is fair." if self.rules.is_fair else "The race is not fair."
+        if not self.rules.is_fair and self.fair_halves:
             first, second = map(listed, self.fair_halves)
             verdict += f" It would be with one lane for {first}, and one for {second}."
         return Report(data, table=table, closing=[verdict])

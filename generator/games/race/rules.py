@@ -1,5 +1,6 @@
 """The keys of a race rule file, and the lanes that do not fit its dice."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
@@ -13,10 +14,11 @@ from ... import limits
 from ...phrases import listed, number
 from ...problems import quote, some_of
 from ...rulefile.nodes import spelling
-from ...rulefile.values import Label, Model, OrEmpty, OrNone, one_of, read_whole, whole
+from ...rulefile.values import Label, Model, OrEmpty, OrNone, one_of, read_text, read_whole, whole
 from ..family import Finding
-from ..generic.rules import GenericRules, as_a_list
+from ..generic.rules import GenericRules, split_numbers
 
+_RUN = re.compile(r"\b([0-9]{1,3}) ?(?:[-–]|to) ?([0-9]{1,3})\b")  # as in "2-6"
 _READINGS: dict[str, Callable[[Sequence[int]], int]] = {
     "sum": sum,
     "product": prod,
@@ -28,8 +30,13 @@ _READINGS: dict[str, Callable[[Sequence[int]], int]] = {
 def _odd_even_or_numbers(value: object) -> str | tuple[int, ...]:
     if isinstance(value, str) and spelling(value) in ("odd", "even"):
         return spelling(value)
-    numbers = as_a_list(value)
-    return tuple(map(_read_number, numbers if isinstance(numbers, list) else [numbers]))
+    items = value if isinstance(value, list) else [value]
+    typed = " ".join(_RUN.sub(_written_out, read_text(item)) for item in items)
+    return tuple(map(_read_number, split_numbers(typed)))
+
+
+def _written_out(run: re.Match[str]) -> str:
+    return " ".join(map(str, range(int(run[1]), int(run[2]) + 1))) or run[0]
 
 
 def _read_number(value: object) -> int:
@@ -47,11 +54,13 @@ class Lane(Model):
         str | tuple[int, ...],
         PlainValidator(_odd_even_or_numbers, json_schema_input_type=list[int] | int | str),
     ]
-    """The numbers on which it takes a step, or odd, or even."""
+    """The numbers on which it takes a step, such as [2, 3] or 2-6. Or odd, or even."""
 
     @classmethod
     def spell_out(cls, data: object) -> object:
         if isinstance(data, dict):
+            if any(key.isdecimal() for key in data):
+                raise ValueError("put its numbers in square brackets, as in moves_on: [2, 3, 4].")
             return data
         return {"name": number(_read_number(data)), "moves_on": data}
 
@@ -73,7 +82,7 @@ class RaceRules(GenericRules):
     steps: Annotated[int, whole(1, limits.LANE_STEPS)] = 10
     """The first lane to take so many steps wins."""
     lanes: Annotated[tuple[Lane, ...], Field(max_length=limits.LANES), OrEmpty] = ()
-    """Each is a number, or like {name: Low, moves_on: [2, 3]}. With none, each number has one."""
+    """With none, each number has one. Or list them below, like "- {name: A, moves_on: 2-6}"."""
     extra_lane: Annotated[Annotated[int, BeforeValidator(_read_number)] | None, OrNone] = None
     """If no lanes are listed: a number that has one even if the dice cannot make it."""
 
@@ -98,9 +107,15 @@ class RaceRules(GenericRules):
     def ways_to_move(self, lane: Lane) -> int:
         return sum(ways for reading, ways in self.readings.items() if lane.takes(reading))
 
+    @property
+    def is_fair(self) -> bool:
+        if self.lanes:
+            return len(set(map(self.ways_to_move, self.lanes))) == 1
+        return len(set(self.readings.values())) == 1 and self.extra_lane in (None, *self.readings)
+
     def features(self) -> dict[str, bool]:
         is_numbered = all(lane.is_a_number for lane in self.lanes)
-        return {"choices": False, "numbered": is_numbered, "sum": self.read == "sum"}
+        return {"choices": False, "numbered": is_numbered, "fair": self.is_fair}
 
     def own_texts(self) -> Sequence[str]:
         return [lane.name for lane in self.lanes if not lane.is_a_number]

@@ -1,4 +1,10 @@
 # What a game in words has, unless its rule file gives its own.
+framing:
+  - name: Playing well together
+    text: >-
+      In a dice game, some things are up to us and some are up to the dice. As you play, notice
+      which are which. Notice how you feel when things go well, and when they do not.
+
 debrief:
   - {stage: what, question: "What happened that you did not expect?", starter: I did not expect, skill: Self-awareness, theme: feelings, essential: true}
   - {stage: what, question: "How did you feel while you played?", starter: I felt, skill: Self-awareness, theme: feelings, essential: true}

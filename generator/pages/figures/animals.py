@@ -1,6 +1,6 @@
 """The animals that games are named after. Each is 10 units across, around (0, 0)."""
 
-from .drawings import Drawing, Stroke, oval, rounded_box, spot
+from .drawings import Drawing, Stroke, moved, oval, rounded_box, spot
 
 _LINE = 0.25
 
@@ -83,12 +83,19 @@ HORSE: Drawing = (
 
 _SHELL = oval(0, 1, 2.5, 2.9)
 _HEAD = oval(0, -2.6, 1.7, 1.3)
-_TAIL = "M-.8 3.6 L0 5.1 L.8 3.6 Z"
 _MARKINGS = (
     Stroke("M0 -1.3 L0 3.9", _LINE),
     *(spot(side * x, y, 0.42, "accent") for side in (-1, 1) for x, y in ((1.2, 0.2), (1.1, 2))),
 )
-_FACE = (Stroke(oval(0, 1.6, 3.8, 3), _LINE), Stroke("M-1.3 3 q1.3 1.1 2.6 0", _LINE))
+_BARE = (  # a beetle with only its body and head
+    Stroke(oval(0, 0.8, 2.3, 2.6), _LINE, fill="paper"),
+    Stroke("M0 -1.4 L0 3.4", _LINE),
+    Stroke(oval(0, -2.7, 1.6, 1.3), _LINE, fill="paper"),
+)
+_FACE = (
+    Stroke(oval(0, 1.7, 3.9, 3.1), _LINE, fill="paper"),
+    Stroke("M-1.4 3.1 q1.4 1.1 2.8 0", _LINE),
+)
 BEETLE: Drawing = (
     Stroke(
         "M-2 -.4 L-3.5 -1.3 L-4.3 -.6 M-2.3 1 L-3.9 .9 L-4.7 1.8 M-2 2.4 L-3.3 3 L-3.7 4.3 "
@@ -98,7 +105,7 @@ BEETLE: Drawing = (
     Stroke("M-.7 -3.7 Q-1.1 -4.9 -2.3 -4.6 M.7 -3.7 Q1.1 -4.9 2.3 -4.6", _LINE),
     spot(-2.3, -4.6, 0.35),
     spot(2.3, -4.6, 0.35),
-    Stroke(_TAIL, _LINE, "accent", "accent"),
+    Stroke("M0 3.6 C0 5 1.2 5.2 1.9 4.6", 0.4, "accent"),
     Stroke(_SHELL, _LINE, fill="tint"),
     *_MARKINGS,
     Stroke(_HEAD, _LINE, fill="paper"),
@@ -109,26 +116,29 @@ BEETLE: Drawing = (
 # Each part is solid, and what it grows from is only an outline.
 BEETLE_PARTS: dict[str, Drawing] = {
     "body": (
-        Stroke(oval(0, 0, 3.7, 4.5), _LINE, "accent", "accent"),
-        Stroke("M0 -4.4 L0 4.4", 0.35, "paper"),
-        *(spot(x, y, 0.7, "paper") for x in (-1.7, 1.7) for y in (-1.4, 1.5)),
+        Stroke(oval(0, 0, 3.9, 4.6), _LINE, "accent", "accent"),
+        Stroke("M0 -4.5 L0 4.5", 0.35, "paper"),
+        *(spot(x, y, 0.6, "paper") for x in (-1.7, 1.7) for y in (-2, 0, 2)),
     ),
     "head": (
-        Stroke(oval(0, 1.9, 2.6, 2.9), _LINE),
-        Stroke(oval(0, -2.5, 2.4, 2.1), _LINE, "accent", "accent"),
+        Stroke(oval(0, 2, 2.6, 2.8), _LINE),
+        Stroke("M0 -.5 L0 4.8", _LINE),
+        Stroke(oval(0, -2.4, 2.8, 2.3), _LINE, "accent", "accent"),
+        Stroke("M-1.3 -2.1 q1.3 1.4 2.6 0", 0.4, "paper"),
     ),
     "tail": (
-        Stroke("M-1.5 .6 L0 4.9 L1.5 .6 Z", _LINE, "accent", "accent"),
-        Stroke(oval(0, -1.8, 2.6, 3), _LINE, fill="paper"),
+        Stroke("M0 2 C0 5 3 5.2 4.2 3", 1, "accent"),
+        *moved(_BARE, 0, -1, 0.95),
     ),
-    "leg": (
-        Stroke("M0 0 L2.7 -1.4 L3.5 2.6 L4.6 2.6", 1, "accent"),
-        Stroke(oval(-2.1, 0, 2.7, 3.6), _LINE, fill="paper"),
-    ),
+    "leg": (Stroke("M-1 .8 L2.4 -.8 L3.4 3.2 L4.6 3.2", 1, "accent"), *moved(_BARE, -2.4, 0.3)),
     "feeler": (
-        Stroke("M.4 -1.6 Q.8 -4.6 3.3 -3.9", 0.8, "accent"),
-        spot(3.5, -3.9, 1, "accent"),
+        Stroke("M-1 -1.2 Q-1.3 -4.2 -3.2 -3.9 M1 -1.2 Q1.3 -4.2 3.2 -3.9", 0.7, "accent"),
+        *(spot(x, -3.9, 0.9, "accent") for x in (-3.4, 3.4)),
         *_FACE,
     ),
-    "eye": (*_FACE, Stroke(oval(1.4, 0.5, 1.6, 1.6), 0.5, "accent", "paper"), spot(1.4, 0.5, 0.9)),
+    "eye": (
+        *moved(_FACE, 0, -1.8, 1.15),
+        *(Stroke(oval(x, -0.8, 1.4, 1.4), 0.45, "accent", "paper") for x in (-1.7, 1.7)),
+        *(spot(x, -0.8, 0.8) for x in (-1.7, 1.7)),
+    ),
 }

@@ -124,7 +124,7 @@ SCENES = {
         hero=Prop(FACES["proud"], left=36.5, up=5.9, scale=0.92, tilt=10),
     ),
     "beetle": Scene(
-        props=(Prop(BEETLE, left=10, up=8.7, scale=1.6, tilt=-16),),
+        props=(Prop(BEETLE, left=10, up=8.9, scale=1.55, tilt=-8),),
         width=34 * MM,
         trail=(
             Prop(BEETLE, left=41, up=4.8, scale=0.85, tilt=-80),

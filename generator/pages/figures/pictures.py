@@ -5,7 +5,7 @@ from ..surfaces.surface import Surface
 from ..text.style import Style
 from .animals import BEETLE, BEETLE_PARTS, HORSE, PIG, SKUNK
 from .drawings import Drawing, Stroke, draw, moved, oval, rounded_box, spot
-from .playthings import BLOCKS, PENCIL, TILES
+from .playthings import BIN, BLOCKS, PENCIL, TILES
 
 CUBE = Stroke(rounded_box(-5, -5, 10, 10, 2.3), 0.55, fill="tint")
 
@@ -76,6 +76,7 @@ PICTURES: dict[str, Drawing] = {
     "beetle": BEETLE,
     **{f"beetle_{name}": part for name, part in BEETLE_PARTS.items()},
     "tiles": TILES,
+    "bin": BIN,
     "blocks": BLOCKS,
     "pencil": PENCIL,
     "die": (CUBE, spot(-2.5, 2.5, 0.95), spot(0, 0, 0.95), spot(2.5, -2.5, 0.95)),

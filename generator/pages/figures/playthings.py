@@ -40,6 +40,11 @@ BLOCKS: Drawing = (
     *moved(block_of(1, 10), -2.5, 0, 0.95),
     *(stroke for left in (-0.2, 1.6, 3.4) for stroke in moved(block_of(1, 1), left, -0.25)),
 )
+BIN: Drawing = (
+    Stroke("M-3.4 -2.4 L-2.7 4.7 L2.7 4.7 L3.4 -2.4 Z", 0.5, fill="tint"),
+    Stroke("M-4.3 -3 L4.3 -3 M-1.3 -3 L-1.3 -4.5 L1.3 -4.5 L1.3 -3", 0.8),
+    Stroke("M-1.1 -.8 L-.9 3 M1.1 -.8 L.9 3", 0.4),
+)
 PENCIL: Drawing = (
     Stroke("M-3.6 2 L2 -3.6 L3.6 -2 L-2 3.6 Z", _LINE, fill="tint"),
     Stroke("M-2.8 2.8 L2.8 -2.8", 0.15),

@@ -43,7 +43,7 @@ def test_a_turn_that_cannot_be(dicepress, line, message):
         ("pig", "die: dF", "die: faces that do not bust must add points"),
         ("pig", "die: [0, 1]", "die: faces that do not bust must add points"),
         ("pig", "dice: d8", 'Name the die in "die: d8"'),
-        ("pig", "die: 3d6", 'the key "dice" says how many'),
+        ("pig", "die: 3d6", "Name just the d6 here"),
         ("pig", "target: none", "target: the game would never end"),
         ("pig", "together: yes", "together: a class that plays together plays rounds"),
         ("skunk", "target: 50", "target: a game has a target or rounds, not both"),

@@ -41,9 +41,9 @@ class GenericLesson(LessonView[GenericRules, AnyGame]):
 
     @property
     def pencils(self) -> int:
-        """How many pencils to bring, beyond any materials that the rules list."""
-        is_listed = getattr(self.rules, "materials", ()) and not self.has("feelings")
-        return 0 if is_listed else super().pencils
+        """How many pencils to bring. If the rules list materials, those are what fills a slip."""
+        is_listed = self.has_slips and getattr(self.rules, "materials", ())
+        return 0 if is_listed and not self.has("feelings") else super().pencils
 
     def die_of(self, facts: AnyGame) -> str:
         """The name of a team's die."""
