@@ -1,8 +1,10 @@
 import os
 import shlex
+from functools import cache
 from typing import get_args
 
 import pytest
+import typer.testing
 from hypothesis import HealthCheck, settings
 from typer.testing import CliRunner
 
@@ -10,9 +12,11 @@ from generator.cli import app
 from generator.garbage_collection import collect_garbage_seldom
 from generator.jobs.option_groups import Level
 from tests.pdfs import Pdf
+from tests.wide import mark_wide
 
 os.environ["DICEPRESS_FONT_FOLDERS"] = ""  # no test depends on the fonts that this machine has
 collect_garbage_seldom()  # as the command line does
+typer.testing._get_command = cache(typer.main.get_command)  # or each run builds every command anew
 
 LEVELS = get_args(Level)
 
@@ -24,6 +28,14 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_pycollect_makeitem():
+    made = yield
+    if isinstance(made, list) and made:
+        mark_wide(made)
+    return made
 
 
 class Dicepress:
