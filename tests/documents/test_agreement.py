@@ -18,6 +18,7 @@ def pages_of_a_pack(game, **options):
     return [page for data in files.values() for page in Pdf(data).pages]
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize("variants", list(combinations(PAR_VARIANTS, 2)), ids="+".join)
 @pytest.mark.parametrize(
     ("dice", "right", "wrong"),
@@ -35,6 +36,7 @@ def test_every_on_par_page_names_the_same_winner(variants, dice, right, wrong):
     assert wrong not in " ".join(pages)
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize("variants", list(combinations(PRESS_LUCK_VARIANTS, 2)), ids="+".join)
 def test_pad_and_card_name_the_same_winner(variants):
     target = "5,000" if "short" in variants else "10,000"
@@ -62,6 +64,7 @@ def test_pages_for_every_team_name_no_one_die():
         assert {footer[1] for footer in footers if footer} == {"mixed dice"}
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize(
     ("options", "is_claimed"),
     [("", True), ("--die d0-9", True), ("--variant over-under", False), ("--die dF", False)],

@@ -6,6 +6,7 @@ from itertools import product
 import pytest
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize(
     ("sides", "pars", "totals"),
     [

@@ -41,6 +41,7 @@ def test_only_a_typed_total_is_the_last(dicepress, slide):
     assert "Our last total, 35," in dicepress.pdf("results on-par 27 35 --slide").text
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize("size", [18, 36])
 @pytest.mark.parametrize("options", ["", "--language ar --language fr --paper letter"])
 @pytest.mark.parametrize("different_totals", [1, 10])
@@ -55,6 +56,7 @@ def test_thirty_long_names_leave_one_page_with_chart_and_winner(
     assert len([shape for shape in page.shapes if shape.is_rectangle]) >= 3
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize("options", ["", "--text-size 24"])
 @pytest.mark.parametrize(
     ("game", "totals"), [(DICE, FAIR_POINTS), ("", "28 35 22 31"), ("", "19 24 30 37 44 " * 8)]

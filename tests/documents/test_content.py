@@ -12,6 +12,7 @@ ODD_TEXTS = ["Q&A", "roll<par", "<name>", "{{ 7*7 }}", "Łucja", "<b>x</b> &amp;
 DOCUMENTS = ["worksheet", "rule-cards", "debrief", "practice", "answer-key", "guide"]
 
 
+@pytest.mark.wide_except(3)
 @pytest.mark.parametrize(
     ("options", "present", "absent"),
     [
@@ -33,6 +34,7 @@ def test_rule_cards_teach_the_game_in_force(dicepress, options, present, absent)
     assert (present in text, absent in text) == (True, False)
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize("document", [name for name in DOCUMENTS if name != "debrief"])
 def test_every_page_follows_a_changed_score(dicepress, document):
     text = dicepress.pdf(f"{document} ten-thousand --set scoring.three_alike.6=650").text
@@ -102,6 +104,7 @@ def test_own_questions_join_the_bundled_ones_or_replace_them(dicepress, write):
     assert ("lucky habit" in added, "lucky habit" in alone) == (True, False)
 
 
+@pytest.mark.wide_except(1)
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("game", ["on-par", "on-par --die d20", "ten-thousand", "farkle"])
 def test_the_guide_is_two_pages_and_the_reflection_sheet_one(dicepress, game, paper):
@@ -111,6 +114,7 @@ def test_the_guide_is_two_pages_and_the_reflection_sheet_one(dicepress, game, pa
     assert len(dicepress.pdf(f"debrief {game} --sheet --paper {paper}")) == 1
 
 
+@pytest.mark.wide
 def test_the_guide_claims_only_what_holds(dicepress):
     plain, other = (
         dicepress.pdf("guide on-par").text,
@@ -126,6 +130,7 @@ def terms_sorted(text):
     return re.sub(sums, lambda found: " + ".join(sorted(found[0].split(" + "))), text)
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize("level", ["young", "middle", "probability"])
 @pytest.mark.parametrize("game", ["on-par", "ten-thousand"])
 def test_the_key_is_the_sheet_with_its_working(dicepress, game, level):
@@ -176,6 +181,7 @@ def test_the_key_has_the_worksheets_code_and_a_look_up_grid(dicepress):
     assert code not in dicepress.pdf("worksheet on-par --variant over-under").text
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize("document", DOCUMENTS)
 @pytest.mark.parametrize("game", ["on-par", "farkle"])
 def test_nothing_is_smaller_than_the_largest_print(dicepress, game, document):
@@ -184,6 +190,7 @@ def test_nothing_is_smaller_than_the_largest_print(dicepress, game, document):
     )
 
 
+@pytest.mark.wide_except(1)
 @pytest.mark.parametrize("line", ["rule-cards", "guide", "answer-key --level probability"])
 def test_pages_go_without_a_strategy_where_a_turn_has_no_finite_mean(dicepress, line):
     text = dicepress.pdf(
@@ -195,6 +202,7 @@ def test_pages_go_without_a_strategy_where_a_turn_has_no_finite_mean(dicepress, 
     assert not re.search("Bank from|Bank or throw", text)
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize(
     "line",
     [

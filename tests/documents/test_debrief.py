@@ -101,6 +101,7 @@ ANIMALS = ["ant", "bee", "cat", "dog", "eel", "fox", "gnu", "hen", "ibis", "jay"
 MINE = [f"Did the {animal} win?" for animal in ANIMALS]
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize(
     ("typed", "options"),
     [
@@ -173,6 +174,7 @@ def test_more_than_their_set_can_still_be_asked_for():
     assert len(choose(load_game("on-par"), Choice(ages=(6, 6), count=15), 1)) == 15
 
 
+@pytest.mark.wide_except(1)
 @pytest.mark.parametrize("game", GAMES)
 def test_no_question_asks_for_a_trouble_and_the_guide_says_what_to_do(dicepress, game):
     rules = load_game(game).rules

@@ -17,6 +17,7 @@ def roster(write):
     return write("class.txt", "\n".join(NAMES))
 
 
+@pytest.mark.wide_except(1)
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_a_class_plays_pig_in_fours_with_a_side_each(dicepress, roster, paper):
     pads = dicepress.pdf(f"worksheet pig --paper {paper} --roster", roster).pages
@@ -30,6 +31,7 @@ def test_five_play_pig_at_two_tables_unless_she_says_otherwise(dicepress):
     assert len(dicepress.pdf("worksheet pig --players 5 --team-size 5")) == 1
 
 
+@pytest.mark.wide_except(1)
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_skunk_has_four_slips_a_side_in_the_lists_order(dicepress, roster, paper):
     slips = dicepress.pdf(f"worksheet skunk --paper {paper} --roster", roster)
@@ -38,6 +40,7 @@ def test_skunk_has_four_slips_a_side_in_the_lists_order(dicepress, roster, paper
     assert slips.pages[-1].count("Name") == 1
 
 
+@pytest.mark.wide_except(1)
 @pytest.mark.parametrize("game", ["pig", "skunk"])
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_twenty_minutes_take_twelve_sides(dicepress, roster, game, paper):
@@ -45,6 +48,7 @@ def test_twenty_minutes_take_twelve_sides(dicepress, roster, game, paper):
     assert sum(json.loads(dicepress.output(line, roster))["sides"].values()) <= 12
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize("language", ["ar", "es", "fr", "zh"])
 def test_another_language_takes_no_more_paper(dicepress, language):
     for game, players in (("skunk", 4), ("pig", 4)):
@@ -57,6 +61,7 @@ def test_masters_of_slips(dicepress):
     assert (found["masters"][0]["parts"], found["masters"][0]["copies"]) == (["sheets"], 7)
 
 
+@pytest.mark.wide_except(1)
 @pytest.mark.parametrize(("game", "sides"), [("pig", 2), ("skunk", 1)])
 def test_a_pupil_in_large_print_gets_her_rules_once(dicepress, game, sides):
     line = f"{game} --name Ava --name Ben --without debrief --for Ben:text-size=24"
@@ -77,6 +82,7 @@ def test_a_pad_says_what_to_write_in_the_boxes_that_it_has(dicepress, options, a
     assert after_a_bust in dicepress.pdf(f"worksheet pig {options}").text
 
 
+@pytest.mark.wide_except(1)
 @pytest.mark.parametrize("options", ["", "--minutes 20", "--two-sided"])
 def test_the_leader_alone_has_the_script(dicepress, options):
     pupils, teacher = dicepress.pack(f"skunk --players 9 {options}")
@@ -89,6 +95,7 @@ def test_a_class_with_one_leader_has_one_die(dicepress):
     assert "Give one die" in dicepress.problem("pack skunk --die d6 --die d8")
 
 
+@pytest.mark.wide_except(4)
 @pytest.mark.parametrize(
     ("options", "there", "gone"),
     [
@@ -111,6 +118,7 @@ def test_sheet_and_cards_follow_the_rules(dicepress, document, options, there, g
     assert gone not in text
 
 
+@pytest.mark.wide_except(1)
 @pytest.mark.parametrize(("die", "best"), [("d6", 20), ("d8", 35)])
 def test_only_the_teachers_pages_give_the_best_number(dicepress, die, best):
     gives_it = re.compile(rf"(?i)(from|at) {best}\b|Bust {best}\b|best play")
@@ -132,6 +140,7 @@ def test_the_duel_as_a_page(dicepress, paper):
     assert "Which number seems best?" in page
 
 
+@pytest.mark.wide_except(1)
 @pytest.mark.parametrize(
     ("options", "advice"),
     [
@@ -162,11 +171,13 @@ def test_a_class_that_shares_its_throws_is_judged_as_one_game(dicepress):
     assert class_["chance_of_this_gap"] == one["chance_of_this_gap"]
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize(("total", "can_be"), [(3, False), (4, True), (300, True), (-4, False)])
 def test_which_totals_skunk_can_make(dicepress, total, can_be):
     assert (dicepress.run(f"results skunk --json -- {total}").exit_code == 0) == can_be
 
 
+@pytest.mark.wide
 @pytest.mark.parametrize("game", ["pig", "skunk"])
 def test_a_copy_of_the_last_releases_templates_prints_the_new_games(dicepress, game):
     templates = Path(__file__).parents[1] / "released/release_85e0e10/templates"

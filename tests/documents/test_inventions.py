@@ -16,6 +16,7 @@ SAYS = {
 }
 
 
+@pytest.mark.wide_except(1)
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("variant", SAYS)
 def test_sheet_card_and_guide_teach_it_and_the_sheet_is_one_side(dicepress, variant, paper):
@@ -43,6 +44,7 @@ def test_the_debrief_asks_about_the_choice_that_there_is(dicepress):
     assert "whether to roll again" not in dicepress.pdf("debrief on-par --variant nudge").text
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize("seed", range(1, 5))
 def test_the_sample_game_adds_up(dicepress, seed):
     variants = "--variant drop-worst --variant hole-in-one --variant nudge"
@@ -83,6 +85,7 @@ def test_rounds_with_their_own_dice_say_which_and_are_brought(dicepress, write):
     ]
 
 
+@pytest.mark.wide_except(1)
 @pytest.mark.parametrize("game", ["on-par", "farkle"])
 def test_house_rules_are_printed_as_typed_and_left_out_of_the_figures(dicepress, write, game):
     write("mine.yaml", f"extends: {game}\nhouse_rules: [Cheer <b>loudly</b>.]")
@@ -99,6 +102,7 @@ def test_templates_that_do_not_know_a_rule_get_a_note(dicepress):
     assert "do not print this game's newer rules" in result.stderr
 
 
+@pytest.mark.wide
 def test_so_do_the_second_release_s_for_a_combination_that_busts(dicepress, write):
     twos = "{name: Toxic twos, dice: [2, 2, 2, 2], effects: [busts]}"
     write("ours.yaml", f"extends: ten-thousand\nscoring: {{more_combinations: [{twos}]}}")

@@ -36,6 +36,7 @@ def throws_in(question):
     return {tuple(sorted(roll)) for roll in rolls}
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize("level", ["young", "middle"])
 @pytest.mark.parametrize("die", ["d4", "d6", "d20"])
 def test_no_par_and_roll_stands_twice_or_is_an_example(level, die):
@@ -44,6 +45,7 @@ def test_no_par_and_roll_stands_twice_or_is_an_example(level, die):
         assert [case for case, times in Counter(asked).items() if times > 1] == []
 
 
+@pytest.mark.wide_except(1)
 @pytest.mark.parametrize("level", ["young", "middle"])
 @pytest.mark.parametrize("game", ["ten-thousand", "farkle"])
 def test_no_throw_is_in_two_questions(game, level):
@@ -52,6 +54,7 @@ def test_no_throw_is_in_two_questions(game, level):
         assert len(set(asked)) == len(asked)
 
 
+@pytest.mark.wide_except(9)
 @pytest.mark.parametrize("seed", range(1, 13))
 @pytest.mark.parametrize("game", ["ten-thousand", "farkle"])
 def test_no_chance_of_a_bust_or_of_scoring_is_printed_where_it_is_asked(game, seed):
@@ -60,6 +63,7 @@ def test_no_chance_of_a_bust_or_of_scoring_is_printed_where_it_is_asked(game, se
     assert fractions.isdisjoint({"2/3", "1/3", "4/9", "5/9", "5/18", "13/18"})
 
 
+@pytest.mark.wide_except(1)
 @pytest.mark.parametrize(("level", "has_card"), [("probability", False), ("young", True)])
 def test_the_card_of_odds_is_not_handed_out_with_questions_on_them(dicepress, level, has_card):
     pupils, teacher = dicepress.pack(f"ten-thousand --players 9 --practice {level}")
@@ -72,6 +76,7 @@ def test_nobody_is_asked_about_more_points_than_the_game_has():
         assert all(question.get("total", 0) < 10_000 for question in questions)
 
 
+@pytest.mark.wide_except(1)
 @pytest.mark.parametrize("die", ["d6", "d12", "d20", "d30"])
 def test_every_chance_with_two_dice_can_be_counted_on_the_grid(die):
     for _, (grid, *questions) in sheets(load_game("on-par", die=die), "probability"):

@@ -38,6 +38,7 @@ def team_on(page):
 
 
 class TestOwnCopies:
+    @pytest.mark.wide
     def test_they_follow_her_team_and_nothing_else_changes(self, dicepress):
         line = f"on-par --roster class.txt --practice young --versions 3 {NO_GUIDE}"
         plain, _ = dicepress.pack(line)
@@ -121,6 +122,7 @@ class TestEachClass:
         pages = packs["3A/pupils.pdf"].pages
         assert sheet_of(pages, "Ava") != sheet_of(pages, "Ben")
 
+    @pytest.mark.wide
     def test_tabs_are_classes_and_a_name_must_mean_one_pupil_of_them_all(self, dicepress, tmp_path):
         book = openpyxl.Workbook()
         book.remove(book.active)
@@ -146,6 +148,7 @@ class TestEachClass:
         assert all("Period 2" in page for page in packs["2/teacher.pdf"].pages)
         assert dicepress.output('teams --roster all.csv --class "Period 2" --json').count("Cy") == 2
 
+    @pytest.mark.wide_except(1)
     @pytest.mark.parametrize(
         "classes",
         [
@@ -161,6 +164,7 @@ class TestEachClass:
         packs = self.packs(dicepress, f"--roster all.csv {NO_GUIDE}")
         assert {path.split("/")[0] for path in packs} == set(classes)
 
+    @pytest.mark.wide
     def test_too_many_pages_in_all_are_refused_before_any_is_kept(self, dicepress, write):
         rows = [f"Pupil{number} Lee,Room {number % 50}" for number in range(7_000)]
         folder = write("all.csv", "\n".join(["Name,Class", *rows])).parent
@@ -190,6 +194,7 @@ class TestWeeks:
         assert "has 3 again" in dicepress.run("debrief on-par --week 3").stderr
         assert first == questions_in(dicepress.pack(f"on-par --players 4 {NO_GUIDE}")[0].text)
 
+    @pytest.mark.wide_except(1)
     @pytest.mark.parametrize(
         "options",
         [
@@ -231,6 +236,7 @@ class TestPaper:
         assert all("How to play" in pupils.pages[at + 1] for at in sheets)
         assert "empty on purpose" not in pupils.text
 
+    @pytest.mark.wide_except(1)
     @pytest.mark.parametrize(
         "variants", ["", "--variant mulligans", "--variant mulligans --variant exact"]
     )
@@ -276,6 +282,7 @@ class TestLessonPage:
         assert "6 dice with 6 sides" in self.plan(dicepress, "--practice young")[0]
 
 
+@pytest.mark.wide
 def test_too_many_pupils_with_their_own_copies_are_refused(dicepress, write):
     rows = [f"Pupil {number},18" for number in range(301)]
     write("class.csv", "\n".join(["Name,Print size", *rows]))

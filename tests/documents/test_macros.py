@@ -9,6 +9,7 @@ SHEET = "worksheet on-par --die d10 --rounds 4 --templates mine"
 
 @pytest.mark.parametrize("start", ["", EXTENDS], ids=["alone", "extending"])
 class TestAFileOfMacros:
+    @pytest.mark.wide_except(1)
     def test_one_macro_is_redefined_and_the_others_stand(self, dicepress, write, start):
         write(PARTS, start + "{% macro how_to_score() %}Count the gap.{% endmacro %}")
         result = dicepress.pdf(SHEET)
@@ -24,6 +25,7 @@ class TestAFileOfMacros:
         write(PARTS, start + "{% macro how_to_score() %}[{{ die_name(game.die) }}]{% endmacro %}")
         assert "[10-sided die]" in dicepress.pdf(SHEET).text
 
+    @pytest.mark.wide_except(1)
     def test_a_redefinition_can_call_the_original(self, dicepress, write, start):
         write(
             PARTS,
@@ -32,6 +34,7 @@ class TestAFileOfMacros:
         )
         assert "0 means 10.]" in dicepress.pdf(SHEET).text
 
+    @pytest.mark.wide_except(1)
     def test_the_later_of_two_definitions_counts(self, dicepress, write, start):
         macro = "{%% macro how_to_score() %%}%s{%% endmacro %%}"
         write(PARTS, start + macro % "Earlier." + macro % "Later.")
@@ -60,6 +63,7 @@ def test_a_page_that_lacks_one_of_its_macros_gets_ours(dicepress, write):
     assert dicepress.pdf("worksheet farkle --name Al --name Bo --templates mine").text == "[Bo]"
 
 
+@pytest.mark.wide
 def test_a_retired_macro_is_not_copied_out_but_can_still_be_called(dicepress, write, tmp_path):
     dicepress.output("templates mine")
     assert not (tmp_path / "mine/compatibility").exists()
@@ -79,6 +83,7 @@ def test_a_shared_variable_is_redefined(dicepress, write):
     assert "Think" in text
 
 
+@pytest.mark.wide_except(1)
 @pytest.mark.parametrize(
     ("file", "macro", "fix"),
     [
@@ -104,6 +109,7 @@ def test_a_macro_of_the_users_own_is_not_noted(dicepress, write):
     assert dicepress.run(SHEET).stderr == ""
 
 
+@pytest.mark.wide_except(1)
 @pytest.mark.parametrize(
     ("file", "text"),
     [

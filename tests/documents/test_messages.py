@@ -98,6 +98,7 @@ def all_words_of(data):
     return " ".join([pdf.text, pdf.reader.metadata.title, *alt_texts, *bookmarks])
 
 
+@pytest.mark.wide
 @pytest.mark.parametrize("name", GAMES)
 def test_no_english_is_left_when_every_message_is_translated(translated, name):
     game = Source("game.yaml", json.dumps(WORDING | GAMES[name], ensure_ascii=False).encode())

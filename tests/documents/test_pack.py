@@ -2,6 +2,8 @@ import json
 import re
 from collections import Counter
 
+import pytest
+
 from tests.classroom.test_roster import EXPECTED, SAMPLES
 
 CLASS = SAMPLES / "pasted_list_27.txt"
@@ -38,6 +40,7 @@ def test_no_other_column_reaches_a_page_or_a_message(dicepress, write):
     assert "secret" not in " ".join(printed)
 
 
+@pytest.mark.wide
 def test_campers_with_five_kinds_of_dice(dicepress):
     dice = ["d4", "d6", "d8", "d12", "d20"]
     pupils, teacher = dicepress.pack(
@@ -54,6 +57,7 @@ def test_campers_with_five_kinds_of_dice(dicepress):
     assert "4 dice with 20 sides" in teacher.text
 
 
+@pytest.mark.wide
 def test_a_probability_lesson_with_five_versions(dicepress):
     pupils, teacher = dicepress.pack("on-par --players 10 --practice probability --versions 5")
     sheets = re.findall(r"Practice, version (\w) · \w+ · page 1 of", pupils.text)

@@ -20,6 +20,7 @@ def test_every_side_of_practice_and_key_has_its_version(options):
         assert len(pages) > 2 and letters == sorted(letters) and set(letters) == {"A", "B"}
 
 
+@pytest.mark.wide
 def test_every_side_of_practice_in_a_pack_names_its_die():
     options = {"players": 8, "die": ["d6", "d8"], "practice": "probability", "versions": 2}
     for data in api.make("pack", "on-par", **options).files.values():

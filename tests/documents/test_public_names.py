@@ -12,6 +12,7 @@ reference, public_names = TOOL["reference"], TOOL["public_names"]
 PUBLIC = public_names("released", "added")
 
 
+@pytest.mark.wide
 @pytest.mark.parametrize(
     "key",
     [
@@ -28,6 +29,7 @@ def test_a_name_is_documented_only_if_it_is_listed(key):
     assert f"`{key[-1]}" not in reference(PUBLIC - {key})
 
 
+@pytest.mark.wide
 def test_so_is_a_file():
     assert "[shared/slide]" in reference(PUBLIC)
     assert "[shared/slide]" not in reference(PUBLIC - {("files", "shared", "slide")})
@@ -49,6 +51,7 @@ def test_the_released_part_of_the_list_is_what_was_released():
     assert public_names("released") == released
 
 
+@pytest.mark.wide
 def test_names_for_old_copies_stand_apart():
     current, _, old = reference().partition("## For copies of older templates")
     for name in ("`roll_width`", "`numbered`", "`game.sample(seed)`"):

@@ -52,6 +52,7 @@ def teaching(document, **options):
     return printed("pack", players=3, without=["rule-cards", "debrief"], **options).text
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize(("game", "variant"), GAMES)
 @pytest.mark.parametrize(("options", "sides"), [({}, 4), ({"text_size": 24}, 5)])
 def test_a_family_needs_few_sides(game, variant, options, sides):
@@ -61,6 +62,7 @@ def test_a_family_needs_few_sides(game, variant, options, sides):
     assert not re.search(r"Our own rule|token|\bnone\b(?! scores)", pad.text + cards.text)
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize("language", ["ar", "es", "fr", "zh", ["en", "es"]])
 def test_other_languages_need_no_more_sides(language):
     assert len(printed("worksheet", players=3, language=language)) == 2
@@ -71,6 +73,7 @@ def test_page_sized_cards_are_filled():
     assert len(printed("rule-cards", card_size="page")) <= 2
 
 
+@pytest.mark.wide_except(4)
 @pytest.mark.parametrize("variant", [None, "exact", "mulligans"])
 @pytest.mark.parametrize(("players", "turns"), [(2, 18), (3, 12), (4, 9), (7, 5), (9, 4)])
 def test_25_minutes_take_one_side(players, turns, variant):
@@ -81,6 +84,7 @@ def test_25_minutes_take_one_side(players, turns, variant):
     pad.assert_printable(12.7)
 
 
+@pytest.mark.wide_except(1)
 @pytest.mark.parametrize("language", ["en", "fr", "ar"])
 def test_a_short_game_still_fills_its_side(language):
     files = make(
@@ -105,6 +109,7 @@ def test_each_teaches_a_whole_turn(document):
         assert words in text
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize(
     ("variant", "said", "not_said"),
     [
@@ -137,6 +142,7 @@ def test_the_example_of_building_says_why_so_little_may_be_banked():
     assert "already on the board, so they do not need 500" in printed("rule-cards").text
 
 
+@pytest.mark.wide_except(3)
 @pytest.mark.parametrize("players", [7, 8, 9])
 @pytest.mark.parametrize("options", [{}, {"paper": "a4"}, {"text_size": 24}])
 def test_a_large_table_has_every_name_whole_on_each_side(players, options):
@@ -145,6 +151,7 @@ def test_a_large_table_has_every_name_whole_on_each_side(players, options):
     assert all(name in page for name in NAMES[:players] for page in pad.pages)
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize("size", [18, 36])
 @pytest.mark.parametrize("document", ["worksheet", "rule-cards"])
 def test_large_print_has_nothing_smaller(document, size):

@@ -20,6 +20,7 @@ def test_no_line_of_a_template_is_too_long():
     assert too_long == []
 
 
+@pytest.mark.wide
 def test_copies_of_the_built_in_templates_print_the_same_and_are_never_overwritten(dicepress):
     dicepress.output("templates mine")
     for line in ("worksheet on-par --players 5", "guide farkle", "debrief on-par"):

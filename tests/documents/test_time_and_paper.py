@@ -24,6 +24,7 @@ def data_of(dicepress, line):
 
 
 class TestMinutes:
+    @pytest.mark.wide_except(1)
     @pytest.mark.parametrize("paper", ["a4", "letter"])
     @pytest.mark.parametrize("game", GAMES)
     def test_twenty_seven_pupils_for_twenty_minutes_take_twelve_sides(self, dicepress, game, paper):
@@ -33,6 +34,7 @@ class TestMinutes:
         for stage in ("What happened?", "Why does it matter?", "What next?"):
             assert pupils.text.count(stage) == 6
 
+    @pytest.mark.wide_except(1)
     @pytest.mark.parametrize("minutes", [12, 30, 45, 60])
     @pytest.mark.parametrize("game", GAMES[:2])
     def test_the_pages_are_those_of_the_plan(self, dicepress, game, minutes):
@@ -51,11 +53,13 @@ class TestMinutes:
             "How to play" in teacher.text + pupils.text or "Your turn" in teacher.text + pupils.text
         )
 
+    @pytest.mark.wide_except(1)
     @pytest.mark.parametrize("game", GAMES[:2])
     def test_half_an_hour_is_planned_on_one_side(self, dicepress, game):
         _, teacher = dicepress.pack(f"{game} --roster class.txt --minutes 30 --paper letter")
         assert "page 1 of 1" in teacher.pages[0]
 
+    @pytest.mark.wide_except(1)
     @pytest.mark.parametrize(("minutes", "games"), [(20, 1), (30, 2), (40, 3)])
     def test_a_sheet_has_the_games_that_there_is_time_for(self, dicepress, minutes, games):
         pupils, teacher = dicepress.pack(f"on-par --players 8 --minutes {minutes}")
@@ -63,6 +67,7 @@ class TestMinutes:
         assert f"Game {games + 1}" not in pupils.pages[0]
         assert games == 1 or f"Game {games}" in pupils.pages[0]
 
+    @pytest.mark.wide_except(1)
     @pytest.mark.parametrize(
         ("options", "minutes"),
         [("on-par", 30), ("on-par --set minutes=40", 40), ("ten-thousand", 45)],
@@ -129,6 +134,7 @@ class TestMasters:
             r"1 score sheet 6 2 rules · 2 on each copy, to cut apart 3", teacher.pages[0]
         )
 
+    @pytest.mark.wide_except(1)
     @pytest.mark.parametrize("game", GAMES[:2])
     @pytest.mark.parametrize("options", ["--minutes 30", "--two-sided --without spare"])
     def test_the_copies_come_to_the_sides_of_the_whole_pack(self, dicepress, game, options):
@@ -167,12 +173,14 @@ class TestSides:
             f"{pupils + teacher} sides in all: {pupils} to hand out and {teacher} for you" in said
         )
 
+    @pytest.mark.wide_except(1)
     @pytest.mark.parametrize("players", [3, 10, 25])
     def test_no_rule_page_has_a_blank_card(self, dicepress, players):
         pupils, _ = dicepress.pack(f"on-par --players {players}")
         assert "Our own rule" not in pupils.text
         assert sum("How to play" in page for page in pupils.pages) == {3: 1, 10: 1, 25: 3}[players]
 
+    @pytest.mark.wide_except(1)
     @pytest.mark.parametrize("paper", ["a4", "letter"])
     @pytest.mark.parametrize("game", GAMES)
     def test_one_pupil_at_24_points_adds_eight_at_most(self, dicepress, game, paper):
@@ -183,6 +191,7 @@ class TestSides:
 
 
 class TestTwoLanguagesForOnePupil:
+    @pytest.mark.wide_except(1)
     @pytest.mark.parametrize(
         "options",
         [
@@ -196,12 +205,14 @@ class TestTwoLanguagesForOnePupil:
         assert sum("How to play" in page and "Cómo se juega" in page for page in pupils.pages) == 1
         assert "English + Spanish" in teacher.text
 
+    @pytest.mark.wide
     def test_they_are_saved_with_the_class_and_the_option_takes_their_place(self, dicepress):
         dicepress.output("teams --name Ava --name Ben --for Ben:language=en+fr --out kept.csv")
         assert "English + French" in dicepress.pack("on-par --roster kept.csv")[1].text
         _, teacher = dicepress.pack("on-par --roster kept.csv --for Ben:language=es")
         assert re.search(r"Ben \(Team 1\), Spanish:", teacher.text)
 
+    @pytest.mark.wide
     def test_her_english_is_that_of_the_class(self, dicepress):
         pupils, _ = dicepress.pack(
             "on-par --roster class.txt --language en-US --for Ben:language=en+es"
@@ -221,12 +232,14 @@ class TestWordsThatAreNotForThem:
     def test_a_card_has_no_skill_label(self, dicepress):
         assert "Self-" not in dicepress.pdf("debrief on-par --part questions").text
 
+    @pytest.mark.wide_except(1)
     @pytest.mark.parametrize("command", ["worksheet", "guide"])
     def test_a_variant_is_never_named_as_it_is_typed(self, dicepress, command):
         text = dicepress.pdf(f"{command} on-par --variant second-chance").text
         assert "Second chance" in text
         assert not re.search("second-chance|hole-in-one|over-under", text)
 
+    @pytest.mark.wide_except(1)
     @pytest.mark.parametrize(
         ("ages", "printed"), [("7+", "Ages 7 and up."), ("6-9", "Ages 6 to 9."), ("8", "Age 8.")]
     )

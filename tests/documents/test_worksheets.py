@@ -15,6 +15,7 @@ def par_table(pdf):
     return [(int(round or par), int(par.replace("−", "-"))) for round, par in rows]
 
 
+@pytest.mark.wide_except(5)
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595.28, 841.89)), ("letter", (612, 792))])
 @pytest.mark.parametrize(
     "options", ["", "--players 6", *(f"--variant {name}" for name in VARIANTS)]
@@ -26,6 +27,7 @@ def test_each_d6_sheet_is_one_page(dicepress, options, paper, size):
     pdf.assert_printable(12.7)
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize(
     ("options", "pars"),
     [
@@ -45,6 +47,7 @@ def test_the_par_table_reads_back(dicepress, options, pars):
     pdf.assert_printable(12.7)
 
 
+@pytest.mark.wide_except(1)
 @pytest.mark.parametrize(
     ("options", "least"), [("--paper letter", 10.5), ("--paper a4", 11), ("--die d30", 8)]
 )
@@ -54,6 +57,7 @@ def test_rows_have_room_to_write(dicepress, options, least):
     assert min(upper - lower for lower, upper in pairwise(heights)) >= least * MM - 1
 
 
+@pytest.mark.wide_except(3)
 @pytest.mark.parametrize(
     ("options", "present", "absent"),
     [
@@ -128,6 +132,7 @@ def test_one_persons_name_wraps_however_long(dicepress):
     pdf.assert_printable(12.7)
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("options", ["--die d12", "--die d20", "--text-size 24"])
 def test_a_long_sheet_breaks_after_a_subtotal_with_title_and_team_on_each_side(
@@ -154,6 +159,7 @@ def test_a_note_says_what_fits_one_side(dicepress, options, is_noted):
     assert (len(Pdf.open(result.stdout.strip())) > 1) == is_noted
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize("die", ["d4", "d8", "d10", "d12", "d20", "d30", "dF", "d0-9"])
 def test_twelve_rounds_do_fit_one_side_even_with_mixed_dice(dicepress, die):
     line = f"worksheet on-par --players 12 --team-size 6 --rounds 12 --die d6 --die {die}"

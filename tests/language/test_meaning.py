@@ -121,6 +121,7 @@ def test_a_check_tells_a_slip_from_a_sound_translation(what, code, english, text
     assert not check(english, text.replace(right, wrong), code)
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize(
     ("code", "either", "both"),
     [

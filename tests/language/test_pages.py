@@ -23,6 +23,7 @@ def runs_of_three_words(text):
     return {run for run in runs if all(len(word) > 1 for word in run)}
 
 
+@pytest.mark.wide_except("ar-pig")
 @pytest.mark.parametrize("game", bundled.games())
 @pytest.mark.parametrize("code", TRANSLATED)
 def test_no_english_is_left_in_a_pack(code, game):
@@ -35,6 +36,7 @@ def test_no_english_is_left_in_a_pack(code, game):
         Pdf(data).assert_printable(5)
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("code", TRANSLATED)
 def test_the_usual_sheet_is_one_side_and_has_the_same_code(dicepress, code, paper):
@@ -121,6 +123,7 @@ def test_a_language_that_we_lack_is_named(dicepress):
     assert "two languages at most" in dicepress.problem(line)
 
 
+@pytest.mark.wide_except(1)
 @pytest.mark.parametrize("command", ["worksheet on-par", "worksheet farkle", "pack on-par"])
 def test_a_name_that_no_font_has_stops_nothing(dicepress, write, command):
     write("class.txt", "Mia\nসৌরভ\nሰላም\nסארה 🩷\n")
@@ -132,6 +135,7 @@ def test_a_name_that_no_font_has_stops_nothing(dicepress, write, command):
     assert "סארה" in page
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize("code", ["en", *TRANSLATED])
 def test_a_full_sheet_of_feelings_slips_is_light_enough_to_copy(dicepress, code):
     line = f"debrief on-par --part feelings --card-size poker --paper letter --language {code}"
