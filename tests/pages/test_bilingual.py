@@ -42,6 +42,7 @@ def lone_slashes(pdf):
                 yield page + 1, round(x), round(y)
 
 
+@pytest.mark.wide_except(4)
 @pytest.mark.parametrize("languages", PAIRS, ids="+".join)
 @pytest.mark.parametrize(
     "command",

@@ -24,6 +24,7 @@ def deck(dicepress, write):
     return deck
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("edge", ["long-edge", "short-edge"])
 @pytest.mark.parametrize(("size", "on_a_page"), [("poker", 9), ("index", 4), ("half", 2)])
@@ -78,6 +79,7 @@ def test_cut_marks_are_at_every_corner_of_a_part_filled_page(deck):
     ]
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("size", ["poker", "index", "half"])
 @pytest.mark.parametrize("command", ["debrief on-par", "rule-cards on-par", "rule-cards farkle"])

@@ -17,6 +17,7 @@ def share_with_words(pdf, page):
     return len(rows) / pdf.size(page)[1]
 
 
+@pytest.mark.wide_except(3)
 @pytest.mark.parametrize(
     "options",
     [
@@ -41,6 +42,7 @@ def test_a_blank_card_adds_no_sheet(dicepress, write, count, options):
     assert pages(BLANK) == pages("")
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize(
     "command",
@@ -76,6 +78,7 @@ def test_a_question_on_a_page_is_a_poster(dicepress, write):
     assert capital.top - capital.bottom > 14 * MM  # it can be read across a classroom
 
 
+@pytest.mark.wide
 @pytest.mark.parametrize("options", ["--language es", "--language es --text-size 20"])
 def test_a_large_feelings_slip_does_not_make_every_question_large(dicepress, options):
     def sides(parts):

@@ -13,6 +13,7 @@ def hues(pdf):
     return {"rgb"[colour.index(max(colour))] for colour in colours}
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize("command", COMMANDS)
 def test_a_page_is_black_unless_colour_is_asked_for_and_says_the_same(dicepress, command):
     black, coloured = (dicepress.pdf(f"{command} farkle {flag}") for flag in ("", "--colour"))
@@ -39,11 +40,13 @@ def test_a_keys_answers_are_in_colour(dicepress):
     assert darkest("Date") == [0, 0, 0]
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize("command", COMMANDS)
 def test_every_document_has_the_schools_line(dicepress, command):
     assert "Hill School" in dicepress.pdf(f"{command} on-par --school 'Hill School'").pages[0]
 
 
+@pytest.mark.wide_except(1)
 @pytest.mark.parametrize("size", ["poker", "index", "half"])
 def test_a_deck_of_rules_has_one_size_of_type(dicepress, size):
     pdf = dicepress.pdf(f"rule-cards ten-thousand --variant exact --variant pot --card-size {size}")
@@ -56,6 +59,7 @@ def test_a_deck_of_rules_has_one_size_of_type(dicepress, size):
     assert len(sizes) == 1
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize(
     ("line", "duplex"),
     [

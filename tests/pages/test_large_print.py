@@ -77,6 +77,7 @@ def overlapping(letters):
     ]
 
 
+@pytest.mark.wide_except(6)
 @pytest.mark.parametrize(("command", "game", "options"), list(sample()))
 def test_any_document_prints_with_nothing_smaller_clipped_or_overlapping(command, game, options):
     for data in make(command, game, **options).files.values():
@@ -107,6 +108,7 @@ TOO_TALL = {
 }
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize("kind", TOO_TALL)
 def test_a_block_taller_than_a_page_is_divided_and_loses_nothing(dicepress, write, kind):
     markup = f"<handout><heading>Top</heading>{TOO_TALL[kind]}<footer>Foot</footer></handout>"
@@ -146,6 +148,7 @@ def test_fewer_things_stand_side_by_side_sooner_than_a_word_breaks(dicepress, wr
     assert pdf.text.split() == ["disappointed"] * 3
 
 
+@pytest.mark.wide_except(5)
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("game", ["on-par", "ten-thousand"])
 @pytest.mark.parametrize(

@@ -147,6 +147,7 @@ def sheet_and_key(dicepress, options):
     return questions, *texts
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize("options", SHEETS)
 def test_the_key_and_only_the_key_has_each_answer(dicepress, options):
     questions, sheet, key = sheet_and_key(dicepress, options)
@@ -160,6 +161,7 @@ def test_the_key_and_only_the_key_has_each_answer(dicepress, options):
     assert Counter(on_the_key) == Counter(on_the_sheet) + Counter(answers)
 
 
+@pytest.mark.wide_except(1)
 @pytest.mark.parametrize("game", ["on-par", "ten-thousand"])
 def test_only_the_key_says_why_counts_differ_from_the_model(dicepress, game):
     _, sheet, key = sheet_and_key(dicepress, f"{game} --level probability")
@@ -193,6 +195,7 @@ def test_a_chance_of_scoring_is_given_unless_it_answers_another_question(dicepre
     assert met == {True, False}
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize("options", SHEETS)
 def test_the_questions_are_numbered_from_one_without_a_break(dicepress, options):
     questions = json.loads(dicepress.output(f"practice {options} --json"))["questions"]

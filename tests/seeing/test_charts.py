@@ -10,6 +10,7 @@ from tests.seeing.sight import pages_of
 RESULTS_ONLY = "--players 9 --without guide --without key --without debrief --without rule-cards"
 
 
+@pytest.mark.wide_except(1)
 @pytest.mark.parametrize(
     ("options", "step"),
     [
@@ -29,6 +30,7 @@ def test_the_striped_bars_are_exactly_the_range_in_the_text(look, options, step)
     assert all(start == end + step for (_, end), (start, _) in pairwise(striped))
 
 
+@pytest.mark.wide_except(1)
 @pytest.mark.parametrize("game", ["ten-thousand", "farkle"])
 def test_most_turns_that_bank_are_in_the_striped_bars(look, game):
     bust, *bars = diagrams.bars(readers.chart_page(look(f"guide {game}")))
@@ -37,6 +39,7 @@ def test_most_turns_that_bank_are_in_the_striped_bars(look, game):
     assert sum(striped) > sum(bar.shape.height for bar in bars) / 2
 
 
+@pytest.mark.wide_except(1)
 @pytest.mark.parametrize("size", ["", "--text-size 24"])
 @pytest.mark.parametrize(
     ("options", "results"),

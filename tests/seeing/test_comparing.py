@@ -44,6 +44,7 @@ def sheet(dicepress, write):
     return sheet
 
 
+@pytest.mark.wide_except(1)
 @pytest.mark.parametrize("line", ["guide ten-thousand", "debrief on-par --count 9"])
 def test_a_tiny_shift_and_other_anti_aliasing_pass(dicepress, compare, line):
     pdf = dicepress.pdf(line)
@@ -57,6 +58,7 @@ def test_a_tiny_shift_and_other_anti_aliasing_pass(dicepress, compare, line):
         assert compare(reference, noisy) is None
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize("across_a_pixel", [0, 0.25, 0.5, 0.75])
 def test_one_missing_pip_fails_wherever_it_falls(sheet, compare, across_a_pixel):
     five, four = (picture_of(shifted(sheet(face=face), across_a_pixel)) for face in (5, 4))

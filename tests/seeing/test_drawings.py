@@ -41,6 +41,7 @@ def is_within(inner, outer):
     return across and outer.bottom <= inner.bottom < inner.top <= outer.top
 
 
+@pytest.mark.wide_except(3)
 @pytest.mark.parametrize(
     ("sides", "corners", "face_corners"),
     [(4, 4, 3), (8, 6, 3), (10, 6, 4), (12, 10, 5), (20, 6, 3), (30, 10, 4)],

@@ -39,6 +39,7 @@ def test_neighbours_get_different_versions_from_team_to_team(dicepress):
     assert "".join(filter(None, map(readers.practice_version, pupils.pages))) == "AB" * 5
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize(
     ("options", "dice", "pencils"),
     [

@@ -27,6 +27,7 @@ def first_lines(pages):
     return [page[0] for page in printed]
 
 
+@pytest.mark.wide_except(1)
 @each_run
 def test_a_row_that_stays_never_starts_a_page(draw, run):
     pages = draw(table(row(line, f'stay="{line % run > 0}"') for line in LINES))
@@ -39,12 +40,14 @@ def test_a_table_breaks_at_a_heavy_rule_near_the_foot_of_the_page(draw):
         assert {line % run for line in first_lines(pages)} == {0}
 
 
+@pytest.mark.wide_except(1)
 @each_run
 def test_a_kept_paragraph_never_ends_a_page(draw, run):
     pages = draw("".join(f'<p keep="{(line + 1) % run > 0}">{line}</p>' for line in LINES))
     assert {line % run for line in first_lines(pages)} == {0}
 
 
+@pytest.mark.wide_except(1)
 @each_run
 def test_a_heading_never_ends_a_page(draw, run):
     tags = ["heading"] * (run - 1) + ["p"]
@@ -52,6 +55,7 @@ def test_a_heading_never_ends_a_page(draw, run):
     assert {line % run for line in first_lines(pages)} == {0}
 
 
+@pytest.mark.wide_except(2)
 @each_run
 @pytest.mark.parametrize(
     ("whole", "part"),

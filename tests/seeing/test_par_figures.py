@@ -42,6 +42,7 @@ def percentage(chances, low, high):
     return float(100 * sum(chance for total, chance in chances.items() if low <= total <= high))
 
 
+@pytest.mark.wide_except(1)
 @pytest.mark.parametrize("sides", [4, 6, 12])
 def test_each_round_has_its_par_on_a_pennant_and_a_box_for_each_roll(look, sides):
     pages = look(f"worksheet on-par --games 1 --die d{sides}")
@@ -50,6 +51,7 @@ def test_each_round_has_its_par_on_a_pennant_and_a_box_for_each_roll(look, sides
     assert rounds == [(par, boxes_for[dice_for(par, sides)]) for par in range(1, 2 * sides + 1)]
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize(("options", "sides", "signed"), GAMES)
 @pytest.mark.parametrize("document", ["worksheet", "rule-cards", "guide"])
 def test_each_example_hops_from_the_flag_to_the_dot(look, document, options, sides, signed):
@@ -73,6 +75,7 @@ def test_the_sheets_example_is_of_the_par_and_the_die_beside_it(look, options):
     assert (example.flag, example.dot) == (par, page.pips(page.dice[0]))
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize("options", ["", "--variant over-under"])
 @pytest.mark.parametrize("document", ["rule-cards", "guide"])
 def test_the_examples_go_over_and_under_par_as_their_captions_say(look, document, options):
@@ -104,6 +107,7 @@ def test_over_unders_number_line_starts_at_the_lowest_score(read, document):
     assert line == list(range(score(par=12, roll=2, signed=True), 13))
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize("players", [2, 4, 5, 6])
 def test_the_die_goes_round_unbroken_and_each_game_has_a_new_starter(read, players):
     names = ["Al", "Bo", "Cy", "Di", "Ed", "Flo"][:players]
@@ -116,6 +120,7 @@ def test_the_die_goes_round_unbroken_and_each_game_has_a_new_starter(read, playe
         assert in_turn == list(islice(cycle(names), starter, starter + 18))
 
 
+@pytest.mark.wide_except(1)
 @pytest.mark.parametrize("signed", [False, True])
 def test_each_total_has_one_box_of_fair_points_for_the_games_it_beats(look, signed):
     sheets = look(
@@ -133,6 +138,7 @@ def test_each_total_has_one_box_of_fair_points_for_the_games_it_beats(look, sign
             assert abs(points - 100 * beaten) <= 2.5, f"a total of {total} with a d{sides}"
 
 
+@pytest.mark.wide_except(1)
 @pytest.mark.parametrize(("options", "sides", "signed"), GAMES)
 def test_the_look_up_grids(read, options, sides, signed):
     grids = readers.look_up_grids(read(f"answer-key on-par {options}"))

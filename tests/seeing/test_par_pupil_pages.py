@@ -80,6 +80,7 @@ def own_copy(dicepress, options):
 
 
 class TestTheSheet:
+    @pytest.mark.wide_except(3)
     @pytest.mark.parametrize("variant", TEACHES)
     def test_it_teaches_the_whole_game_on_one_side(self, dicepress, variant):
         (text,) = dicepress.pdf(f"worksheet on-par --variant {variant} --paper letter").pages
@@ -88,6 +89,7 @@ class TestTheSheet:
         assert TEACHES[variant] in text
         assert "The lowest total wins. A tie is a shared win." in text
 
+    @pytest.mark.wide_except(2)
     @pytest.mark.parametrize("document", ["worksheet", "practice", "answer-key"])
     @pytest.mark.parametrize(("options", "differs"), [("", False), ("--variant nine-holes", True)])
     def test_round_stands_only_where_it_differs_from_par(self, read, document, options, differs):
@@ -109,6 +111,7 @@ class TestTheSheet:
         assert re.search(hit, text)
         assert bool(re.search(r"(score|par:) 0\.", text)) == ("hole-in-one" not in options)
 
+    @pytest.mark.wide_except(2)
     @pytest.mark.parametrize("options", ["", "--text-size 24", "--die d6 --die d8 --players 8"])
     @pytest.mark.parametrize("games", [1, 2])
     def test_each_of_several_games_has_its_winner(self, dicepress, options, games):
@@ -158,11 +161,13 @@ class TestTheSheet:
 
 
 class TestTheNumberLine:
+    @pytest.mark.wide_except(1)
     @pytest.mark.parametrize("paper", ["a4", "letter"])
     def test_mixed_dice_have_one_each_on_one_side(self, look, paper):
         pages = look(f"worksheet on-par --players 8 --die d6 --die d20 --paper {paper}")
         assert list(map(values_marked, pages)) == [list(range(13)), list(range(41))]
 
+    @pytest.mark.wide_except(2)
     @pytest.mark.parametrize(
         ("options", "values"),
         [
@@ -181,6 +186,7 @@ class TestTheNumberLine:
 
 
 class TestLargePrint:
+    @pytest.mark.wide_except(2)
     @pytest.mark.parametrize("paper", ["a4", "letter"])
     @pytest.mark.parametrize(("games", "most_sides"), [(1, 2), (2, 3), (3, 3)])
     def test_a_pupil_can_follow_her_teams_game(self, dicepress, paper, games, most_sides):
@@ -204,6 +210,7 @@ class TestLargePrint:
         text = dicepress.pdf(f"worksheet on-par {TEAM} --games 3 --text-size 36").text
         assert re.findall(r"([A-D]) starts", text) == ["A", "B", "C"]
 
+    @pytest.mark.wide_except(1)
     @pytest.mark.parametrize("variant", TEACHES)
     def test_a_variant_takes_three_at_most_and_its_rules_one(self, dicepress, variant):
         options = f"--variant {variant} --paper letter"
@@ -212,6 +219,7 @@ class TestLargePrint:
         assert TEACHES[variant].split()[-1] in " ".join(page.text for page in pages).lower()
         assert len(dicepress.pdf(f"rule-cards on-par {options} --text-size 24")) == 1
 
+    @pytest.mark.wide_except(2)
     @pytest.mark.parametrize("document", ["worksheet", "rule-cards", "practice"])
     @pytest.mark.parametrize(
         ("size", "options"),
@@ -236,6 +244,7 @@ class TestLargePrint:
 
 
 class TestTheRuleCard:
+    @pytest.mark.wide_except(3)
     @pytest.mark.parametrize("paper", ["a4", "letter"])
     @pytest.mark.parametrize("options", ["", *(f"--variant {name}" for name in TEACHES)])
     def test_two_share_a_side_and_leave_nothing_open(self, dicepress, options, paper):
@@ -243,6 +252,7 @@ class TestTheRuleCard:
         assert text.count("How to play") == 2
         assert not re.search("If (?!par is)|letter", text)
 
+    @pytest.mark.wide_except(1)
     @pytest.mark.parametrize(
         ("options", "has_letters"),
         [("", True), ("--variant any-order", False), ("--masters", False)],

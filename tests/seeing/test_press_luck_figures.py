@@ -43,6 +43,7 @@ def odds_of(game, places):
     return odds
 
 
+@pytest.mark.wide_except(2)
 @each_game
 @pytest.mark.parametrize("document", ["worksheet", "rule-cards", "practice", "guide"])
 def test_the_scoring_table(read, game, document):
@@ -53,12 +54,14 @@ def test_the_scoring_table(read, game, document):
     assert [SCORERS[game](shown) for shown, _ in named] == COMBINATIONS[game]
 
 
+@pytest.mark.wide_except(1)
 @each_game
 def test_the_scoring_table_on_a_small_card(read, game):
     cards = read(f"rule-cards {game} --card-size poker --copies 1")
     assert readers.narrow_scoring_sets(cards) == sets_of(game)
 
 
+@pytest.mark.wide_except(1)
 @each_game
 def test_the_key_lists_each_throw_in_which_every_die_scores(read, game):
     scorer = SCORERS[game]
@@ -75,6 +78,7 @@ def test_the_key_lists_each_throw_in_which_every_die_scores(read, game):
     assert all(added == points for added, points in sums)
 
 
+@pytest.mark.wide_except(1)
 @each_game
 def test_the_cards_example_rings_just_the_dice_that_score(look, game):
     page, scorer = look(f"rule-cards {game}")[0], SCORERS[game]
@@ -96,6 +100,7 @@ def test_each_ring_on_the_cards_has_the_points_of_its_dice(look, options):
         assert all(scorer(faces[:at] + faces[at + 1 :]) < points for at in range(len(faces)))
 
 
+@pytest.mark.wide_except(1)
 @each_game
 def test_the_key_rings_the_dice_that_score_where_they_lie(read, game):
     scorer, start = SCORERS[game], "Write 0 for a bust"

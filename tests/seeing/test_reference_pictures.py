@@ -8,6 +8,7 @@ from tests.seeing.pictures import complaint
 REMAKE = "If that is meant, run: python tools/remake_pictures.py"
 
 
+@pytest.mark.wide_except(16)
 @pytest.mark.parametrize("name", CASES)
 def test_a_document_looks_like_its_reference(dicepress, tmp_path, name):
     pictures = pictures_of(name, dicepress)

@@ -62,6 +62,7 @@ def test_the_nth_dot_of_a_column_is_level_with_n(dicepress):
         assert dots == [row <= count for row in range(1, 5)]
 
 
+@pytest.mark.wide_except(3)
 @pytest.mark.parametrize("size", [18, 24, 36])
 @pytest.mark.parametrize(
     "options",
