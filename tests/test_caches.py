@@ -70,6 +70,7 @@ def test_a_turn_is_solved_again_only_if_it_differs(setting, is_same_turn):
     assert (solve(plain.rules) is solve(changed.rules)) == is_same_turn
 
 
+@pytest.mark.wide_except(1)
 @pytest.mark.parametrize("game", ["on-par", "ten-thousand"])
 def test_precompiled_templates_print_what_freshly_compiled_ones_do(game):
     """With a template of the user's, none of ours is taken precompiled."""
@@ -85,6 +86,7 @@ def test_a_template_that_has_changed_is_not_taken_from_its_precompiled_form():
     assert precompiled_code(name, bundled.templates()[name].read_text("utf-8") + " ") is None
 
 
+@pytest.mark.wide
 def test_a_large_solver_is_not_held_after_its_run():
     def solvers():
         gc.collect()

@@ -73,6 +73,7 @@ def scratch(tmp_path_factory):
     return tmp_path_factory.mktemp("properties") / "input"
 
 
+@pytest.mark.wide
 @pytest.mark.parametrize("rule_sets", [par_rules(), press_luck_rules()], ids=["par", "press_luck"])
 @settings(max_examples=8)
 @given(data=st.data(), level=st.sampled_from(LEVELS), size=st.sampled_from([None, 18, 36]))
@@ -112,6 +113,7 @@ def test_a_damaged_rule_file_gives_problems_with_places(scratch, data):
 ROSTERS = [Path(path).read_bytes() for path in sorted(SAMPLES.iterdir())]
 
 
+@pytest.mark.wide
 @settings(max_examples=300)
 @given(damaged([*ROSTERS, workbook([row.split(",") for row in CSV.splitlines()])]))
 def test_a_damaged_roster_gives_names_or_a_problem(scratch, data):

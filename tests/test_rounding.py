@@ -51,6 +51,7 @@ def test_the_mean_and_the_gap_agree_as_they_are_printed(dicepress):
     assert "Our mean is 1.3 lower" in page  # than 30.6
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize("totals", ["14 13 13 11 11 12 12 12", "0 " * 70, "69", "30 31 " * 60])
 def test_what_can_happen_and_can_fail_is_never_0_or_100_percent(dicepress, totals):
     line = f"results on-par 20 {totals}"

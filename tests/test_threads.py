@@ -14,6 +14,8 @@ import warnings
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import pytest
+
 THREADS = 4
 DOCUMENTS = [
     ("on-par", "worksheet", {"names": ["林雨桐", "ليلى", "Ann", "李明"]}),
@@ -80,6 +82,7 @@ def in_new_process(job, threads):
     return json.loads(process.stdout)
 
 
+@pytest.mark.wide
 def test_threads_make_the_same_bytes_as_a_single_run():
     (alone,) = in_new_process(make_documents, 1)
     assert len(alone) == len(DOCUMENTS), alone

@@ -48,6 +48,7 @@ def wishes_that_suit(teams, count, rng):
     return apart, [rng.sample(rng.choice(teams), rng.randint(2, 3)) for _ in range(count // 3)]
 
 
+@pytest.mark.wide_except(10)
 @pytest.mark.parametrize("count", [*range(8, 41), 61, 120])
 def test_wishes_that_can_hold_do_and_the_sizes_stay_even(count):
     rng = random.Random(count)

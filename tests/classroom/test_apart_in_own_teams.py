@@ -8,6 +8,7 @@ import pytest
 NAMES = [f"Kid{letter}" for letter in "abcdefghijklmn"]
 
 
+@pytest.mark.wide_except(1)
 @pytest.mark.parametrize(
     ("placed", "sizes"),
     [

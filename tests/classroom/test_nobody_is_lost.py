@@ -67,6 +67,7 @@ LAYOUTS = {
 }
 
 
+@pytest.mark.wide
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_nobody_is_lost_or_cut(layout):
     rng, (make_file, is_split) = random.Random(layout), LAYOUTS[layout]

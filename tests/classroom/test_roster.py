@@ -111,7 +111,7 @@ def zipped(name, content):
         (b"%PDF-1.7", "a PDF"),
         ('Name,Notes\n"Zoë,private\nBen,private\n', "quote left open"),
         ("x" * 101, "over the limit of 100 characters"),
-        ("Al\n" * 50_001, "over the limit of 50,000 players"),
+        pytest.param("Al\n" * 50_001, "over the limit of 50,000 players", marks=pytest.mark.wide),
         ("\n" * 60_001, "over the limit of 60,000 rows"),
         (zipped("word/document.xml", "<w/>"), "not an Excel workbook"),
         (zipped("xl/sharedStrings.xml", " " * 30_000_001), "bytes when unpacked"),

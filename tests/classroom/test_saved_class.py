@@ -49,6 +49,7 @@ def test_every_pupil_comes_back_with_all_that_was_said_of_her(teams, tmp_path, s
     assert sorted(pupil.age for pupil in classroom.pupils) == [*[8] * 9, 9]
 
 
+@pytest.mark.wide_except(1)
 @each_format
 def test_apart_and_together_hold_in_new_teams(teams, saved):
     teams(f"--roster class.csv {OPTIONS} --out {saved}")
@@ -58,6 +59,7 @@ def test_apart_and_together_hold_in_new_teams(teams, saved):
         assert team_of("Fay Hill", again) == team_of("Dee Fox", again)
 
 
+@pytest.mark.wide_except(1)
 @each_format
 def test_one_who_is_away_is_skipped_with_a_note_and_keeps_her_team(dicepress, teams, saved):
     everybody = teams("--roster class.csv --out first.csv")

@@ -132,6 +132,7 @@ def wrapped(seed):
     return names, text.getvalue().encode(encoding), encoding if encoding in LEGACY else None
 
 
+@pytest.mark.wide
 @pytest.mark.parametrize("first_seed", range(0, 2000, 500))
 def test_the_pupils_or_a_doubt(first_seed):
     seeds, right = range(first_seed, first_seed + 500), 0

@@ -72,6 +72,7 @@ def test_a_viewer_that_does_not_start_is_noted(dicepress, monkeypatch, status, i
     assert ("Open it yourself" in dicepress.run("guide on-par --open").stderr) == is_noted
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="there is no device that is always full")
 @pytest.mark.parametrize("line", ["list", "odds on-par --json", "--help"])
 @pytest.mark.parametrize(("redirect", "reason"), [(">/dev/full", "no space"), (">&-", "is closed")])
@@ -98,6 +99,7 @@ def test_a_closed_standard_error_loses_only_the_notes(tmp_path):
     assert (result.returncode, result.stdout.splitlines()[0]) == (0, "7 players in 2 teams")
 
 
+@pytest.mark.wide_except(1)
 @POSIX
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
 def test_being_stopped_while_writing_leaves_nothing(tmp_path, name):

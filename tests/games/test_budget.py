@@ -68,6 +68,7 @@ def test_what_is_cached_is_paid_for_all_the_same(dicepress, room_for_one_game):
     assert (both.count("The mean total is"), both.count("too many ways to go")) == (1, 1)
 
 
+@pytest.mark.wide
 def test_the_classes_of_a_pack_share_their_games(dicepress, write, solved):
     rows = [f"{name}ee {room}ble,{room}" for room in "ABC" for name in "DEFGHIJKLM"]
     write("year.csv", "\n".join(["Name,Class", *rows]))
@@ -75,6 +76,7 @@ def test_the_classes_of_a_pack_share_their_games(dicepress, write, solved):
     assert len(solved) == len(set(solved)) > 1
 
 
+@pytest.mark.wide_except(1)
 @pytest.mark.parametrize(
     "settings", [[], ["best_of=4", "rerolls=3"], ["drop_worst=1"], ["nudges=2", "rerolls=2"]]
 )
@@ -89,6 +91,7 @@ def test_the_estimate_of_memory_is_enough_and_not_wild(settings):
     assert used < cost_of_best_play(course).memory < 4 * used
 
 
+@pytest.mark.wide
 def test_odds_of_over_4300_digits_are_given_as_decimals(dicepress):
     """A round is counted over eight throws of four dice, so 180 have 6 ** 5760 cases."""
     rounds = ",".join(["{par: 4, dice: 4}"] * 180)

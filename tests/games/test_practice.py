@@ -28,6 +28,7 @@ def variants_of(name):
     return [[], *([variant] for variant, found in load_game(name).rules.variants.items() if found)]
 
 
+@pytest.mark.wide_except("variants0-faces0")
 @pytest.mark.parametrize(
     ("variants", "faces"),
     [
@@ -91,6 +92,7 @@ def test_par_answers(variants, faces):
                 assert answer == [Fraction(n * exercise["trials"], sum(ways)) for n in ways]
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize(
     ("name", "variants"),
     [*(("ten-thousand", variants) for variants in variants_of("ten-thousand")), ("farkle", [])],

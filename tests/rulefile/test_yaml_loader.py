@@ -54,18 +54,21 @@ def nodes(text):
         return error.problems
 
 
+@pytest.mark.wide_except(5)
 @pytest.mark.parametrize("path", GOOD, ids=lambda path: path.stem)
 def test_a_good_file_gives_the_same_nodes(both_ways, path):
     compiled, python = both_ways(nodes, path.read_text(encoding="utf-8"))
     assert python == compiled
 
 
+@pytest.mark.wide_except(4)
 @pytest.mark.parametrize("path", BAD, ids=lambda path: path.stem)
 def test_a_bad_file_gives_the_same_problems(both_ways, path):
     compiled, python = both_ways(check, path)
     assert python == compiled
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize("slip", [*"\t?:#{}[,-'\"&*|%@ ", "? ", ": ", " \t", ""])
 def test_a_slip_anywhere_is_read_alike(both_ways, slip):
     for at in random.Random(slip).sample(range(len(SAMPLE)), 100):

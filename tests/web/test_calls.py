@@ -38,6 +38,7 @@ def test_the_pdf_is_the_one_that_make_gives():
     assert base64.b64decode(data) == made.files["on-par-d8-worksheet.pdf"]
 
 
+@pytest.mark.wide_except(1)
 @pytest.mark.parametrize(("two_sided", "sides_a_sheet"), [(False, 1), (True, 2)])
 def test_a_preview_counts_the_pages_and_sheets_of_each_file(two_sided, sides_a_sheet):
     options = {"players": 9, "two_sided": two_sided, "paper": "a4"}

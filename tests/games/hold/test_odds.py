@@ -61,6 +61,7 @@ def test_reference_duels(dicepress, first, second, wins):
     assert found["second_wins"] == pytest.approx(1 - wins, abs=1e-7)
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize(
     ("faces", "dice", "rounds", "wipe_out"),
     [
@@ -82,6 +83,7 @@ def test_a_zero_is_as_if_the_die_had_not_been_thrown():
     assert (with_zero["turn"], with_zero["bust"]) == (without["turn"], "1/10")
 
 
+@pytest.mark.wide_except(1)
 @pytest.mark.parametrize("together", [True, False])
 @pytest.mark.parametrize("numbers", [(8, 22), (22, 8)])
 def test_a_skunk_duel_against_seeded_play(dicepress, numbers, together):
@@ -104,6 +106,7 @@ def test_a_race_with_wipe_outs_against_seeded_play(dicepress):
     assert found["first_wins"] == pytest.approx(wins / 6000, abs=0.02)
 
 
+@pytest.mark.wide_except(1)
 @pytest.mark.parametrize(
     "rules",
     [
@@ -119,6 +122,7 @@ def test_what_is_too_big_is_refused_and_still_prints(dicepress, rules):
         assert "bust" in dicepress.pdf(f"{document} {rules}").text.lower()
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize(
     ("line", "message"),
     [

@@ -62,6 +62,7 @@ def versions(name, level):
     return make("practice", name.split()[0], level=level, versions=3, **options).data["versions"]
 
 
+@pytest.mark.wide_except(3)
 @pytest.mark.parametrize("level", ["young", "middle", "probability"])
 @pytest.mark.parametrize("name", GAMES)
 def test_every_answer(name, level):

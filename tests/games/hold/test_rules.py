@@ -84,6 +84,7 @@ def test_bust_faces_as_they_are_typed(typed):
     assert load_game("pig", settings=[f"bust_on={typed}"]).rules.safe_faces == (3, 4, 5, 6)
 
 
+@pytest.mark.wide_except(1)
 @pytest.mark.parametrize("source", ["pig", "skunk", "pig --variant two-dice --die 1,2,2,5"])
 def test_a_new_file_plays_as_its_source_does(dicepress, source):
     dicepress.output(f"new ours.yaml --from {source}")

@@ -53,6 +53,7 @@ def test_reference_figures(changes, mean):
     assert odds(load_game("on-par", **changes))["mean"] == mean
 
 
+@pytest.mark.wide_except(10)
 @pytest.mark.parametrize("table", TABLES)
 @pytest.mark.parametrize("names", MIXES, ids="+".join)
 def test_the_solver_agrees_with_a_naive_search(table, names):
@@ -64,6 +65,7 @@ def test_the_solver_agrees_with_a_naive_search(table, names):
     assert sum(total * chance for total, chance in chances.items()) == expected
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize("names", [*combinations(RULES, 1), tuple(RULES)[1:]], ids="+".join)
 def test_seeded_play_through_the_engine_agrees_with_the_solver(names):
     solved = Odds(load_game("on-par", die="d4", rounds=6, settings=settings_for(names)).rules)
@@ -81,6 +83,7 @@ def test_poor_play_can_make_totals_that_best_play_never_does():
     assert (set(solved.totals.ways), solved.possible_totals) == (set(range(5)), set(range(7)))
 
 
+@pytest.mark.wide
 def test_a_game_that_is_too_big_is_refused_unsolved_and_still_prints(dicepress, monkeypatch):
     game = "on-par --die d20 --variant any-order --variant nudge"
     with monkeypatch.context() as patched:

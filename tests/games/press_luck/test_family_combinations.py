@@ -173,6 +173,7 @@ def test_a_new_file_keeps_both(dicepress, write):
     assert "550 points" in dicepress.output("score copy.yaml 3 3 3 4 4")
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize("document", ["worksheet", "rule-cards", "practice", "answer-key"])
 def test_both_are_taught(dicepress, write, document):
     write("ours.yaml", text_with(TOXIC, FULL_HOUSE))

@@ -38,6 +38,7 @@ def test_each_combinations_chance():
     }
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize(
     "settings",
     [
@@ -71,6 +72,7 @@ def test_the_solver_agrees_with_plain_recursion(write, settings):
     assert solve(rules).mean_turn == pytest.approx(throwing(0, 3), abs=1e-4)
 
 
+@pytest.mark.wide_except(1)
 @pytest.mark.parametrize("game", ["ten-thousand", "farkle"])
 def test_the_mean_agrees_with_seeded_play_through_the_engine(game):
     rules = load_game(game, settings=["target=1000000"]).rules

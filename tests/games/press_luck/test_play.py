@@ -155,6 +155,7 @@ def random_move(referee, state, rng):
 VARIANTS = list(load_game("ten-thousand").rules.variants)
 
 
+@pytest.mark.wide_except(5)
 @pytest.mark.parametrize(
     ("game", "variants"),
     [

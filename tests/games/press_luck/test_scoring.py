@@ -12,6 +12,7 @@ def table(*settings, game="ten-thousand", on_board=True):
     return scoring_table(load_game(game, settings=settings).rules, on_board)
 
 
+@pytest.mark.wide_except(1)
 @pytest.mark.parametrize(
     ("game", "variants", "scorer"),
     [
