@@ -40,6 +40,7 @@ WITH_TOTALS = [pair for pair in RULE_SETS if has_totals(load_game(pair[0]))]
 RACES = [pair for pair in RULE_SETS if load_game(pair[0]).family.runners]
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize(("name", "variant"), RACES)
 def test_a_race_is_won_as_often_as_its_odds_say(name, variant):
     game, rng, winners = rules_of(name, variant), random.Random(1), Counter()
@@ -55,6 +56,9 @@ def test_a_race_is_won_as_often_as_its_odds_say(name, variant):
         assert winners[runner.name] / GAMES_PLAYED == pytest.approx(runner.wins, abs=4 * spread)
 
 
+@pytest.mark.wide_except(
+    *(f"{game}-None" for game in ("beetle", "pig", "place-value", "shut-the-box"))
+)
 @pytest.mark.parametrize(("name", "variant"), WITH_TOTALS)
 def test_the_solver_agrees_with_seeded_play_and_with_the_printed_mean(name, variant):
     game = rules_of(name, variant)
@@ -104,6 +108,9 @@ def printed(name, **look):
         yield from map(Pdf, make(command, name, **options, **look).files.values())
 
 
+@pytest.mark.wide_except(
+    "beetle", "double-dice", "horse-race", "place-value", "shut-the-box", "skunk"
+)
 @pytest.mark.parametrize("name", GAMES)
 def test_every_page_in_colour_and_tagged(name):
     for pdf in printed(name, paper="letter", colour=True, tagged=True):
@@ -112,12 +119,14 @@ def test_every_page_in_colour_and_tagged(name):
         assert all(one["/Alt"] for one in structure(pdf) if one["/S"] == "/Figure")
 
 
+@pytest.mark.wide_except(2)
 @pytest.mark.parametrize("name", GAMES)
 def test_every_page_in_large_print_and_two_languages(name):
     for pdf in printed(name, paper="a4", text_size=20, language=["es", "en"]):
         pdf.assert_printable(5, smallest=19.99)
 
 
+@pytest.mark.wide_except(8)
 @pytest.mark.parametrize(("name", "variant"), RULE_SETS)
 def test_every_variant_has_its_sheet_and_its_cards(name, variant):
     game = rules_of(name, variant)

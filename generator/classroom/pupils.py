@@ -71,6 +71,8 @@ def read_text_size(text: str) -> float | None:
 
 def read_languages(text: str) -> tuple[str, ...]:
     """The codes in "es", "en+es" or "English and Spanish". Empty unless one or two of ours."""
+    if not text:  # as it is for most pupils, and looking for a language by its name is slow
+        return ()
     codes = tuple(dict.fromkeys(map(find_code, _BETWEEN_LANGUAGES.split(text))))
     known = tuple(filter(None, codes))
     return known if known == codes and len(codes) <= 2 else ()

@@ -106,6 +106,11 @@ class Runner(NamedTuple):
     step: Fraction  # its chance in one throw
     wins: Fraction
 
+    @property
+    def as_floats(self) -> dict[str, float]:
+        """For the bars of a chart."""
+        return {"step": float(self.step), "wins": float(self.wins)}
+
 
 class Facts(Protocol):
     """What the engine works out for the pages. A family adds what its own templates print."""

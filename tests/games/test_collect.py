@@ -66,7 +66,7 @@ def test_each_child_has_half_a_side_and_sits_by_her_team(dicepress):
     pages = dicepress.pdf(f"worksheet beetle {names}").pages
     assert len(pages) == 3
     for team, page in zip(teams, pages, strict=True):
-        assert all(name in page.split() for name in team["members"])
+        assert all(name in page.split() for name in team)
 
 
 def test_its_usual_questions_are_those_with_pictures(dicepress):

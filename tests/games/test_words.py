@@ -36,7 +36,7 @@ def test_any_game_gets_a_whole_lesson_with_no_figure(dicepress, write, sheet):
         assert not re.search(r"%|\b(mean|odds|figures|dot plot)\b", file.text, re.IGNORECASE)
     assert "Take three slow breaths." in pupils.text
     assert teacher.text.count("Three dice for each team.") == 2
-    assert ("from 1 to 25" in pupils.text) == (sheet == "numbers")
+    assert ("for 1 to 25" in pupils.text) == (sheet == "numbers")
     assert ("1 2 3 4 5 Total" in pupils.text) == (sheet == "grid")
 
 

@@ -28,9 +28,10 @@ class RaceGame(GenericGame[RaceRules]):
         super().__init__(rules)
         self.lanes, self.cases = rules.board, rules.die.sides**2
         self.weights = [rules.ways_to_move(lane) for lane in self.lanes]
-        self.favourites = self._lanes_with(max(self.weights))
+        self.most_ways, self.fewest_ways = max(self.weights), min(self.weights)
+        self.favourites = self._lanes_with(self.most_ways)
         self.cannot_move = self._lanes_with(0)
-        throws = rules.steps * self.cases // max(self.weights)
+        throws = rules.steps * self.cases // self.most_ways
         self.pace = Pace(3, throws // _THROWS_A_MINUTE + 1, False, True, ("leaderboard", "log"))
         self.example_dice = rules.die.faces[0], rules.die.faces[rules.die.sides // 2]
         self.example_reading = rules.reading_of(self.example_dice)

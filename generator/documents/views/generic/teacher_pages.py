@@ -42,7 +42,7 @@ class GenericLesson(LessonView[GenericRules, AnyGame]):
     @property
     def pencils(self) -> int:
         """How many pencils to bring. If the rules list materials, those are what fills a slip."""
-        is_listed = self.has_slips and getattr(self.rules, "materials", ())
+        is_listed = self.has_slips and dict(self.rules).get("materials")
         return 0 if is_listed and not self.has("feelings") else super().pencils
 
     def die_of(self, facts: AnyGame) -> str:
