@@ -160,3 +160,8 @@ def test_the_readme_and_the_list_say_who_it_is_for(dicepress, name):
     readme = (Path(__file__).parent.parent / "README.md").read_text(encoding="utf-8").casefold()
     assert f"| `{name}` | {ages} | {rules.minutes} | {rules.teaches} | [a4]" in readme
     assert f"Ages {ages}, {rules.minutes} minutes: {rules.teaches}" in dicepress.output("list")
+
+
+@pytest.mark.parametrize("name", ["horse-race", "place-value", "skunk"])
+def test_the_slide_is_ready_before_the_first_result(name):
+    assert len(Pdf(*make("results", name, slide=True).files.values()).pages) == 1

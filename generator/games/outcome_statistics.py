@@ -57,7 +57,7 @@ def chance_of_landing_so_far(outcomes: Outcomes, totals: Sequence[int]) -> float
     or many totals, so the normal approximation is accurate and is used instead.
     Results that come from the same throws count as one game.
     """
-    if outcomes.throws_are_shared:
+    if outcomes.throws_are_shared and totals:
         return _chance_of_landing_so_far(outcomes, [Fraction(sum(totals), len(totals))])
     work = outcomes, len(totals), sum(totals)  # a slide asks again each time that it is fitted
     return once_a_run(work, lambda: _chance_of_landing_so_far(outcomes, totals))

@@ -130,3 +130,8 @@ def test_the_answers_to_the_practice(level):
                 assert Fraction(one["answer"]) == Fraction(len(going_on), 36)
             case _:
                 assert [total for row in one["answer"] for total in row] == throws
+
+
+def test_the_key_for_a_game_that_starts_with_one_die(dicepress):
+    text = dicepress.pdf("answer-key shut-the-box --set tiles=3 --set one_die=must").pages[-1]
+    assert "4 1 + 3 5 2 + 3 6 1 + 2 + 3" in text

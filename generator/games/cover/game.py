@@ -65,7 +65,7 @@ class CoverGame(SolvedGame[CoverRules]):
 
     def best_first_moves(self) -> dict[int, Tiles]:
         """For each first throw, the tiles that best play crosses off."""
-        start = State(self.model.tiles, 2)
+        start = State(self.model.tiles, self.model.start.dice or 2)
         moves = {total: self.best_move(start, total) for total in self.model.throws(start)}
         return {
             total: () if move.points else without(move.after.open, start.open)

@@ -93,13 +93,16 @@ class Solution(Generic[State, Throw]):
         results: defaultdict[int, float] = defaultdict(float)
         for state, solved in reversed(self._solved.items()):
             so_far, throws = reached[state], self._model.throws(state)
-            all_ways, points = sum(throws.values()), min(so_far, default=0)
+            shares: defaultdict[tuple[int, State], float] = defaultdict(float)
+            for throw, move in solved.moves.items():
+                shares[move.points, move.after] += throws[throw] / sum(throws.values())
+            points = min(so_far, default=0)
             while so_far:
-                chance = so_far.pop(points, 0)
-                if chance > _NEGLIGIBLE and not solved.moves:
-                    results[points] += chance
-                for throw, move in solved.moves.items() if chance > _NEGLIGIBLE else ():
-                    reached[move.after][points + move.points] += chance * throws[throw] / all_ways
+                if (chance := so_far.pop(points, 0)) > _NEGLIGIBLE:
+                    if not shares:
+                        results[points] += chance
+                    for (added, after), share in shares.items():
+                        reached[after][points + added] += chance * share
                 points += 1
         return dict(sorted(results.items()))
 
