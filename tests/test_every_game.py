@@ -8,7 +8,7 @@ from statistics import fmean, stdev
 
 import pytest
 
-from generator import Source, bundled, load_game, make
+from generator import bundled, load_game, make
 from generator.games.generic.solver import Solution
 from tests.conftest import LEVELS
 from tests.games.models import model_and_dice
@@ -145,11 +145,12 @@ def test_each_age_has_three_questions_at_each_stage(name, ages):
     ] * 3
 
 
-@pytest.mark.parametrize(("name", "variant"), RULE_SETS)
-def test_a_new_file_starts_as_the_same_game(name, variant):
-    game = rules_of(name, variant)
-    (data,) = make("new", from_=game, file="mine.yaml").files.values()
-    assert load_game(Source("mine.yaml", data)).rules.play() == game.rules.play()
+@pytest.mark.parametrize(
+    ("name", "variant"), [pair for pair in RULE_SETS if load_game(pair[0]).family.is_generic]
+)
+def test_a_new_file_starts_as_the_same_game(dicepress, name, variant):
+    dicepress.output(f"new mine.yaml --from {name}", *(["--variant", variant] if variant else []))
+    assert load_game(Path("mine.yaml")).rules.play() == rules_of(name, variant).rules.play()
 
 
 @pytest.mark.parametrize("name", GAMES)

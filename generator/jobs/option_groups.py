@@ -17,7 +17,10 @@ Seed = Annotated[int, About("Another number gives another shuffle.", "N")]
 Copies = Annotated[int, About("How many of each.", "N", least=1, most=limits.COPIES)]
 Versions = Annotated[int, About("Versions of equal make-up.", "N", least=1, most=limits.VERSIONS)]
 Games = Annotated[
-    int | None, About("Games on a sheet.  [default: 3]", "N", least=1, most=limits.GAMES)
+    int | None,
+    About(
+        "Games on a sheet.  [default: as many as suit the game]", "N", least=1, most=limits.GAMES
+    ),
 ]
 
 

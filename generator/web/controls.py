@@ -84,7 +84,7 @@ CONTROLS = {
         "As on sheets with teams: the most fair points win.",
     ),
     "rounds": Control("Rounds", unset="As in the game"),
-    "games": Control("Games on each sheet", unset="3"),
+    "games": Control("Games on each sheet", unset="The usual"),
     # The class
     "roster": Control("Your class", kept="private"),
     "name": Control(
@@ -230,7 +230,8 @@ CONTROLS = {
     ),
     "totals": Control(
         "The totals of your games",
-        "Numbers with spaces between, a line for each team, or your leaderboard as a file.",
+        "Numbers with spaces between, a line for each team, or your leaderboard as a file. "
+        "For a race, give each winning lane.",
         kept="private",
     ),
     "total": Control("Next total", kept="private"),

@@ -4,6 +4,10 @@ from itertools import permutations
 import pytest
 
 from generator import load_game, make, odds, score
+from generator.pages.figures.scorecard import EntryBox
+from generator.pages.surfaces.svg import SvgSurface
+from generator.pages.text.fonts import open_fonts
+from generator.pages.text.style import Style
 
 
 @pytest.mark.parametrize(
@@ -97,3 +101,13 @@ def test_the_answers_to_the_practice(level, variants):
             case _:
                 assert Fraction(one["answer"]["tens"]) == 10 * one["digit"] + 3.5
                 assert Fraction(one["answer"]["ones"]) == 35 + one["digit"]
+
+
+def test_a_sign_points_the_same_way_on_a_page_that_is_read_from_the_right():
+    def glyphs(sign, is_right_to_left):
+        box = EntryBox(9, "", sign, False, Style(open_fonts(), is_right_to_left=is_right_to_left))
+        surface = SvgSurface(50, 50)
+        box.draw(surface, 10, 20, 0)
+        return surface.finish()
+
+    assert glyphs("<", True) == glyphs("<", False) != glyphs(">", False)

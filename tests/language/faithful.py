@@ -32,7 +32,7 @@ ENGLISH = Words(
     r"\bor\b",
     whole("twos?|twice threes? fours? fives? six|sixes seven eight nine ten eleven twelve"),
     ("million", "billion", "trillion"),
-    {", or why not": "", "ten thousand": "10000", r"\bones$": "1"},
+    {", or why not": "", "ten thousand": "10000", r"(?<= )ones$": "1"},
 )
 ARABIC_DUALS = "(?:اثن|حجر|رميت|لاعب|مرت|عدد|عثرت|ثلاثيت|قائمت)(?:ان|ين)"
 WORDS = {
@@ -63,6 +63,7 @@ WORDS = {
         {
             "还是(?=由|丢|可以)": "",  # still
             "四舍五入": "",  # to round
+            "十(?=位)|(?<=2个)十": "",  # the tens place, and 2 tens
             "整十": "",  # the tens die
             "(?<=两组)三个相同": "",  # triples
             "(?<=把情绪)与": "",  # with

@@ -58,7 +58,8 @@ class EntryBox(Inline):
         is_crossed: bool = False,
     ) -> None:
         self._is_crossed = is_crossed
-        self._answer = label(answer, style.but(bold=True).in_accent())
+        from_the_left = style._replace(is_right_to_left=False)  # or else < would be turned round
+        self._answer = label(answer, from_the_left.but(bold=True).in_accent())
         self._letter = label(letter, style.but("tiny", bold=True)) if letter else None
         self._weight, self.text = (1.6 if is_heavy else THIN), answer
         self._radius = style.but("tiny").size * 0.63  # of the letter's circle
