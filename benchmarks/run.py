@@ -37,6 +37,7 @@ ROWS = [
     ("The odds of the d20 ladder", "ours odds", "icepool", "icepool odds"),
     ("Those odds, without start-up", "ours working", "icepool", "icepool working"),
 ]
+WITHOUT_ODDS = ("double-dice",)
 WITHOUT_CHOICES = ("on-par", "pig")  # or with one simple rule for them, so that icepool can do it
 # In a process of its own: a child's peak memory counts what its parent held when it was started.
 SAVE_FONTS = """import pathlib, sys, pymupdf_fonts
@@ -118,6 +119,8 @@ def print_odds_of_each_game(count):
     print("| Odds, once started | Seconds | icepool |")
     print("|---|--:|--:|")
     for game in sorted(path.stem for path in (HERE.parent / "rulesets").glob("*.yaml")):
+        if game in WITHOUT_ODDS:
+            continue
         peer = seconds("icepool", game) if game in WITHOUT_CHOICES else ""
         print(f"| `{game}` | {seconds('dicepress', game)} | {peer} |")
 

@@ -21,6 +21,7 @@ def schema() -> dict[str, Any]:
             definition["type"] = ["object", model.short_form] if model.short_form else ["object"]
             for key, description in key_descriptions(model).items():
                 definition["properties"][key]["description"] = description
+                _allow_the_word_none(definition["properties"][key])
     _allow_languages_as_keys(definitions[Question.__name__])
     variant = definitions.pop(Variant.__name__)
     for model in models:
@@ -38,6 +39,12 @@ def schema() -> dict[str, Any]:
         "anyOf": [{"$ref": f"#/$defs/{model.__name__}"} for model in models],
         "$defs": definitions,
     }
+
+
+def _allow_the_word_none(key: dict[str, Any]) -> None:
+    """To YAML it is text, but we read it as no value."""
+    if {"type": "null"} in key.get("anyOf", ()):
+        key["anyOf"].append({"const": "none"})
 
 
 def _allow_languages_as_keys(question: dict[str, Any]) -> None:

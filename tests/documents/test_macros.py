@@ -130,7 +130,7 @@ def test_text_that_is_never_printed_is_noted(dicepress, write, file, text):
         ("par/parts", "{% macro examples() %}{% endmacro %}", "what your templates put there"),
         ("par/worksheet", '{% extends "par/worksheet.xml.j2" %}', "extends itself"),
         ("par/worksheet", "{% block steps %}<p>Hi</p>{% endblock %}", "start your file with"),
-        ("parts", "", "It belongs in generic, hold, par, press_luck or shared"),
+        ("parts", "", "par, place, press_luck, race, shared or words, inside"),
     ],
 )
 def test_a_fault_names_the_users_file_and_not_ours(dicepress, write, file, text, fix):

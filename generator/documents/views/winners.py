@@ -17,7 +17,7 @@ class Tally(NamedTuple):
 
 @dataclass(frozen=True)
 class RunnersView(View[R, F]):
-    template = "odds"
+    template = "odds-of-winning"
 
     compared: Sequence[tuple[AnyView, Sequence[Runner]]]
     """The one or two games on the page, each with what can win it."""
@@ -53,7 +53,7 @@ class WinnersView(View[R, F]):
 
 @dataclass(frozen=True)
 class OurWinnersView(WinnersView[R, F]):
-    template = "our-results"
+    template = "our-winners"
 
     key: bool
     """Whether it is the page of answers."""
@@ -61,7 +61,7 @@ class OurWinnersView(WinnersView[R, F]):
 
 @dataclass(frozen=True)
 class WinnersSlideView(WinnersView[R, F]):
-    template = "slide"
+    template = "winners-slide"
 
     left_out: Sequence[str] = ()
     """The parts for which the page has no room."""

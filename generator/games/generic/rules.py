@@ -61,7 +61,10 @@ def split_numbers(text: str) -> list[str]:
 
 
 # For a key that is a list of numbers.
-NumberOrList = BeforeValidator(lambda one: split_numbers(one) if isinstance(one, str) else one)
+NumberOrList = BeforeValidator(
+    lambda one: split_numbers(one) if isinstance(one, str) else one,
+    json_schema_input_type=int | str | list[int],
+)
 
 
 def starter(rules: GenericRules) -> str:
