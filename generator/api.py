@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from .jobs.base_request import Request
-from .jobs.option_groups import GameOptions, Level, PrintRequest
+from .jobs.option_groups import GameOptions, Level, PageRequest
 from .jobs.option_values import wrong_type
 from .jobs.options import GameInput, options_of
 from .jobs.requests import REQUESTS, CheckRequest, OddsRequest, ScoreRequest
@@ -19,7 +19,7 @@ from .sources import Source
 if TYPE_CHECKING:
     from .games.loading import Game
 
-_PRINTING = {name: kind for name, kind in REQUESTS.items() if issubclass(kind, PrintRequest)}
+_PRINTING = {name: kind for name, kind in REQUESTS.items() if issubclass(kind, PageRequest)}
 _ONE_FILE = {name: kind for name, kind in _PRINTING.items() if name != "pack"}
 
 
@@ -34,11 +34,11 @@ class Made:
     data: Mapping[str, object] = field(default_factory=dict)  # what it gives with --json
 
 
-def make(command: str, game: GameInput | Path, **options: object) -> Made:
+def make(command: str, game: GameInput | Path | None, **options: object) -> Made:
     """What a command that makes PDFs would write. Nothing is written. Raises InputError.
 
     Options are named as on the command line, with _ for -. One that repeats takes a list or one
-    value, and a file is a path or a Source.
+    value, and a file is a path or a Source. For "paper-dice", the game may be None.
     """
     request_type = _request_type("command", command, _PRINTING)
     result = _run(request_type.from_options({"game": game, **options}))

@@ -64,6 +64,22 @@ variants:
     examples:
       - {round: 6, par: 5, roll: 9, score: 4}
       - {rolls: [3, 1, 6, 5, 7, 8, 4, 8, 12], total: 17}
+  first-steps:
+    description: Six rounds in pictures, for children who cannot read yet
+    gives_way: true
+    ages: 4-6
+    minutes: 20
+    die: d6
+    rounds: [1, 2, 3, 4, 5, 6]
+    in_pictures: true
+    framing:
+      - name: The die cannot hear us
+        text: >-
+          We will hope for a number, and roll the die. The die cannot hear us! Sometimes we will be
+          lucky, and sometimes not. It is OK to feel sad or cross. Then we take a big breath, and
+          cheer for the next roll.
+    examples:
+      - {rolls: [4, 2, 5, 1, 4, 6], total: 9}
   # The next five are rules that classes invent.
   best-of-two:
     description: Make each round’s roll twice, and keep the one you like

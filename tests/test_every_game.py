@@ -90,6 +90,9 @@ def documents_of(name):
         ("guide", {}),
         ("debrief", {"count": 3, "part": ["questions", "framing", "skills", "record"]}),
         ("debrief", {"sheet": True}),
+        ("debrief", {"form": "chart", "part": ["questions", "leader-record", "note-home"]}),
+        ("debrief", {"form": "cube", "ages": "5-6", "part": ["questions", "calming", "feelings"]}),
+        ("debrief", {"part": "certificate"}),
     ]
     if not game.family.has_figures:
         return documents

@@ -45,12 +45,14 @@ def texts_of(game: str | Source) -> Iterator[tuple[str, str]]:
     yield from (("the game's name", rules.title), ("credit", rules.credit))
     yield "the aim of a lesson", rules.aim
     yield from (("a part, a lane, a rule or a thing to bring", one) for one in rules.own_texts())
+    topics = [*rules.framing, *rules.skills]
     for name, variant in rules.variants.items():
         if variant:
             yield from (("a variant", variant_title(name)), ("a variant", variant.description))
-            own_texts = load_game(game, variants=[name]).rules.own_texts()
+            changed = load_game(game, variants=[name]).rules
+            own_texts, topics = changed.own_texts(), [*topics, *changed.framing]
             yield from (("a part, a lane, a rule or a thing to bring", one) for one in own_texts)
-    for topic in (*rules.framing, *rules.skills):
+    for topic in topics:
         yield from (("a heading", topic.name), ("under that heading", topic.text))
     for standard in rules.standards:
         yield "what a maths standard teaches", standard.text

@@ -202,6 +202,12 @@ COMMANDS = [
         "--out is given too.",
     ),
     Command(
+        requests.PaperDiceRequest,
+        _print,
+        ["--die d12 --copies 6", "--die d8 --die dF --die 1,1,2,3,5,8", "--die d20 --spinner"],
+        "A die of 4, 6, 8, 10, 12 or 20 faces is folded. Any other gets a spinner.",
+    ),
+    Command(
         requests.TeamsRequest,
         _show_or_save_teams,
         [

@@ -1,4 +1,4 @@
-"""The debrief cards, the reflection sheet and the weekly record."""
+"""The debrief cards and the reflection sheet."""
 
 from collections.abc import Collection
 
@@ -7,8 +7,8 @@ from ..pages.options import DeckOptions, Handout
 from ..problems import InputError
 from .question_choice import Choice, choose, for_a_sheet
 from .typesetter import Typesetter
-from .views.base import AnyView
-from .views.debrief import DebriefView, RecordView, ReflectionView
+from .views.base import AnyView, PrintSetup
+from .views.debrief import DebriefView, PictureCardsView, ReflectionView
 
 PARTS = ("questions", "framing", "skills", "calming", "feelings")
 
@@ -16,9 +16,6 @@ PARTS = ("questions", "framing", "skills", "calming", "feelings")
 def debrief_cards(
     typesetter: Typesetter, game: Game, choice: Choice, parts: Collection[str], cards: DeckOptions
 ) -> Handout:
-    """With no parts named: the questions, and the leader's cards too if no choice was made."""
-    if not parts:
-        parts = PARTS if choice == Choice(own=choice.own) else ("questions",)
     questions = choose(game, choice, typesetter.seed) if "questions" in parts else []
     has_other_cards = any(getattr(game.rules, part) for part in parts if part != "questions")
     if not questions and not has_other_cards:
@@ -36,8 +33,10 @@ def reflection_sheet(typesetter: Typesetter, game: Game, choice: Choice) -> Hand
     return typesetter.handout(ReflectionView(typesetter.setup(game), questions))
 
 
-def record_sheet(typesetter: Typesetter, game: Game) -> Handout:
-    return typesetter.handout(RecordView(typesetter.setup(game)))
+def picture_cards(
+    typesetter: Typesetter, setup: PrintSetup, parts: Collection[str], cards: DeckOptions
+) -> Handout:
+    return typesetter.handout(PictureCardsView(setup, parts), cards)
 
 
 def _nothing_to_print(game: Game) -> InputError:

@@ -15,6 +15,7 @@ from ..language.languages import language
 from ..pages.document_layout import count_pages, lay_out, sets_on_a_sheet
 from ..pages.markup.bilingual import merge_languages
 from ..pages.markup.inline_tags import can_print
+from ..pages.markup.paper_dice_tags import SideOverflowError
 from ..pages.options import STANDARD_SIZE, DeckOptions, Document, Handout, PageOptions, Preview
 from ..pages.preview import preview
 from ..pages.render import render
@@ -140,6 +141,14 @@ class Typesetter:
     def count_pages(self, handout: Handout) -> int:
         with self._problems_traced():
             return count_pages(handout, self.page)
+
+    def fits_on_its_cube(self, handout: Handout) -> bool:
+        with self._problems_traced():
+            try:
+                count_pages(handout, self.page)
+            except SideOverflowError:
+                return False
+        return True
 
     def sides_of_each(self, document: Document) -> list[int]:
         """For each handout, with any empty side that two-sided printing adds."""

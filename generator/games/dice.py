@@ -64,6 +64,9 @@ class Die:
         return self.times(dice).sums
 
 
+ORDINARY_DIE = Die.numbered(6)
+
+
 @dataclass(frozen=True)
 class Dice:
     """The dice that are rolled together and added up."""

@@ -88,6 +88,7 @@ class Sheet(NamedTuple):
     has_every_rule: bool = False  # so that only the leader needs the rule cards
     is_a_slip: bool = False  # each pupil has her own, and several share a side
     has_leader: bool = False  # who throws for the whole class
+    is_in_pictures: bool = False  # for children who cannot read yet
 
 
 class Duel(NamedTuple):

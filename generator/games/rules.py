@@ -27,6 +27,7 @@ from ..rulefile.values import (
     read_text,
     whole,
 )
+from .dice import ORDINARY_DIE, Die
 
 Stage = Literal["what", "so_what", "now_what"]
 STAGES: tuple[Stage, ...] = get_args(Stage)
@@ -227,6 +228,14 @@ class Rules(Model):
     def own_texts(self) -> Sequence[str]:
         """What a family's own keys print, for translators."""
         return ()
+
+    def kinds_of_die(self) -> list[Die]:
+        """Each different die that the game is played with."""
+        return [dict(self).get("die", ORDINARY_DIE)]
+
+    def is_for_non_readers(self, ages: tuple[int, int] | None) -> bool:
+        """By the ages that were asked for or, with none, by the game's own."""
+        return ages[1] < EARLY_READER if ages else self.ages[1] <= EARLY_READER
 
     def has(self, feature: str) -> bool:
         return self.features()[spelling(feature)]

@@ -1,11 +1,11 @@
-"""The requests for PDFs that need no class list: cards, practice, keys and guides."""
+"""The requests for rule cards, practice, keys and guides."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import singledispatch
 
-from ..documents import debrief, guide, practice, sheets
+from ..documents import guide, practice, sheets
 from ..documents.views.practice import Practice
 from ..games.loading import Game
 from ..pages.options import DeckOptions, Handout
@@ -17,7 +17,6 @@ from .games import games_for, one_game
 from .option_groups import CardOptions, ExerciseOptions, PrintRequest
 from .page_notes import note_repeats
 from .pdf_results import single_pdf_result, typesetter_for
-from .questions import choice_for_debrief
 from .results import Job, Result
 
 _FARTHEST_NUDGE = 10  # millimetres
@@ -32,27 +31,8 @@ def print_documents(request: PrintRequest, job: Job) -> Result:
 @print_documents.register
 def _rule_cards(request: requests.RuleCardsRequest, job: Job) -> Result:
     (games, mixed), typesetter = _several_dice(request, job), typesetter_for(request, job)
-    decks = [guide.rule_cards(typesetter, game, _deck_options(request), mixed) for game in games]
+    decks = [guide.rule_cards(typesetter, game, deck_options(request), mixed) for game in games]
     return single_pdf_result(typesetter, games, "rule-cards", decks, job)
-
-
-@print_documents.register
-def _debrief(request: requests.DebriefRequest, job: Job) -> Result:
-    game, typesetter = one_game(request.game, request), typesetter_for(request, job)
-    choice = choice_for_debrief(request, game, typesetter, job)
-    if request.sheet:
-        sheet = debrief.reflection_sheet(typesetter, game, choice)
-        return single_pdf_result(
-            typesetter, [game], "reflection", [sheet] * (request.copies or 1), job
-        )
-    handouts = []
-    card_parts = [part for part in request.part if part != "record"]
-    if card_parts or not request.part:
-        cards = _deck_options(request)
-        handouts.append(debrief.debrief_cards(typesetter, game, choice, card_parts, cards))
-    if "record" in request.part:
-        handouts += [debrief.record_sheet(typesetter, game)] * (request.copies or 1)
-    return single_pdf_result(typesetter, [game], "debrief", handouts, job)
 
 
 @print_documents.register
@@ -103,7 +83,7 @@ def _several_dice(
     return games, False
 
 
-def _deck_options(request: CardOptions) -> DeckOptions:
+def deck_options(request: CardOptions) -> DeckOptions:
     nudge = (0.0, 0.0) if request.nudge is None else _read_nudge(request.nudge)
     return DeckOptions(request.card_size, request.copies, request.backs, nudge)
 

@@ -32,19 +32,30 @@ class Dependency(NamedTuple):
 
 QUESTION_OPTIONS = ("stage", "theme", "ages", "count", "week", "pick", "questions", "only_mine")
 _CARD_OPTIONS = ("card_size", "backs", "nudge")
+_ASKING = ("questions", "note-home")
+_CHOOSING = tuple(option for option in QUESTION_OPTIONS if option != "ages")
+_WITH_ONE_SIZE = ("record", "note-home", "certificate", "leader-record")
 
-NEEDS_QUESTION_CARDS = Dependency(QUESTION_OPTIONS, "part", "one of", ("questions",), or_unset=True)
-NEEDS_THE_DEBRIEF = Dependency(QUESTION_OPTIONS, "without", "none of", ("debrief",))
-NEEDS_CARDS = Dependency(_CARD_OPTIONS, "part", "other than", ("record",), or_unset=True)
-NEEDS_NO_SHEET = Dependency(("part", *_CARD_OPTIONS), "sheet", "nothing")
+NEEDS_QUESTIONS = Dependency(_CHOOSING, "part", "one of", _ASKING, or_unset=True)
+NEEDS_PARTS_BY_AGE = Dependency(
+    ("ages",), "part", "one of", (*_ASKING, "calming", "feelings"), or_unset=True
+)
+NEEDS_QUESTION_CARDS = Dependency(("form",), "part", "one of", ("questions",), or_unset=True)
+NEEDS_THE_DEBRIEF = Dependency((*_CHOOSING, "form"), "without", "none of", ("debrief",))
+NEEDS_CARDS = Dependency(_CARD_OPTIONS, "part", "other than", _WITH_ONE_SIZE, or_unset=True)
+NEEDS_CARD_FORM = Dependency(_CARD_OPTIONS, "form", "one of", ("cards",))
+NEEDS_NO_SHEET = Dependency(("part", "form", *_CARD_OPTIONS), "sheet", "nothing")
 NEEDS_TWO_SIDED_BACKS = Dependency(("nudge",), "backs", "one of", ("long-edge", "short-edge"))
 NEEDS_PRACTICE = Dependency(("versions",), "practice", "other than")
 NEEDS_SEVERAL_DICE = Dependency(("side_by_side",), "die", "several")
 
 DEPENDENCIES = (
+    NEEDS_QUESTIONS,
+    NEEDS_PARTS_BY_AGE,
     NEEDS_QUESTION_CARDS,
     NEEDS_THE_DEBRIEF,
     NEEDS_CARDS,
+    NEEDS_CARD_FORM,
     NEEDS_NO_SHEET,
     NEEDS_TWO_SIDED_BACKS,
     NEEDS_PRACTICE,

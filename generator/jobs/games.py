@@ -8,6 +8,9 @@ from ..problems import InputError, Place, about_option
 from .one_side import cut_to_one_side
 from .option_groups import RuleOptions
 from .options import GameInput
+from .results import Job
+
+_FOR_NON_READERS = "first-steps"
 
 
 def games_for(game: GameInput, options: RuleOptions, field: str = "game") -> list[Game]:
@@ -24,6 +27,26 @@ def games_for(game: GameInput, options: RuleOptions, field: str = "game") -> lis
         first = game.changed(changes) if isinstance(game, Game) else load(game, changes)
     games = [first, *(first.changed(replace(changes, die=die)) for die in options.die[1:])]
     return [cut_to_one_side(one) for one in games] if options.one_side else games
+
+
+def for_their_reading(games: list[Game], ages: tuple[int, int] | None, job: Job) -> list[Game]:
+    """For children who cannot read: the variant in pictures, unless it undoes the user's rules."""
+    first = games[0]
+    if len(games) > 1 or first.sheet.is_in_pictures or not first.rules.is_for_non_readers(ages):
+        return games
+    keys = dict(first.rules)
+    if not first.rules.variants.get(_FOR_NON_READERS) or keys.get("rounds") != "ladder":
+        return games
+    try:
+        easier = first.with_variant(_FOR_NON_READERS)
+    except InputError:  # its pars do not suit her die
+        return games
+    if not easier.sheet.is_in_pictures or dict(easier.rules)["die"] != keys["die"]:
+        return games
+    job.note(
+        f'At these ages the sheet is in pictures: the variant "{_FOR_NON_READERS}".', about="ages"
+    )
+    return [easier]
 
 
 def require_odds(games: Sequence[Game]) -> None:

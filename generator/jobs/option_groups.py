@@ -16,6 +16,14 @@ Level = Literal["young", "middle", "probability"]
 Seed = Annotated[int, About("Another number gives another shuffle.", "N")]
 Copies = Annotated[int, About("How many of each.", "N", least=1, most=limits.COPIES)]
 Versions = Annotated[int, About("Versions of equal make-up.", "N", least=1, most=limits.VERSIONS)]
+Dice = Annotated[
+    tuple[str, ...],
+    About(
+        "Another die: d8, dF, d%, or faces like 0,1,2,3. Repeat for several.",
+        "DIE",
+        takes_numbers=True,
+    ),
+]
 Games = Annotated[
     int | None,
     About(
@@ -28,14 +36,7 @@ class RuleOptions(Request):
     variant: Annotated[
         tuple[str, ...], About('A variant from "dicepress list". Repeat to combine.', "NAME")
     ] = ()
-    die: Annotated[
-        tuple[str, ...],
-        About(
-            "Another die: d8, dF, d%, or faces like 0,1,2,3. Repeat for several.",
-            "DIE",
-            takes_numbers=True,
-        ),
-    ] = ()
+    die: Dice = ()
     rounds: Annotated[
         str | None, About("Play this many rounds, not the whole ladder.", "N", takes_numbers=True)
     ] = None
@@ -162,6 +163,10 @@ class QuestionOptions(Request):
         ),
     ] = None
     only_mine: Annotated[bool, About("Print only the questions in that file.")] = False
+    form: Annotated[
+        Literal["cards", "chart", "cube"],
+        About("Cards, a chart with a question for each face of the die, or a cube to fold."),
+    ] = "cards"
 
     @property
     def question_choices(self) -> list[str]:
@@ -213,7 +218,7 @@ class ExerciseOptions(Request):
     versions: Versions = 1
 
 
-class PrintRequest(GameOptions):
+class PageRequest(Request):
     """A request for a PDF."""
 
     seed: Seed = 1
@@ -243,6 +248,10 @@ class PrintRequest(GameOptions):
             message = f"this is over the limit of {limits.NAME_LENGTH} characters. Shorten it."
             raise InputError(message, Place.of_option("school"))
         super().check_together()
+
+
+class PrintRequest(PageRequest, GameOptions):
+    """A request for some pages of a game."""
 
 
 class FiguresRequest(PrintRequest):

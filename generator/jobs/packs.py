@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from .. import limits
+from ..classroom.classroom import Classroom
 from ..classroom.pupils import Pupil
 from ..classroom.teams.making import Member, Team
 from ..documents.pack.contents import Pack, plan_lesson
@@ -21,15 +22,21 @@ from ..games.loading import Game
 from ..games.rules import STAGES, Question
 from ..problems import InputError, Place
 from .dependencies import NEEDS_THE_DEBRIEF
-from .games import games_for
+from .games import for_their_reading, games_for
 from .pack_reports import PrintedPack, note_sides, note_what_does_not_fit, report_of
-from .page_notes import note_repeats, note_second_side
+from .page_notes import note_repeats, note_second_side, note_sheet_in_words
 from .pdf_results import default_name, result_from_documents, typesetter_for
 from .printed_teams import read_class, teams_of, teams_to_print
-from .questions import choice_of_questions, settle_questions
+from .questions import (
+    ages_in,
+    choice_of_questions,
+    fitted_to_its_form,
+    form_that_fits,
+    settle_questions,
+)
 from .requests import PackRequest
 from .results import Job, Result
-from .unprintable_names import printable
+from .unprintable_names import as_printed, printable
 
 _USUAL_CLASS = 25
 _MINUTES_A_QUESTION = 2
@@ -39,7 +46,8 @@ _KEPT_BY_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORE
 
 
 def print_packs(request: PackRequest, job: Job) -> Result:
-    games, typesetter = games_for(request.game, request), typesetter_for(request, job)
+    asked_for, typesetter = games_for(request.game, request), typesetter_for(request, job)
+    games = for_their_reading(asked_for, ages_in(request), job)
     if not request.says_who_plays:
         message = f"Printing for {_USUAL_CLASS} players. Use `players` or `roster` for your own."
         job.note(message, about="players")
@@ -61,6 +69,10 @@ def print_packs(request: PackRequest, job: Job) -> Result:
             "" if request.masters else printable(players.classes[name].title_of(name), typesetter)
         )
         packs[name] = _pack(request, typesetter.for_class(title), games, teams, choice, job)
+        if "leader-record" in request.with_ and not request.masters:
+            packs[name] = replace(
+                packs[name], register=_register(players.classes[name], typesetter)
+            )
         if len(packs) == 1 and len(teams_by_class) > 1 and not request.masters:
             _refuse_too_many_pages(packs[name], sum(map(len, teams_by_class.values())))
     job.notes += games[0].file.notes
@@ -85,7 +97,7 @@ def print_packs(request: PackRequest, job: Job) -> Result:
     result = result_from_documents(typesetter, documents, job)
     if job.preview is None:  # a preview has its own count
         note_sides(printed.values(), job)
-    return replace(result, report=report, folder=default_name(games, "pack", only))
+    return replace(result, report=report, folder=default_name(asked_for, "pack", only))
 
 
 def _for_a_class(pack: Pack, only: Team | None) -> PrintedPack:
@@ -158,7 +170,7 @@ def _questions(request: PackRequest, choice: Choice, game: Game, job: Job) -> li
     if request.question_choices and not questions:
         raise InputError("No debrief question fits this choice. Widen it, or add `questions`.")
     is_mostly_ours = len(choice.own) <= ON_A_SHEET_OF_CARDS < len(questions)
-    if is_mostly_ours and not request.count and not request.pick:
+    if is_mostly_ours and not (choice.count or request.pick):
         fix = f"`count={ON_A_SHEET_OF_CARDS}` fits one sheet."
         job.note(f"Each team gets all {len(questions)} of these questions. {fix}", about="count")
     return questions
@@ -190,13 +202,19 @@ def _pack(
         request.week,
         request.minutes,
         request.masters,
+        form=request.form,
+        keepsakes=request.with_,
+        for_non_readers=games[0].rules.is_for_non_readers(ages_in(request)),
     )
     seating = seat_teams(games, list(map(_unnamed, teams)) if request.masters else teams)
     lesson, plan = plan_lesson(typesetter, seating, asked)
     note_what_does_not_fit(asked, plan, job)
-    if choice and request.minutes:
+    if choice and request.form != "cards":
+        choice = fitted_to_its_form(choice, request.form, seating.games, request.seed)
+    elif choice and request.minutes:
         choice = _for_the_time(choice, games[0], request.seed, plan.minutes_for("debrief"))
     questions = _questions(request, choice, games[0], job) if choice else []
+    lesson = replace(lesson, form=form_that_fits(lesson.form, typesetter, games[0], questions, job))
     practice = {
         game: versions(game, lesson.practice, request.seed) if lesson.practice else []
         for game in seating.games
@@ -204,7 +222,14 @@ def _pack(
     note_repeats([version for some in practice.values() for version in some], job)
     if "sheets" not in request.without:
         note_second_side(typesetter, games[: len(teams)], teams, job)
+        note_sheet_in_words(games, job)
     return Pack(typesetter, seating, lesson, plan, questions, practice)
+
+
+def _register(classroom: Classroom, typesetter: Typesetter) -> Sequence[Member]:
+    names = classroom.printed_names
+    members = tuple(Member(one, names[one.identity]) for one in classroom.pupils if one.name)
+    return as_printed(Team(0, members), typesetter).members
 
 
 def _unnamed(team: Team) -> Team:

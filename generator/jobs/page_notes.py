@@ -34,6 +34,11 @@ def note_second_side(
         )
 
 
+def note_sheet_in_words(games: Sequence[Game], job: Job) -> None:
+    if any(dict(one.rules).get("in_pictures") and not one.sheet.is_in_pictures for one in games):
+        job.note("Pictures cannot show these rules, so the sheet is in words.", about="variant")
+
+
 def note_repeats(versions: Iterable[Version], job: Job) -> None:
     if any(version.has_repeats for version in versions):
         job.note("These rules have so few cases that one question may give away another.")

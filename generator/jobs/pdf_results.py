@@ -12,7 +12,7 @@ from ..language.languages import ENGLISH, Language, find_code, language, languag
 from ..pages.options import Document, Handout, PageOptions, Preview
 from ..problems import InputError, Place, quote
 from ..user_text import tidy
-from .option_groups import PrintRequest
+from .option_groups import PageRequest
 from .page_notes import note_what_templates_leave_out
 from .paper import usual_paper
 from .results import Job, Result
@@ -20,7 +20,7 @@ from .results import Job, Result
 _LONGEST_NAME = 60  # of a file, before its ending
 
 
-def typesetter_for(request: PrintRequest, job: Job) -> Typesetter:
+def typesetter_for(request: PageRequest, job: Job) -> Typesetter:
     languages = _languages(request.language)
     paper = request.paper or ("letter" if languages[0].code == "en-US" else usual_paper())
     page = PageOptions(paper, request.text_size, request.font, request.tagged)
@@ -87,6 +87,10 @@ def _previews(
 def default_name(games: Sequence[Game], kind: str, team: Team | None = None) -> str:
     """A name that tells this rule set's files from another's, and one team's from them all."""
     ending = f"{kind}-team-{team.number}" if team else kind
-    dice = [(game.changes.die or "").replace("%", "percent") for game in games]
-    words = re.findall(r"\w+", " ".join([games[0].name, *games[0].variants, *dice]))
+    dice = [game.changes.die or "" for game in games]
+    return file_name(dice, ending, [games[0].name, *games[0].variants])
+
+
+def file_name(dice: Sequence[str], ending: str, start: Sequence[str] = ()) -> str:
+    words = re.findall(r"\w+", " ".join([*start, *(die.replace("%", "percent") for die in dice)]))
     return f"{'-'.join(words)[:_LONGEST_NAME]}-{ending}".lstrip("-")

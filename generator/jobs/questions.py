@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ..documents.question_choice import Choice, choose, for_a_sheet, repeats_in_week, themes_of
 from ..documents.question_files import QuestionFile, read_questions
+from ..documents.roll_and_talk import fits_on_a_cube, room_for_questions
 from ..documents.typesetter import Typesetter
 from ..games.loading import Game
 from ..games.rules import Question, read_ages
@@ -12,29 +13,14 @@ from ..language.multilingual_text import in_every_language
 from ..phrases import listed
 from ..problems import InputError, Place, about_option, quote
 from ..user_text import tidy
-from .dependencies import NEEDS_CARDS, NEEDS_QUESTION_CARDS
 from .option_groups import QuestionOptions
-from .requests import DebriefRequest
 from .results import Job
-
-
-def choice_for_debrief(
-    request: DebriefRequest, game: Game, typesetter: Typesetter, job: Job
-) -> Choice:
-    _note_what_does_not_apply(request, game, job)
-    choice = choice_of_questions(request, request.encoding, game, typesetter, job)
-    if not request.part or "questions" in request.part:
-        settle_questions(choice, game, typesetter.seed, job, request.sheet)
-    return choice
 
 
 def choice_of_questions(
     request: QuestionOptions, encoding: str | None, game: Game, typesetter: Typesetter, job: Job
 ) -> Choice:
-    try:
-        ages = read_ages(request.ages) if request.ages else None
-    except ValueError as error:
-        raise InputError(str(error), Place.of_option("ages")) from None
+    ages = ages_in(request)
     with about_option("questions"):
         file = read_questions(request.questions, encoding) if request.questions else QuestionFile()
     job.notes += file.notes
@@ -48,6 +34,13 @@ def choice_of_questions(
     return Choice(
         stages, request.theme, ages, request.count, own, request.only_mine, picked, request.week
     )
+
+
+def ages_in(request: QuestionOptions) -> tuple[int, int] | None:
+    try:
+        return read_ages(request.ages) if request.ages else None
+    except ValueError as error:
+        raise InputError(str(error), Place.of_option("ages")) from None
 
 
 def _in_a_chosen_stage(question: Question, stages: Sequence[str]) -> Question:
@@ -86,7 +79,7 @@ def settle_questions(
     _note_own_left_out(choice, printed, job)
     fitting = choose(game, replace(choice, count=None, week=None), seed)
     for question in choice.picked:
-        if question not in fitting:
+        if question not in fitting or (question not in printed and choice.in_written_order):
             message = f"{quote(question.question)} is left out: it does not fit the other choices."
             job.note(message, Place.of_option("pick"))
     if choice.week and (repeats := repeats_in_week(fitting, choice, len(printed))):
@@ -107,12 +100,25 @@ def _note_own_left_out(choice: Choice, printed: Sequence[Question], job: Job) ->
             job.note(message, Place.of_option(option))
 
 
-def _note_what_does_not_apply(request: DebriefRequest, game: Game, job: Job) -> None:
-    reason = "no questions are printed. Add `part=questions`"
-    job.note_unused(NEEDS_QUESTION_CARDS.unmet_in(request), reason)
-    if not request.questions:
-        job.note_unused(request.given("encoding"), "no file of questions is read")
-    job.note_unused(NEEDS_CARDS.unmet_in(request), "a record is not a card")
-    for part in request.part:
-        if part not in ("questions", "record") and not getattr(game.rules, part):
-            job.note(f'{game.name} has no "{part}" to print.', Place.of_option("part"))
+def fitted_to_its_form(choice: Choice, form: str, games: Sequence[Game], seed: int) -> Choice:
+    """For a chart or a cube: as many questions as it has faces, and the best of them."""
+    if form == "cards":
+        return choice
+    room = room_for_questions(form, games)
+    if (choice.count or 0) > room:
+        fix = "use cards" if form == "cube" else "give a `die` with more faces"
+        message = f"this {form} has room for {room} questions. Ask for fewer, or {fix}."
+        raise InputError(message, Place.of_option("count"))
+    there_are = len(choose(games[0], replace(choice, count=None, week=None), seed))
+    count = choice.count or min(room, there_are) or None
+    return replace(choice, count=count, week=choice.week or 1, in_written_order=True)
+
+
+def form_that_fits(
+    form: str, typesetter: Typesetter, game: Game, questions: Sequence[Question], job: Job
+) -> str:
+    if form != "cube" or not questions or fits_on_a_cube(typesetter, game, questions):
+        return form
+    message = "these questions are too long for a cube at this size of type, so this is a chart."
+    job.note(message, Place.of_option("form"))
+    return "chart"

@@ -14,12 +14,14 @@ from .option_groups import (
     CardOptions,
     ClassOptions,
     Copies,
+    Dice,
     EncodingOption,
     ExerciseOptions,
     FiguresRequest,
     GameOptions,
     HandoutOptions,
     Level,
+    PageRequest,
     PrintRequest,
     QuestionOptions,
     RuleOptions,
@@ -29,7 +31,8 @@ from .option_groups import (
 )
 from .options import About, GameInput
 
-DebriefPart = Literal["questions", "framing", "skills", "calming", "feelings", "record"]
+Keepsake = Literal["record", "note-home", "certificate", "leader-record"]
+DebriefPart = Literal["questions", "framing", "skills", "calming", "feelings", Keepsake]
 PackPart = Literal[
     "sheets",
     "rule-cards",
@@ -72,7 +75,7 @@ class DebriefRequest(EncodingOption, QuestionOptions, CardOptions, PrintRequest)
 
     part: Annotated[
         tuple[DebriefPart, ...],
-        About("Only these cards, or a child's record over six weeks. Repeatable."),
+        About("Only these cards or pages. A record is for six weeks. Repeatable."),
     ] = ()
     sheet: Annotated[bool, About("Make a reflection sheet to write on, not cards.")] = False
 
@@ -120,6 +123,10 @@ class PackRequest(HandoutOptions, QuestionOptions, FiguresRequest):
     ] = None
     versions: Versions = 1
     without: Annotated[tuple[PackPart, ...], About("Leave this part out. Repeatable.")] = ()
+    with_: Annotated[
+        tuple[Keepsake, ...],
+        About("Add this page, with the pupils' names. Repeatable.", also_called="part"),
+    ] = ()
     two_sided: Annotated[bool, About("Start each handout on a fresh sheet of paper.")] = False
     each_class: Annotated[bool, About("Make a pack for each class of the roster.")] = False
 
@@ -138,6 +145,22 @@ class PackRequest(HandoutOptions, QuestionOptions, FiguresRequest):
             message = "versions are of practice sheets. Add `practice`."
             raise UsageError(message, Place.of_option("versions"))
         super().check_together()
+
+
+class PaperDiceRequest(PageRequest):
+    """Make dice to cut out and fold, or spinners."""
+
+    command = "paper-dice"
+
+    game: Annotated[
+        GameInput | None, About("Make the dice of this game.", "[GAME]", is_argument=True)
+    ] = None
+    die: Dice = ()
+    copies: Annotated[
+        int | None,
+        About("How many of each.  [default: 1, or a sheet of spinners]", "N", 1, limits.CARDS),
+    ] = None
+    spinner: Annotated[bool, About("Make spinners, even of dice that can be folded.")] = False
 
 
 class TeamsRequest(ClassOptions):
@@ -260,6 +283,7 @@ REQUESTS: dict[str, type[Request]] = {
         AnswerKeyRequest,
         GuideRequest,
         PackRequest,
+        PaperDiceRequest,
         TeamsRequest,
         ScoreRequest,
         OddsRequest,

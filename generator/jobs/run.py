@@ -55,6 +55,14 @@ def _dispatch(request: Request, job: Job) -> Result:
             from .class_totals import compare_totals
 
             return compare_totals(request, job)
+        case requests.DebriefRequest():
+            from .debriefs import print_debrief
+
+            return print_debrief(request, job)
+        case requests.PaperDiceRequest():
+            from .paper_dice import print_paper_dice
+
+            return print_paper_dice(request, job)
         case PrintRequest():
             from .cards_and_guides import print_documents
 

@@ -4,7 +4,7 @@ from .. import limits
 from ..documents.sheets import worksheets
 from ..problems import InputError, Place
 from .games import games_for
-from .page_notes import note_second_side
+from .page_notes import note_second_side, note_sheet_in_words
 from .pdf_results import single_pdf_result, typesetter_for
 from .printed_teams import read_class, teams_of, teams_to_print
 from .requests import WorksheetRequest
@@ -20,6 +20,7 @@ def print_worksheets(request: WorksheetRequest, job: Job) -> Result:
     if len(originals) * request.copies > limits.PAGES:
         message = f"that is over the limit of {limits.PAGES:,} pages."
         raise InputError(message, Place.of_option("copies"))
+    note_sheet_in_words(games, job)
     note_second_side(typesetter, games, teams, job)
     copies = [sheet for sheet in originals for _ in range(request.copies)]
     return single_pdf_result(typesetter, games, "worksheet", copies, job, only)

@@ -144,6 +144,8 @@ def _print_request(message: Json) -> Request:
     command = message.get("command")
     if command not in [printable.command for printable in PRINTABLES]:
         raise MessageError("the page prints no such thing")
+    if command == requests.PaperDiceRequest.command:
+        return request_from(requests.PaperDiceRequest, message.get("options"))
     return request_from(requests.REQUESTS[str(command)], _options_with_a_game(message))
 
 

@@ -16,7 +16,8 @@ class Printable:
     command: str
     title: str
     blurb: str = ""  # the three that have one are shown as pictures
-    dice: Literal["own", "one", "several"] = "several"  # "own" keeps to the game's die
+    # "own" keeps to the game's die, and "any" is of no game.
+    dice: Literal["own", "one", "several", "any"] = "several"
 
 
 PRINTABLES = (
@@ -25,6 +26,7 @@ PRINTABLES = (
     Printable("debrief-cards", "debrief", "Debrief cards", "For the talk after", dice="own"),
     Printable("lesson", "pack", "Whole lesson"),
     Printable("rule-cards", "rule-cards", "Rule cards"),
+    Printable("paper-dice", "paper-dice", "Paper dice", dice="any"),
     Printable("practice", "practice", "Practice", dice="one"),
     Printable("answer-key", "answer-key", "Answer key"),
     Printable("guide", "guide", "Guide"),
@@ -83,6 +85,9 @@ CONTROLS = {
         "Teams play these dice at the same time",
         "As on sheets with teams: the most fair points win.",
     ),
+    "spinner": Control(
+        "Spinners, not dice to fold", "For a pencil and a paper clip. No cutting or glue."
+    ),
     "rounds": Control("Rounds", unset="As in the game"),
     "games": Control("Games on each sheet", unset="The usual"),
     # The class
@@ -137,6 +142,7 @@ CONTROLS = {
     "ages": Control(
         "Questions for ages",
         choices={
+            "5-6": "5 to 6, not reading yet",
             "5-7": "5 to 7",
             "7-9": "7 to 9",
             "9-11": "9 to 11",
@@ -155,6 +161,10 @@ CONTROLS = {
         "or “What next:”.",
     ),
     "count": Control("How many questions", unset="The usual", kept="apart"),
+    "form": Control(
+        "Questions as",
+        choices={"cards": "Cards", "chart": "A roll-and-talk chart", "cube": "A cube to fold"},
+    ),
     "part": Control(
         "Cards to print",
         choices={
@@ -162,6 +172,9 @@ CONTROLS = {
             "feelings": "Feelings slips",
             "calming": "Calming cards",
             "record": "A child’s six-week record",
+            "note-home": "A note for home",
+            "certificate": "Certificates",
+            "leader-record": "Your own six-week record",
             "framing": "What to say before the game",
             "skills": "The skills, for the leader",
         },
@@ -212,6 +225,15 @@ CONTROLS = {
             "leaderboard": "Leaderboard",
             "dot-plot": "Class dot plot",
             "log": "Page for invented rules",
+        },
+    ),
+    "with": Control(
+        "Add, with the pupils’ names",
+        choices={
+            "note-home": "A note for home",
+            "certificate": "Certificates",
+            "record": "Each child’s six-week record",
+            "leader-record": "Your own six-week record",
         },
     ),
     "minutes": Control(

@@ -199,7 +199,8 @@ def test_a_record_is_one_side_for_six_weeks(dicepress):
 
 
 def test_every_picture_and_accent_that_a_rule_file_may_name_can_be_drawn():
-    assert (set(PICTURE_NAMES), set(ACCENTS)) == (set(PICTURES), set(PALETTES))
+    assert set(PICTURE_NAMES) <= set(PICTURES)
+    assert set(ACCENTS) == set(PALETTES)
 
 
 def test_picked_questions_are_the_only_ones_printed(dicepress):

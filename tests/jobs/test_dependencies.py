@@ -7,7 +7,7 @@ from generator.jobs.requests import REQUESTS
 
 
 def test_every_option_that_chooses_questions_depends_on_their_being_printed():
-    assert set(QUESTION_OPTIONS) == {option.name for option in options_of(QuestionOptions)}
+    assert {*QUESTION_OPTIONS, "form"} == {option.name for option in options_of(QuestionOptions)}
 
 
 @pytest.mark.parametrize("dependency", DEPENDENCIES)

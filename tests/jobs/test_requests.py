@@ -48,7 +48,7 @@ def test_make_knows_every_flag_and_refuses_a_wrong_type_by_its_name(command):
             dicepress.make(command, "on-par", **{name: object()})
         assert raised.value.problems[0].field in (
             name,
-            {"age": "ages", "color": "colour"}.get(name),
+            {"age": "ages", "color": "colour", "part": "with"}.get(name),
         )
 
 

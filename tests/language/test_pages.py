@@ -7,7 +7,7 @@ import pytest
 from PIL import ImageStat
 
 from dicepress import make
-from generator import bundled
+from generator import bundled, load_game
 from tests.documents.test_messages import all_words_of
 from tests.language.test_catalogues import forms, wanted
 from tests.pages.test_tags import structure
@@ -29,7 +29,11 @@ def runs_of_three_words(text):
 def test_no_english_is_left_in_a_pack(code, game):
     english = " ".join(text for _, message in wanted() for text in forms(message))
     english = runs_of_three_words(re.sub(r"%\(\w+\)s|<[^>]*>", " . ", english))
-    files = make("pack", game, language=[code], players=8, practice="middle", tagged=True).files
+    practice = "middle" if load_game(game).family.has_figures else None
+    added = {"with": ["note-home", "certificate", "leader-record"]}
+    files = make(
+        "pack", game, language=[code], players=8, practice=practice, tagged=True, **added
+    ).files
     for data in files.values():
         assert runs_of_three_words(all_words_of(data)) & english == set()
         assert Pdf(data).reader.root_object["/Lang"] == code

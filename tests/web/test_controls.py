@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.jobs.option_groups import HandoutOptions, PrintRequest
+from generator.jobs.option_groups import HandoutOptions, PageRequest
 from generator.jobs.options import options_of
 from generator.jobs.requests import REQUESTS
 from generator.web import assets
@@ -19,7 +19,7 @@ NOT_ON_THE_PAGE = {
 }
 
 ROOT = Path(__file__).parents[2]
-PRINTING = [name for name, kind in REQUESTS.items() if issubclass(kind, PrintRequest)]
+PRINTING = [name for name, kind in REQUESTS.items() if issubclass(kind, PageRequest)]
 OPTIONS = [option for name in PRINTING for option in options_of(REQUESTS[name])]
 
 

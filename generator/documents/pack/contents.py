@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
-from ...classroom.teams.making import Team
+from ...classroom.teams.making import Member, Team
 from ...games.loading import Game
 from ...games.rules import Question
 from ...pages.options import Document, Handout
@@ -16,6 +16,7 @@ from ..views.lesson import Lesson
 from ..views.practice import Version
 
 _ONLY_FOR_A_CLASS = ("calming", "feelings", "spare", "guide", "leaderboard", "dot-plot", "log")
+_NEEDING_NUMBERS_OR_WORDS = ("leaderboard", "dot-plot", "log")
 _STEPS_WITH_PAGES = ("feelings", "leaderboard", "dot-plot", "debrief", "log")
 
 
@@ -27,6 +28,7 @@ class Pack:
     plan: Plan
     questions: Sequence[Question]
     versions: dict[Game, list[Version]]
+    register: Sequence[Member] = ()  # all who are named, as the list has them, away or not
 
     @property
     def first_game(self) -> Game:
@@ -62,7 +64,7 @@ class Pack:
 
 def plan_lesson(typesetter: Typesetter, seating: Seating, asked: Lesson) -> tuple[Lesson, Plan]:
     """The lesson with just the parts that it will print, and its plan."""
-    lesson = replace(asked, without={*asked.without, *_parts_not_needed(seating)})
+    lesson = replace(asked, without={*asked.without, *_parts_not_needed(seating, asked)})
     planner = _planner(typesetter, seating, lesson)
     if lesson.minutes is None:
         plan = planner.plan(planner.usual_length(seating.games[0].rules.minutes))
@@ -84,14 +86,17 @@ def plan_lesson(typesetter: Typesetter, seating: Seating, asked: Lesson) -> tupl
     return lesson, plan
 
 
-def _parts_not_needed(seating: Seating) -> Iterator[str]:
+def _parts_not_needed(seating: Seating, lesson: Lesson) -> Iterator[str]:
     game = seating.games[0]
-    yield from (part for part in ("calming", "feelings") if not getattr(game.rules, part))
     yield from game.family.pace(game.rules).has_no_use_for
     if game.length and not game.facts.has_odds:
         yield "dot-plot"  # whose columns come from the odds of a game's total
+    if lesson.for_non_readers:
+        yield from _NEEDING_NUMBERS_OR_WORDS
+    else:
+        yield from (part for part in ("calming", "feelings") if not getattr(game.rules, part))
     if len(seating.teams) == 1:
-        yield from _ONLY_FOR_A_CLASS
+        yield from (part for part in _ONLY_FOR_A_CLASS if part not in lesson.in_pictures)
 
 
 def _planner(typesetter: Typesetter, seating: Seating, lesson: Lesson) -> Planner:
@@ -103,7 +108,7 @@ def _planner(typesetter: Typesetter, seating: Seating, lesson: Lesson) -> Planne
         "opening": game.rules.framing and has_an_opening,
         "rule-cards": pace.needs_rule_cards and "rule-cards" not in lesson.without,
         "practice": lesson.practice,
-        **{step: step not in lesson.without for step in _STEPS_WITH_PAGES},
+        **{step: step not in (*lesson.without, *lesson.in_pictures) for step in _STEPS_WITH_PAGES},
     }
     return Planner(
         pace,

@@ -3,11 +3,16 @@
 from collections import Counter
 from collections.abc import Mapping
 
+from ..keepsakes import FOR_PUPILS
 from ..views.lesson import Master
 from .contents import Pack
-from .pupil_pages import Copy, PupilPages, PupilsFile
+from .copies import Copy
+from .pupil_pages import PupilPages, PupilsFile
 
-_IN_ORDER = ("sheets", "rule-cards", "debrief", "feelings", "calming", "practice")
+_IN_ORDER = (
+    *("sheets", "rule-cards", "debrief", "feelings", "calming", "pictures", "practice"),
+    *FOR_PUPILS,
+)
 
 
 def masters(packs: Mapping[str, Pack]) -> tuple[PupilsFile, list[Master]]:

@@ -5,31 +5,23 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise, starmap
 from typing import Any, NamedTuple
 
-from ...classroom.pupils import Needs
 from ...classroom.teams.making import Member, Team
 from ...games.loading import Game
 from ...pages.options import DeckOptions, Document, Handout
+from ..debrief import picture_cards
 from ..guide import rule_cards
 from ..practice import practice_sheet
+from ..roll_and_talk import roll_and_talk
 from ..sheets import Sheets, SheetUse, pupils_with_own_copies
 from ..typesetter import Typesetter
 from ..views.debrief import DebriefView
 from ..views.practice import Version
 from .contents import Pack
+from .copies import Copy, sheets_of_cards
+from .keepsakes import keepsakes_for
 
 _AFTER_THE_GAME = {"debrief": "questions", "calming": "calming", "feelings": "feelings"}
 _LARGEST_ON_A_PLAYING_CARD = 13  # points
-
-
-class Copy(NamedTuple):
-    """A handout, with what a list of masters would call it."""
-
-    handout: Handout
-    part: str  # as in `Lesson.without`, or "practice"
-    game: Game | None = None  # unless it serves every die
-    version: str = ""
-    needs: Needs = Needs()  # if it is one pupil's own
-    pupil: str = ""  # her identity, unless it is a master
 
 
 class PupilsFile(NamedTuple):
@@ -95,6 +87,7 @@ class PupilPages:
                 its_sheets = [sheets[0] for sheets in its_decks if sheets]
                 yield "team", team, self._for_a_team(team, game, seats) + its_sheets
         if self._only:
+            yield from keepsakes_for(pack, [self._only])
             return
         for part in ("rule-cards", "debrief"):
             shared = [sheets for deck, sheets in self._shared.items() if deck[0] == part]
@@ -102,17 +95,19 @@ class PupilPages:
         teams = pack.seating.teams
         pupils = sum(len(team.members) for team in teams)
         for part, sets in (("feelings", pupils), ("calming", len(teams))):
-            if pack.has(part):
+            if pack.has(part) and not self._lesson.for_non_readers:
                 deck = Copy(self._deck(self._typesetter, [part]), part)
                 yield part, None, self._sheets_of_cards(deck, sets, self._sets_on_a_sheet(deck))
         if pack.has("spare") and not self._lesson.masters:
             games = pack.seating.games
             yield "spare", None, [Copy(self._sheets.blank(game), "spare", game) for game in games]
+        yield from keepsakes_for(pack, teams)
 
     def _for_a_team(self, team: Team, game: Game, seats: dict[int, Version]) -> list[Copy]:
         sheets = self._sheets.for_team(game, team) if self._pack.has("sheets") else []
         rules, questions = self._decks_of_a_team[game]
         copies = self._with_rules(game, sheets, rules) + questions
+        copies += self._pictures(self._typesetter)
         for version in seats.values():
             sheet = self._practice[game, version.letter]
             copies.append(Copy(sheet, "practice", game, version.letter))
@@ -133,7 +128,13 @@ class PupilPages:
         needs_cards = pack.has("rule-cards") and not (sheets and game.sheet.has_every_rule)
         rules = [one_set_of_rules(pack, typesetter, game)] if needs_cards else []
         copies = self._with_rules(game, sheets, rules)
-        if parts := [part for part in _AFTER_THE_GAME if pack.has(part)]:
+        parts = [part for part in _AFTER_THE_GAME if pack.has(part)]
+        if self._lesson.form == "chart" and pack.has("debrief"):
+            copies.append(self._roll_and_talk(typesetter, game))
+            parts.remove("debrief")
+        if self._lesson.for_non_readers:
+            copies += self._pictures(typesetter)
+        elif parts:
             copies.append(Copy(self._deck(typesetter, parts, is_for_one=True), parts[0]))
         if version:
             sheet = practice_sheet(typesetter, game, version)
@@ -154,12 +155,40 @@ class PupilPages:
     def _teams_have_rules(self) -> bool:
         return self._pack.has("rule-cards") and not self._lesson.leader_shows_rules
 
+    @property
+    def _has_question_cards(self) -> bool:
+        lesson = self._lesson
+        return self._pack.has("debrief") and lesson.form == "cards" and not lesson.leader_asks
+
+    def _roll_and_talk(self, typesetter: Typesetter, game: Game) -> Copy:
+        """A chart is for the team's own die."""
+        pack, lesson = self._pack, self._lesson
+        own_game = game if lesson.form == "chart" else None
+        page = roll_and_talk(
+            typesetter,
+            own_game or pack.first_game,
+            lesson.form,
+            pack.questions,
+            lesson.week,
+            pack.seating.mixed,
+        )
+        return Copy(page, "debrief", own_game)
+
+    def _pictures(self, typesetter: Typesetter) -> list[Copy]:
+        if not (parts := self._lesson.in_pictures):
+            return []
+        setup = typesetter.setup(self._pack.first_game, self._pack.seating.mixed)
+        cards = DeckOptions("page" if len(parts) == 1 else None, copies=1, is_cut=False)
+        return [Copy(picture_cards(typesetter, setup, parts, cards), "pictures")]
+
     def _team_decks(self, game: Game) -> tuple[list[Handout], list[Copy]]:
         """Its rules and its questions, unless they are on sheets that teams share."""
         rules, questions = [], []
         if self._teams_have_rules and ("rule-cards", game) not in self._shared:
             rules.append(one_set_of_rules(self._pack, self._typesetter, game))
-        if self._pack.has("debrief") and ("debrief", None) not in self._shared:
+        if self._pack.has("debrief") and self._lesson.form != "cards":
+            questions.append(self._roll_and_talk(self._typesetter, game))
+        elif self._has_question_cards and ("debrief", None) not in self._shared:
             deck = self._deck(self._typesetter, ["debrief"])
             questions.append(Copy(_filling_its_sheet(self._typesetter, deck), "debrief"))
         return rules, questions
@@ -194,7 +223,7 @@ class PupilPages:
                 (Copy(_rule_cards(pack, typesetter, game), "rule-cards", game), teams)
                 for game, teams in teams_by_game.items()
             ]
-        if pack.has("debrief"):
+        if self._has_question_cards:
             questions = Copy(self._deck(typesetter, ["debrief"]), "debrief")
             decks.append((questions, teams_by_game.total()))
         return {
@@ -207,16 +236,8 @@ class PupilPages:
         return self._typesetter.sets_on_a_sheet(deck.handout)
 
     def _sheets_of_cards(self, deck: Copy, sets: int, on_a_sheet: int) -> list[Copy]:
-        """Full sheets, and one for any sets that are left. Masters and rules are always full."""
-        full, left = divmod(sets, on_a_sheet)
-        counts = [on_a_sheet] * full
-        if left:
-            counts.append(on_a_sheet if self._lesson.masters or deck.part == "rule-cards" else left)
-        handout, cards = deck.handout, deck.handout.cards
-        return [
-            deck._replace(handout=handout._replace(cards=cards._replace(copies=count)))
-            for count in counts
-        ]
+        are_full = self._lesson.masters or deck.part == "rule-cards"
+        return sheets_of_cards(deck, sets, on_a_sheet, are_full)
 
 
 def one_set_of_rules(pack: Pack, typesetter: Typesetter, game: Game) -> Handout:

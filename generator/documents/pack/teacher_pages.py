@@ -1,10 +1,13 @@
 """The pages of a pack that the teacher keeps."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 from typing import Any
 
+from ...classroom.teams.making import Team
 from ...pages.options import Document, Handout
 from ..guide import guide
+from ..keepsakes import by_whole_name, keepsake
 from ..practice import answer_key, practice_sheet
 from ..sheets import pupils_with_own_copies
 from ..views.families import view_for
@@ -12,6 +15,7 @@ from ..views.lesson import ClassView, InventionsView, LessonView, Master, OwnCop
 from .contents import Pack
 from .pupil_pages import PupilsFile, one_set_of_rules
 
+_ON_A_LEADERS_RECORD = 9  # pupils
 _IN_OWN_COPIES = ("sheets", "rule-cards", "debrief", "calming", "feelings")
 
 
@@ -34,6 +38,18 @@ def _after_the_lesson_page(pack: Pack) -> Iterator[tuple[str, list[Handout]]]:
         yield "results-part", [_class_page(pack, ResultsView)]
     if pack.has("log"):
         yield "inventions", [_class_page(pack, InventionsView)]
+    if "leader-record" in pack.lesson.keepsakes:
+        yield "leader-record", _leader_records(pack)
+
+
+def _leader_records(pack: Pack) -> list[Handout]:
+    """They last for weeks, so they go by the class list and not by today's teams."""
+    setup = pack.typesetter.setup(pack.first_game, pack.seating.mixed)
+    members, groups = tuple(map(by_whole_name, pack.register)), list[Team | None]()
+    if members:
+        each = ceil(len(members) / ceil(len(members) / _ON_A_LEADERS_RECORD))
+        groups += [Team(0, members[at : at + each]) for at in range(0, len(members), each)]
+    return [keepsake(pack.typesetter, setup, "leader-record", team=one) for one in groups or [None]]
 
 
 def _keys(pack: Pack) -> Iterator[Handout]:
@@ -71,6 +87,7 @@ def _lesson_page(pack: Pack, pupils: PupilsFile, masters: Sequence[Master]) -> H
         masters=masters,
         own_copies=own_copies,
         dice_a_pupil=max((exercise.dice_to_roll for exercise in exercises), default=0),
+        dice=[die for _, game in pack.seating.pairs() for die in game.rules.kinds_of_die()],
     )
 
 

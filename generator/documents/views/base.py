@@ -17,8 +17,11 @@ from .passages import Passage, passages
 R = TypeVar("R", bound=Rules)
 F = TypeVar("F", bound=Facts)
 
-_FOR_THE_TEACHER = {"guide", "key", "label", "lesson", "results"}
-_FOR_ALL_TEAMS = {"debrief", "guide", "inventions", "lesson", "record", "reflection", "results"}
+_FOR_THE_TEACHER = {"guide", "key", "label", "leader-record", "lesson", "results"}
+_FOR_ALL_TEAMS = {
+    *("certificate", "debrief", "guide", "in-pictures", "inventions", "leader-record", "lesson"),
+    *("note-home", "record", "reflection", "results", "talk-cube"),
+}
 _NOT_FOR_TEMPLATES = {"context", "is_for_pupils", "names_pupils", "setup", "template"}
 
 

@@ -4,10 +4,10 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from ...games.rules import PICTURE_NAMES, Question, by_stage
+from ...pages.options import LARGEST_STANDARD_PRINT
 from .base import F, R, View
 
 _LINES_ON_A_SHEET = 12
-_WEEKS = 6
 _SAME_FEELING = {
     "glad": "happy",
     "cross": "angry",
@@ -29,6 +29,11 @@ class Feeling:
 
 
 class AfterTheGameView(View[R, F]):
+    @property
+    def half_or_page(self) -> str:
+        """The size of a large card: half a page, which large print outgrows."""
+        return "page" if self.text_size > LARGEST_STANDARD_PRINT else "half"
+
     @property
     def feelings(self) -> list[Feeling]:
         """The rule file's words for feelings, each with its face."""
@@ -80,10 +85,9 @@ class ReflectionView(AfterTheGameView[R, F]):
         return lines - 1 if question.starter else lines
 
 
-class RecordView(AfterTheGameView[R, F]):
-    template = "record"
+@dataclass(frozen=True)
+class PictureCardsView(AfterTheGameView[R, F]):
+    template = "in-pictures"
 
-    @property
-    def weeks(self) -> range:
-        """The numbers of the weeks."""
-        return range(1, _WEEKS + 1)
+    parts: Collection[str]
+    """The cards that were asked for: feelings, calming or both."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ...classroom.pupils import Needs
 from ...classroom.teams.making import Member, Team
+from ...games.dice import ORDINARY_DIE, Die
 from ...games.rules import Question, Standard
 from ..compatibility.lesson_views import OldLessonNames
 from ..lesson_plan import Plan
@@ -27,6 +28,20 @@ class Lesson:
     minutes: int | None = None  # if they were asked for, only the pages of the plan are printed
     masters: bool = False
     leader_shows_rules: bool = False  # from the only set of rule cards
+    form: str = "cards"  # of the questions: cards, chart or cube
+    keepsakes: Collection[str] = ()  # the pages that were added, such as "certificate"
+    for_non_readers: bool = False
+
+    @property
+    def in_pictures(self) -> list[str]:
+        """The parts that lie on each table as one page of pictures, and so need no step."""
+        parts = ("feelings", "calming") if self.for_non_readers else ()
+        return [part for part in parts if part not in self.without]
+
+    @property
+    def leader_asks(self) -> bool:
+        """Whether the questions are read aloud from the lesson page, in place of cards."""
+        return self.for_non_readers and self.form == "cards"
 
 
 @dataclass(frozen=True)
@@ -116,6 +131,8 @@ class LessonView(ClassView[R, F], OldLessonNames):
     """The pupils who have copies of their own."""
     dice_a_pupil: int = 0
     """How many dice each pupil rolls for the practice sheet."""
+    dice: Sequence[Die] = ()
+    """For each team, the kinds that it plays with."""
 
     @property
     def is_one_table(self) -> bool:
@@ -129,18 +146,38 @@ class LessonView(ClassView[R, F], OldLessonNames):
     @property
     def pencils(self) -> int:
         """How many pencils to bring: one for each pupil who writes."""
-        if self.game.alone or self.lesson.practice or self.has("feelings"):
+        has_slips_to_tick = self.has("feelings") and not self.lesson.for_non_readers
+        if self.game.alone or self.lesson.practice or has_slips_to_tick:
             return self.players
         return len(self.teams) + len(self.own_copies)
 
     @property
     def needs_scissors(self) -> bool:
         """Whether anything is to be cut out."""
-        has_loose_rules = self.has("rule-cards") and not (
-            self.lesson.two_sided or self.lesson.leader_shows_rules
-        )
-        has_cards = any(map(self.has, ("debrief", "calming", "feelings")))
-        return has_loose_rules or has_cards or self.has_slips
+        has_cubes = self.has("debrief") and self.lesson.form == "cube"
+        has_halves = any(part in self.lesson.keepsakes for part in ("note-home", "certificate"))
+        return self.has_cards or has_cubes or has_halves
+
+    @property
+    def has_cards(self) -> bool:
+        """Whether there are cards or slips to cut apart."""
+        lesson = self.lesson
+        on_cards = {
+            "rule-cards": not (lesson.two_sided or lesson.leader_shows_rules),
+            "debrief": lesson.form == "cards" and not lesson.leader_asks,
+            **dict.fromkeys(("calming", "feelings"), not lesson.for_non_readers),
+        }
+        return self.has_slips or any(self.has(part) and on_cards[part] for part in on_cards)
+
+    @property
+    def spinners_of_each(self) -> int:
+        """How many of each unusual die's spinner give every table one."""
+        return 1 if self.has_leader else max(map(self.dice.count, self.unusual_dice), default=0)
+
+    @property
+    def unusual_dice(self) -> list[Die]:
+        """Those that the lesson needs, and that a classroom may not have."""
+        return [die for die in dict.fromkeys(self.dice) if die != ORDINARY_DIE]
 
     @property
     def stands_alone(self) -> bool:
@@ -151,7 +188,7 @@ class LessonView(ClassView[R, F], OldLessonNames):
     def lists_questions(self) -> bool:
         """Whether the plan has the questions: a leader who is at the table has the cards."""
         is_few = len(self.questions) <= _MOST_QUESTIONS_LISTED
-        return self.stands_alone and not self.is_one_table and is_few
+        return self.lesson.leader_asks or (self.stands_alone and not self.is_one_table and is_few)
 
     @property
     def has_several_classes(self) -> bool:

@@ -8,6 +8,14 @@ from .pace import pace
 from .rules import ParRules
 from .starter import starter
 
+
+def _sheet(rules: ParRules) -> Sheet:
+    sheet = Sheet(range(4, 7), has_several_games=True, has_name_slot=True)
+    if rules.in_pictures and rules.can_be_pictured():
+        return sheet._replace(has_every_rule=True, has_spare_games=True, is_in_pictures=True)
+    return sheet
+
+
 FAMILY = Family(
     name="par",
     model=ParRules,
@@ -23,6 +31,6 @@ FAMILY = Family(
     starter=starter,
     length=ParRules.length,
     pace=pace,
-    sheet=lambda rules: Sheet(range(4, 7), has_several_games=True, has_name_slot=True),
+    sheet=_sheet,
     scene=lambda rules: "golf",
 )

@@ -51,6 +51,12 @@ def check_rules(rules: ParRules) -> Iterator[Finding]:
     if rules.any_order and len({round.thrown for round in rounds}) == len(rounds):
         message = "no two rounds use the same dice, so there is never a choice of round."
         yield Finding(["any_order"], message, ("die", "rounds"), is_note=True)
+    if rules.in_pictures and not rules.can_be_pictured():
+        message = (
+            "pictures can show only one roll a round, of up to six pips, with no other rules. "
+            "So the sheet is in words."
+        )
+        yield Finding(["in_pictures"], message, ("die", "rounds"), is_note=True)
 
 
 def check_examples(rules: ParRules) -> Iterator[Finding]:

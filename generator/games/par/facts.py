@@ -37,6 +37,7 @@ class ParFacts:
         self.die = rules.die
         self.rounds = par_table(rules)
         self.alone, self.uses_ages = rules.individual, False
+        self.is_in_pictures = rules.in_pictures and rules.can_be_pictured()
         self.dice_counts = sorted({round.dice for round in self.rounds})
         self.throws = sorted(
             dict.fromkeys(round.thrown for round in self.rounds), key=lambda dice: len(dice.each)
@@ -63,6 +64,12 @@ class ParFacts:
     def has_short_die_name(self) -> bool:
         """Whether the name of its die, or dice, fits in a footer."""
         return len(", ".join(die.name for die in self.kinds_of_die)) < LONG_DIE_NAME
+
+    @property
+    def highest_total(self) -> int:
+        """Of plain rounds with one die."""
+        ends = self.die.faces[0], self.die.faces[-1]
+        return sum(max(abs(end - round.par) for end in ends) for round in self.rounds)
 
     @property
     def pairs_of_faces(self) -> int:

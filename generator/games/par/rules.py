@@ -151,6 +151,8 @@ class ParRules(Rules):
     """A face that must show before round 1."""
     individual: Flag = False
     """Whether each person has a sheet and makes every roll."""
+    in_pictures: Flag = False
+    """Whether the sheet is for children who cannot read, with a line of pips for each round."""
     examples: Annotated[tuple[ParExample, ...], Field(max_length=limits.EXAMPLES), OrEmpty] = ()
     """Worked examples, which check recomputes."""
 
@@ -173,6 +175,21 @@ class ParRules(Rules):
 
     def dice_of(self, written: WrittenRound) -> Dice:
         return self.die.times(written.dice) if isinstance(written.dice, int) else Dice(written.dice)
+
+    def play(self) -> dict[str, object]:
+        return {key: value for key, value in super().play().items() if key != "in_pictures"}
+
+    def can_be_pictured(self) -> bool:
+        """Whether circling one roll of pips, and counting hops, is all that a round takes."""
+        has_pips = self.kinds_of_die() == [self.die] and self.die.is_plain and self.die.sides <= 6
+        needs_words = ("choices", "par_bonus", "drop_worst", "signed", "starting_roll")
+        is_one_roll = self.reach()[1] == self.die.sides
+        return has_pips and is_one_roll and not any(map(self.has, needs_words))
+
+    def kinds_of_die(self) -> list[Die]:
+        if not isinstance(self.rounds, tuple):
+            return [self.die]
+        return list(dict.fromkeys(die for one in self.rounds for die in self.dice_of(one).each))
 
     def features(self) -> dict[str, bool]:
         low, high = self.reach()

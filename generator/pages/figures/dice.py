@@ -30,14 +30,18 @@ _RING_MARGIN = 0.2
 _WIDEST_NUMERAL = 0.18  # in ems for each unit of its face. A wider one is drawn on a tile
 
 _MINUS = Stroke("M-5.5 0 l11 0", 2.6)
-_SIGNS: dict[str, Drawing] = {"1": (_MINUS, Stroke("M0 -5.5 l0 11", 2.6)), "−1": (_MINUS,), "0": ()}
+SIGNS: dict[str, Drawing] = {"1": (_MINUS, Stroke("M0 -5.5 l0 11", 2.6)), "−1": (_MINUS,), "0": ()}
+
+
+def pips(face: int) -> Drawing:
+    """For a face that is 22 units high."""
+    step, radius = _PIP_STEP * HEIGHT, _PIP_SIZE * HEIGHT / 2
+    return tuple(spot(across * step, -up * step, radius) for across, up in _PIPS[str(face)])
 
 
 def die_with_pips(face: int) -> Drawing:
     """A drawing 22 units high, for a scene."""
-    step, radius = _PIP_STEP * HEIGHT, _PIP_SIZE * HEIGHT / 2
-    pips = (spot(across * step, -up * step, radius) for across, up in _PIPS[str(face)])
-    return (*CUBE_SOLID.drawing, *pips)
+    return (*CUBE_SOLID.drawing, *pips(face))
 
 
 class Ring(NamedTuple):
@@ -75,7 +79,7 @@ class DiceRow(Inline):
 
     def _set_numerals(self) -> dict[str, Paragraph]:
         """The numerals of the faces that have them. The dice grow until those fit."""
-        drawn = {"pips": set(_PIPS), "signs": set(_SIGNS)}.get(self._marking, set())
+        drawn = {"pips": set(_PIPS), "signs": set(SIGNS)}.get(self._marking, set())
         faces = [face for face in self._faces if face not in drawn]
         if not faces:
             return {}
@@ -167,7 +171,7 @@ class DiceRow(Inline):
             top = y - down * unit + numeral.height / 2
             numeral.draw(surface, x + right * unit - numeral.width / 2, top)
         elif self._marking == "signs":
-            draw(surface, _SIGNS[face], (x, y), unit, self._style.palette)
+            draw(surface, SIGNS[face], (x, y), unit, self._style.palette)
         else:
             step = side * _PIP_STEP
             centres = [(x + across * step, y + up * step) for across, up in _PIPS[face]]

@@ -4,7 +4,11 @@ from ..layout.words import CAP_HEIGHT, Inline
 from ..surfaces.surface import Surface
 from ..text.style import Style
 from .animals import BEETLE, BEETLE_PARTS, HORSE, PIG, SKUNK
+from .calming import ASK_FOR_HELP, BLOW_A_CANDLE, HUG_A_TOY, SMELL_A_FLOWER
+from .charts import Figure
+from .crafts import CUT, FOLD, GLUE, SPINNER
 from .drawings import Drawing, Stroke, draw, moved, oval, rounded_box, spot
+from .first_steps import COLOURING, FEWEST_WINS, ROLLING
 from .playthings import BIN, BLOCKS, PENCIL, TILES
 
 CUBE = Stroke(rounded_box(-5, -5, 10, 10, 2.3), 0.55, fill="tint")
@@ -79,6 +83,17 @@ PICTURES: dict[str, Drawing] = {
     "bin": BIN,
     "blocks": BLOCKS,
     "pencil": PENCIL,
+    "smell_a_flower": SMELL_A_FLOWER,
+    "blow_a_candle": BLOW_A_CANDLE,
+    "hug_a_toy": HUG_A_TOY,
+    "ask_for_help": ASK_FOR_HELP,
+    "rolling": ROLLING,
+    "colouring": COLOURING,
+    "fewest_wins": FEWEST_WINS,
+    "cut": CUT,
+    "fold": FOLD,
+    "glue": GLUE,
+    "spinner": SPINNER,
     "die": (CUBE, spot(-2.5, 2.5, 0.95), spot(0, 0, 0.95), spot(2.5, -2.5, 0.95)),
     "friends": (
         *moved(FACES["happy"], -2.9, 1.9, 0.52),
@@ -108,6 +123,18 @@ PICTURES: dict[str, Drawing] = {
         Stroke(oval(-0.8, -3.7, 1.1, 1.1), 0.35, "accent", "paper"),
     ),
 }
+
+
+class LargePicture(Figure):
+    """One of PICTURES by itself, in the middle of a width that it may shrink to."""
+
+    def __init__(self, name: str, side: float, style: Style, width: float, alt: str) -> None:
+        self._drawing, self._palette = PICTURES[name], style.palette
+        self._width, self.height, self.text = width, min(side, width), alt
+
+    def _draw(self, surface: Surface, x: float, top: float) -> None:
+        middle = (x + self._width / 2, top - self.height / 2)
+        draw(surface, self._drawing, middle, self.height / 10.6, self._palette)
 
 
 class Picture(Inline):

@@ -32,6 +32,10 @@ class Block:
         """This block with its rows and lines for writing at least `height` tall."""
         return self
 
+    def taking_up(self, spare: float) -> "Block":
+        """This block, grown by the room that is left on its page, if it is one that grows."""
+        return self
+
     def with_height(self, height: float) -> "Block":
         """A copy with this height. Its frame grows, and its contents stay as they are."""
         taller = copy(self)

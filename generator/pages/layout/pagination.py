@@ -42,7 +42,14 @@ class Paginator:
             [*page, *extra] if height_of([*page, *extra]) <= self._room else page
             for page in earlier
         ]
-        return [self._stretched(page, row_heights) for page in [*earlier, last]]
+        return [self._filled(self._stretched(page, row_heights)) for page in [*earlier, last]]
+
+    def _filled(self, page: list[Block]) -> list[Block]:
+        spare = self._room - height_of(page)
+        for index, block in enumerate(page):
+            if (grown := block.taking_up(spare)) is not block:
+                return [*page[:index], grown, *page[index + 1 :]]
+        return page
 
     def _stretched(self, page: list[Block], row_heights: Sequence[float]) -> list[Block]:
         def with_rows(height: float) -> list[Block]:

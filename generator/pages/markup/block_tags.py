@@ -20,7 +20,7 @@ from ..layout.word_splitting import words_of
 from ..layout.words import Word
 from ..surfaces.surface import HEAVY
 from ..text.style import MIN_WRITING_HEIGHT, MM, Style
-from . import figure_tags, illustrated_tags
+from . import figure_tags, illustrated_tags, paper_dice_tags
 from .inline_tags import shape, styled, words_in
 from .parsing import children, choice, flag, numbers, one_number, tag_error
 from .table_tags import table
@@ -200,7 +200,12 @@ _BUILDERS: dict[str, Callable[[Element, Style, float], list[Block]]] = {
     "page-break": _page_break,
     "number-line": figure_tags.number_line,
     "hops": figure_tags.hops,
+    "pip-line": figure_tags.pip_line,
+    "drawing": figure_tags.drawing,
     "chart": figure_tags.chart,
+    "net": paper_dice_tags.net,
+    "cube": partial(paper_dice_tags.cube, blocks_of=blocks_of),
+    "spinners": paper_dice_tags.spinners,
     "masthead": illustrated_tags.masthead,
     "flow": partial(illustrated_tags.flow, blocks_of=blocks_of),
     "speech": partial(illustrated_tags.speech, blocks_of=blocks_of),

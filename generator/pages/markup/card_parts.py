@@ -17,17 +17,6 @@ _NARROW = 80 * MM
 _NOT_BODY = ("top", "bottom", "back")
 
 
-def styles_to_try(style: Style, largest: float, least: float) -> list[Style]:
-    """From the largest down: by twos, then below 28 by whole points, and below 14 by halves."""
-    least = max(least, style.floor)
-    size = largest
-    styles = []
-    while size > least:
-        styles.append(style._replace(body=size))
-        size -= 2 if size > 28 else 1 if size > 14 else 0.5
-    return [*styles, style._replace(body=least)]
-
-
 def in_own_colour(element: Element, style: Style) -> Style:
     if not element.get("accent"):
         return style

@@ -9,9 +9,9 @@ from ...problems import TextError
 from ..layout.blocks import Stack, WritingLine
 from ..layout.card_flow import CardOverflowError
 from ..layout.card_sides import INSET, Card, CardParts, CardSide
-from ..text.style import SMALLEST_SIZE, Style
+from ..text.style import SMALLEST_SIZE, Style, styles_to_try
 from .block_tags import blocks_of
-from .card_parts import Size, card_body, card_parts, in_own_colour, styles_to_try
+from .card_parts import Size, card_body, card_parts, in_own_colour
 from .continued_cards import Front, continued_fronts
 from .parsing import children, flag
 

@@ -4,11 +4,13 @@ from xml.etree.ElementTree import Element
 
 from ..figures.charts import Bar, Chart, number_lines
 from ..figures.hops import Hops
+from ..figures.pictures import PICTURES, LargePicture
+from ..figures.pip_lines import PipLine
 from ..figures.rulers import rulers
 from ..layout.blocks import Block
 from ..text.style import MM, Style
 from .inline_tags import dice_row
-from .parsing import alt_text, children, flag, one_number, tag_error, whole_number
+from .parsing import alt_text, children, choice, flag, one_number, tag_error, whole_number
 
 _FARTHEST = 100_000  # from zero, on a number line
 _MOST_STEPS = 500
@@ -30,6 +32,19 @@ def hops(element: Element, style: Style, width: float) -> list[Block]:
     dice = children(element, "dice")
     marker = dice_row(dice[0], style) if dice else None
     block = Hops(par, roll, step, flag(element, "signed"), marker, style, width, alt_text(element))
+    return [block.with_space_above(style.gap * 0.5)]
+
+
+def pip_line(element: Element, style: Style, width: float) -> list[Block]:
+    sides = whole_number(element, "sides", 6, 2, 6)
+    par, roll = (whole_number(element, name, 0, 1, sides) or None for name in ("par", "roll"))
+    return [PipLine(sides, par, roll, flag(element, "hops"), style, width, alt_text(element))]
+
+
+def drawing(element: Element, style: Style, width: float) -> list[Block]:
+    name = choice(element, "name", PICTURES, "happy")
+    side = one_number(element, "size", 200, least=1, most=200) * MM
+    block = LargePicture(name, side, style, width, alt_text(element))
     return [block.with_space_above(style.gap * 0.5)]
 
 

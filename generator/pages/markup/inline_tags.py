@@ -149,7 +149,7 @@ def _text_of(element: Element) -> str:
 
 
 def dice_row(element: Element, style: Style) -> DiceRow:
-    faces = _listed_in(element, "faces")
+    faces = listed_in(element, "faces")
     if not faces or not element.get("alt"):
         raise tag_error(element, 'it needs faces="1 5", and alt="..." for those who cannot see it.')
     sides = int(one_number(element, "sides", 6, least=2))
@@ -162,7 +162,7 @@ def dice_row(element: Element, style: Style) -> DiceRow:
     return DiceRow(faces, sides, marking, style, scale, element.attrib["alt"], kept, rings)
 
 
-def _listed_in(element: Element, name: str) -> list[str]:
+def listed_in(element: Element, name: str) -> list[str]:
     """An attribute's values, split at plain spaces only: French has others inside numbers."""
     return list(filter(None, element.get(name, "").split(" ")))
 
@@ -170,7 +170,7 @@ def _listed_in(element: Element, name: str) -> list[str]:
 def _rings(element: Element, dice: int) -> list[Ring]:
     """`rings="1 3"` rings the first die, and then the next three together."""
     sizes = [int(size) for size in numbers(element, "rings", least=1)]
-    points = _listed_in(element, "points") or [""] * len(sizes)
+    points = listed_in(element, "points") or [""] * len(sizes)
     if sum(sizes) > dice or len(points) != len(sizes):
         raise tag_error(
             element, "it needs a die for each place in a ring, and points for each ring."

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from math import cos, radians, sin
 from typing import Any, NamedTuple
 
 from reportlab import rl_config
@@ -17,7 +18,6 @@ from .structure_tree import Kid, StructureTree, element_keys
 from .surface import THIN, Point, Segment, Surface
 from .tagging import tagged_pdf
 
-_COSINE_AND_SINE = {0: (1, 0), 90: (0, 1), 180: (-1, 0), 270: (0, -1)}
 _DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
 _NO_TAG = nullcontext()
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
@@ -186,9 +186,9 @@ class PdfSurface(Surface):
 
     @contextmanager
     def rotated(self, x: float, y: float, degrees: int) -> Iterator[None]:
-        cosine, sine = _COSINE_AND_SINE[degrees]
+        cosine, sine = round(cos(radians(degrees)), 4), round(sin(radians(degrees)), 4)
         with self.pen():  # which saves and restores the whole graphics state
-            self._write(f"{cosine} {sine} {-sine} {cosine} {x:.2f} {y:.2f} cm")
+            self._write(f"{cosine:g} {sine:g} {-sine:g} {cosine:g} {x:.2f} {y:.2f} cm")
             yield
 
     @contextmanager

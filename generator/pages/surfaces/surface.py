@@ -75,10 +75,7 @@ class Surface(ABC):
 
     @abstractmethod
     def rotated(self, x: float, y: float, degrees: int) -> AbstractContextManager[None]:
-        """Inside, (x, y) is the origin, the axes are turned anticlockwise and the pen is THIN.
-
-        `degrees` is 0, 90, 180 or 270.
-        """
+        """Inside, (x, y) is the origin, the axes are turned anticlockwise and the pen is THIN."""
 
     @abstractmethod
     def clipped(

@@ -38,6 +38,7 @@ function groups(settings, page) {
       members: [
         gameField(settings, page.editRules),
         dieField(settings),
+        switchField("spinner", settings),
         switchField("side_by_side", settings),
         switchField("one_side", settings),
         menuField("against", settings, { choices: () => rivalsOf(settings) }),
@@ -71,9 +72,11 @@ function groups(settings, page) {
       members: [
         textField("minutes", settings),
         ticksField("without", settings, { isInverted: true }),
+        ticksField("with", settings),
         chipsField("practice", settings),
         chipsField("level", settings),
         textField("versions", settings),
+        chipsField("form", settings),
         chipsField("ages", settings, NEW_QUESTIONS),
         row(
           textField("count", settings, NEW_QUESTIONS),
@@ -86,7 +89,7 @@ function groups(settings, page) {
           isWanted: () => themes().length > 0,
         }),
         fold(
-          "Other cards, or a sheet to write on",
+          "Other cards, notes for home, certificates, or a sheet to write on",
           ticksField("part", settings, { choices: parts, current: () => partsOf(settings) }),
           switchField("sheet", settings),
         ),

@@ -3,7 +3,7 @@
 import { button, element, inWords, redraw } from "./dom.js";
 import { chip, field, showValue, switchElement, tick } from "./fields.js";
 import { LatestResult } from "./latest-result.js";
-import { diceOf, only, requestFor } from "./request.js";
+import { diceOf, only, ownDie, requestFor } from "./request.js";
 import { OWN_RULES } from "./settings.js";
 
 const DIE_NOTES = { "d0-9": "0 to 9", "d%": "00 to 90", dF: "+, −, blank" };
@@ -92,9 +92,9 @@ export function dieField(settings) {
   const { dice } = settings.catalogue;
   const isPictured = (name) => dice.some((die) => die.name === name);
   let wantsSeveral = false;
-  const takesSeveral = () =>
-    settings.printable.dice === "several" && (wantsSeveral || settings.get("die").length > 1);
-  const chosen = () => (diceOf(settings).length > 0 ? diceOf(settings) : [settings.game.own_die]);
+  const mayTakeSeveral = () => ["several", "any"].includes(settings.printable.dice);
+  const takesSeveral = () => mayTakeSeveral() && (wantsSeveral || settings.get("die").length > 1);
+  const chosen = () => (diceOf(settings).length > 0 ? diceOf(settings) : [ownDie(settings)]);
   const setDice = (names) => settings.set({ die: names });
 
   const choose = (name, isOn) => {
@@ -135,7 +135,7 @@ export function dieField(settings) {
       faces,
       diceOf(settings).find((name) => !isPictured(name)),
     );
-    several.hidden = settings.printable.dice !== "several";
+    several.hidden = !mayTakeSeveral();
     several.querySelector("input").checked = takesSeveral();
   };
   const ownFaces = element(

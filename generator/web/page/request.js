@@ -43,8 +43,12 @@ export function partsOf(settings) {
 
 export function diceOf(settings) {
   const dice = settings.get("die").slice(0, settings.printable.dice === "one" ? 1 : undefined);
-  return dice.join() === settings.game.own_die ? [] : dice;
+  return dice.join() === ownDie(settings) ? [] : dice;
 }
+
+const isOfNoGame = (settings) => settings.printable.dice === "any";
+
+export const ownDie = (settings) => (isOfNoGame(settings) ? "d6" : settings.game.own_die);
 
 function hasBigDie(settings) {
   const small = settings.catalogue.dice.filter((die) => !die.is_big).map((die) => die.name);
@@ -53,6 +57,7 @@ function hasBigDie(settings) {
 
 // What only the page knows: what has been typed or dropped, and which choices would be empty.
 const CONDITIONS = {
+  game: (settings) => !isOfNoGame(settings),
   variant: (settings) => Object.keys(settings.game.variants).length > 0,
   die: (settings) => settings.printable.dice !== "own",
   one_side: (settings) => hasBigDie(settings) && !settings.get("rounds"),
@@ -61,7 +66,7 @@ const CONDITIONS = {
     (!settings.usesOwnRules || Boolean(settings.ownSummary)) &&
     !(applies("hold_at", settings) && settings.get("hold_at").length > 0),
   slide: (settings) => !totalsOf(settings) && calledTotals(settings).length === 0,
-  seed: (settings) => !["odds", "results"].includes(settings.printable.command),
+  seed: (settings) => !["odds", "results", "paper-dice"].includes(settings.printable.command),
   name: isPasted,
   players: (settings) => !hasClassList(settings),
   team_size: (settings) =>
@@ -97,7 +102,7 @@ function isMet({ on, needs, values, or_unset: orUnset }, settings) {
 
 export function applies(name, settings) {
   if (!Object.hasOwn(settings.printable.options, name)) return false;
-  if (settings.game.unused_options.includes(name)) return false;
+  if (settings.game.unused_options.includes(name) && !isOfNoGame(settings)) return false;
   const own = settings.catalogue.dependencies.filter(({ options }) => options.includes(name));
   return own.every((one) => isMet(one, settings)) && (CONDITIONS[name]?.(settings) ?? true);
 }

@@ -19,7 +19,9 @@ class ParRuleCards(RuleCardsView[ParRules, ParFacts], ShortOfRoom):
     @property
     def sheet_has_letters(self) -> bool:
         """Whether the score sheet is known to show who rolls. Large print may leave that out."""
-        return self.players > 1 and not (self.rules.any_order or self.large_print)
+        return self.players > 1 and not (
+            self.rules.any_order or self.large_print or self.game.is_in_pictures
+        )
 
 
 class ParPractice(PracticeView[ParRules, ParFacts], ShortOfRoom):

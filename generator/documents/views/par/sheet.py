@@ -10,12 +10,13 @@ from ....games.par.facts import ParFacts
 from ....games.par.rounds import Round
 from ....games.par.rules import ParRules
 from ....games.par.sample_game import Rolled
-from ....pages.options import STANDARD_SIZE
+from ....pages.options import LARGEST_STANDARD_PRINT, STANDARD_SIZE
 from ...compatibility.views import OldParWorksheetNames
 from ..worksheet import NamesView, WorksheetView
 from .room import ShortOfRoom
 
 USUAL_GAMES = 3
+_GAMES_IN_PICTURES = 2
 _MOST_TOKENS = 6
 _ROOM_FOR_GAMES = 162  # millimetres
 _ROOM_FOR_LARGE_GAMES = 156  # beside a large pennant
@@ -63,6 +64,8 @@ def games_on_a_sheet(
     rules: ParRules, facts: ParFacts, asked_for: int | None, text_size: float
 ) -> int:
     """The number asked for, or else as many as fit across the page, up to the usual number."""
+    if facts.is_in_pictures:
+        return asked_for or (1 if text_size > LARGEST_STANDARD_PRINT else _GAMES_IN_PICTURES)
     width = game_width(rules, facts)
     return asked_for or (
         1 if text_size > 20 else max(min(_ROOM_FOR_GAMES // width, USUAL_GAMES), 1)
@@ -79,6 +82,11 @@ def numbers_rounds(facts: ParFacts) -> bool:
 
 
 class ParWorksheet(WorksheetView[ParRules, ParFacts], ShortOfRoom, OldParWorksheetNames):
+    def files_for(self, template: str) -> list[str]:
+        """A sheet in pictures has its own file. With mixed dice, the sheet is in words."""
+        is_pictured = template == self.template and self.game.is_in_pictures and not self.mixed
+        return super().files_for("sheet-in-pictures" if is_pictured else template)
+
     @property
     def columns(self) -> int:
         """How many games the sheet has, if they fit."""

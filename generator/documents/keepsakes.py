@@ -1,0 +1,50 @@
+"""The pages that outlast a lesson: records, notes for home and certificates."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..classroom.teams.making import Member, Team
+from ..games.loading import Game
+from ..games.rules import Question
+from ..pages.options import DeckOptions, Handout
+from .typesetter import Typesetter
+from .views.base import PrintSetup
+from .views.keepsakes import CertificateView, LeaderRecordView, NoteHomeView, RecordView
+
+FOR_PUPILS = ("record", "note-home", "certificate")
+PARTS = (*FOR_PUPILS, "leader-record")
+SHARING_A_SHEET = ("note-home", "certificate")
+
+
+def keepsake(
+    typesetter: Typesetter,
+    setup: PrintSetup,
+    part: str,
+    questions: Sequence[Question] = (),
+    team: Team | None = None,
+) -> Handout:
+    """For the members of `team`, or blank."""
+    if part == "note-home":
+        return typesetter.handout(NoteHomeView(setup, team, questions), DeckOptions(copies=1))
+    if part == "certificate":
+        return typesetter.handout(CertificateView(setup, team), DeckOptions(copies=1))
+    return typesetter.handout((RecordView if part == "record" else LeaderRecordView)(setup, team))
+
+
+def blank(
+    typesetter: Typesetter,
+    game: Game,
+    part: str,
+    questions: Sequence[Question],
+    copies: int | None,
+) -> list[Handout]:
+    """With no number of copies, a sheet of them."""
+    handout = keepsake(typesetter, typesetter.setup(game), part, questions)
+    if part in SHARING_A_SHEET:
+        return [handout._replace(cards=DeckOptions(copies=copies))]
+    return [handout] * (copies or 1)
+
+
+def by_whole_name(member: Member) -> Member:
+    """A page that leaves the class needs more than the name that tells her from her team."""
+    return member if member.pupil.print_name else replace(member, shown=member.pupil.name)

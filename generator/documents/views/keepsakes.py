@@ -1,0 +1,62 @@
+"""The views of the pages that outlast a lesson: for home, for a child, and for the leader."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ...classroom.teams.making import Team
+from ...games.rules import Question
+from .base import F, R
+from .debrief import AfterTheGameView
+
+_WEEKS = 6
+_BLANK_ROWS = 6  # of a leader's record
+
+
+@dataclass(frozen=True)
+class KeepsakeView(AfterTheGameView[R, F]):
+    team: Team | None = None
+    """The pupils whom it is for, unless it is blank."""
+
+    def _teams(self) -> Sequence[Team | None]:
+        return [self.team]
+
+    @property
+    def names(self) -> list[str]:
+        """Each pupil's name or, on a blank one, just one that is empty."""
+        return [member.shown for member in self.team.members] if self.team else [""]
+
+    @property
+    def weeks(self) -> range:
+        """The numbers of the weeks."""
+        return range(1, _WEEKS + 1)
+
+
+class RecordView(KeepsakeView[R, F]):
+    template = "record"
+
+
+class CertificateView(KeepsakeView[R, F]):
+    template = "certificate"
+
+
+@dataclass(frozen=True)
+class NoteHomeView(KeepsakeView[R, F]):
+    template = "note-home"
+
+    questions: Sequence[Question] = ()
+    """Those of the lesson."""
+
+    @property
+    def question(self) -> Question | None:
+        """The one to ask at home. If it can, it looks ahead: a family did not see the game."""
+        looking_ahead = (one for one in self.questions if one.stage == "now_what")
+        return next(looking_ahead, next(iter(self.questions), None))
+
+
+class LeaderRecordView(KeepsakeView[R, F]):
+    template = "leader-record"
+
+    @property
+    def rows(self) -> list[str]:
+        """The name in each row. With no names, there are empty rows for a small group."""
+        return self.names if self.team else [""] * _BLANK_ROWS
