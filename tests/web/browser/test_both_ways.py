@@ -113,3 +113,25 @@ def test_the_preview_and_the_pdf_draw_alike(teacher_either_way):
     assert_alike()
     teacher.choose("Guide")
     assert_alike()
+
+
+def test_paper_dice_a_chart_and_a_lesson_for_fives(teacher_either_way, dicepress):
+    teacher = teacher_either_way
+    teacher.choose("Ten Thousand")  # which has no die to choose
+    teacher.choose("Paper dice")
+    teacher.choose("d12")
+    assert_same(teacher.download()[1], dicepress.pdf("paper-dice --die d12"))
+    teacher.tick("Spinners, not dice to fold")
+    assert_same(teacher.download()[1], dicepress.pdf("paper-dice --die d12 --spinner"))
+    teacher.choose("d6")
+
+    teacher.choose("Debrief cards")
+    teacher.choose("On Par")
+    teacher.choose("A roll-and-talk chart")
+    assert_same(teacher.download()[1], dicepress.pdf("debrief on-par --form chart"))
+
+    teacher.choose("Whole lesson")
+    teacher.choose("5 to 6, not reading yet")
+    teacher.tick("Certificates")
+    pupils, _ = dicepress.pack("on-par --form chart --ages 5-6 --with certificate")
+    assert_same(teacher.download("pupils’ PDF")[1], pupils)
