@@ -72,6 +72,7 @@ variants:
     die: d6
     rounds: [1, 2, 3, 4, 5, 6]
     in_pictures: true
+    standards: []
     framing:
       - name: The die cannot hear us
         text: >-

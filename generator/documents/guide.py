@@ -15,7 +15,7 @@ from .views.guide import Alternative, GuideView
 from .views.rule_cards import RuleCardsView
 
 # What two pages have room for.
-_MOST_VARIANTS = 10
+_MOST_VARIANTS = 11
 _QUESTIONS = 9
 
 

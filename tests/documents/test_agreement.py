@@ -8,7 +8,8 @@ import pytest
 from dicepress import load_game, make
 from tests.pdfs import Pdf
 
-PAR_VARIANTS = list(load_game("on-par").rules.variants)
+# A pack for first-steps has no leaderboard. It has a test of its own.
+PAR_VARIANTS = [name for name in load_game("on-par").rules.variants if name != "first-steps"]
 PRESS_LUCK_VARIANTS = list(load_game("ten-thousand").rules.variants)
 ONLY_THE_RULES = ["debrief", "key", "spare", "log", "dot-plot"]
 
@@ -34,6 +35,13 @@ def test_every_on_par_page_names_the_same_winner(variants, dice, right, wrong):
         of_kind = " ".join(page for page in pages if kind in page)
         assert right in of_kind, kind
     assert wrong not in " ".join(pages)
+
+
+@pytest.mark.parametrize(("dice", "has_balls"), [(["d6"], True), (["d6", "d8"], False)])
+def test_the_rules_of_first_steps_are_those_of_its_sheet(dice, has_balls):
+    text = " ".join(pages_of_a_pack("on-par", variant="first-steps", die=dice))
+    assert ("Fewest wins." in text, "balls" in text) == (has_balls, has_balls)
+    assert ("fair points" in text) != has_balls
 
 
 @pytest.mark.wide_except(2)

@@ -113,7 +113,8 @@ def test_no_english_is_left_when_every_message_is_translated(translated, name):
     ]
     for command, options in jobs:
         for data in make(command, game, tagged=True, **options).files.values():
-            text = re.sub(NO_LANGUAGE, "", all_words_of(data))
+            text = re.sub(r"dicepress paper-dice(?: ?--? ?\S+)+", "", all_words_of(data))
+            text = re.sub(NO_LANGUAGE, "", text)
             assert re.findall(r".{0,20}[A-Za-z]+.{0,20}", text) == [], command
 
 

@@ -67,3 +67,11 @@ def test_the_pictures_fit_any_card(dicepress, cards):
     pdf = dicepress.pdf(f"debrief pig --ages 5-6 --part feelings --part calming {cards}")
     assert "Ask for help" in pdf.text
     pdf.assert_printable(5)
+
+
+def test_its_guide_claims_no_standard_and_pushes_no_variant_out_of_the_usual_one(dicepress):
+    assert "Common Core" not in dicepress.pdf("guide on-par --variant first-steps").text
+    usual = dicepress.pdf("guide on-par")
+    assert "First steps" in usual.text
+    assert "Any order" in usual.text
+    assert len(usual) == 2
