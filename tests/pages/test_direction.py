@@ -22,13 +22,16 @@ def lines_of(markup, right_to_left=False, width=5000):
     return paragraph(words_in(parse(f"<p>{markup}</p>"), style), style, width).lines
 
 
+def drawn(run):
+    """A run's characters. A bracket is the one whose shape is drawn, which may be its mirror."""
+    brackets = {run.typeface.hb_font.get_nominal_glyph(ord(bracket)): bracket for bracket in "()[]"}
+    return "".join(brackets.get(glyph.id, glyph.text) for glyph in run.glyphs)
+
+
 def seen(markup, right_to_left=False):
     """From left to right, with a square for each picture."""
     (line,) = lines_of(markup, right_to_left)
-    return "".join(
-        "".join(glyph.text for glyph in one.run.glyphs) if isinstance(one, ShapedText) else "□"
-        for one in line.inlines
-    )
+    return "".join(drawn(one.run) if isinstance(one, ShapedText) else "□" for one in line.inlines)
 
 
 WORD = st.sampled_from(
