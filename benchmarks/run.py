@@ -31,13 +31,15 @@ ROWS = [
     ("1,000 tagged sheets", "tagged", "our 1,000 untagged", "ours 1000"),
     ("10,000 sheets", "ours 10000", "our 1,000", "ours 1000"),
     ("30 named score pads", "pads", "our 30 sheets", "ours 30"),
+    ("Six weeks of Bouncing Back, for 27", "bouncing-back", "our one pack", "pack"),
+    ("Six weeks of Chance, for 27", "chance", "our one pack", "pack"),
     ("The slowest preview, made again", "again", "Typst's 1 sheet", "typst 1"),
     ("The slowest, with every page changed", "changed", "Typst's 1 sheet", "typst 1"),
     ("The slowest pack with 25 names, again", "named", "Typst's 1 sheet", "typst 1"),
     ("The odds of the d20 ladder", "ours odds", "icepool", "icepool odds"),
     ("Those odds, without start-up", "ours working", "icepool", "icepool working"),
 ]
-WITHOUT_ODDS = ("double-dice",)
+WITHOUT_ODDS = ("design-a-game", "double-dice")
 WITHOUT_CHOICES = ("on-par", "pig")  # or with one simple rule for them, so that icepool can do it
 # In a process of its own: a child's peak memory counts what its parent held when it was started.
 SAVE_FONTS = """import pathlib, sys, pymupdf_fonts
@@ -61,6 +63,14 @@ def sheet_commands(folder):
         if sheets == 1_000:
             found["tagged"] = [*found["ours 1000"], "--tagged"]
     return found
+
+
+def course_commands(folder):
+    roster = folder / "27.txt"
+    roster.write_text("\n".join(invented_names(27)))
+    options = ["--roster", roster, "--paper", "a4", "--out", folder / "course"]
+    found = {name: [*DICEPRESS, "course", name, *options] for name in ("bouncing-back", "chance")}
+    return found | {"pack": [*DICEPRESS, "pack", "on-par", *options]}
 
 
 def measure(command):
@@ -137,7 +147,7 @@ def main():
         return
     print()
     with tempfile.TemporaryDirectory() as folder:
-        commands = sheet_commands(Path(folder))
+        commands = sheet_commands(Path(folder)) | course_commands(Path(folder))
         rounds = [one_round(commands) for _ in range(count)]
     packages = ", ".join(f"{name} {version(name)}" for name in ("reportlab", "typst", "icepool"))
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, ", end="")

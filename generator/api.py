@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from .jobs.base_request import Request
-from .jobs.option_groups import GameOptions, Level, PageRequest
+from .jobs.option_groups import GameOptions, PageRequest
 from .jobs.option_values import wrong_type
 from .jobs.options import GameInput, options_of
 from .jobs.requests import REQUESTS, CheckRequest, OddsRequest, ScoreRequest
 from .jobs.results import Result
 from .jobs.run import run
+from .practice_levels import LevelOrTopic
 from .problems import InputError, Place, Problem, as_flag, quote, suggest
 from .sources import Source
 
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
     from .games.loading import Game
 
 _PRINTING = {name: kind for name, kind in REQUESTS.items() if issubclass(kind, PageRequest)}
-_ONE_FILE = {name: kind for name, kind in _PRINTING.items() if name != "pack"}
+_ONE_FILE = {name: kind for name, kind in _PRINTING.items() if name not in ("pack", "course")}
 
 
 class UnusedOptionWarning(UserWarning):
@@ -52,7 +53,7 @@ def make_pdf(
     document: Literal["worksheet", "rule-cards", "debrief", "practice", "answer-key", "guide"],
     *,
     names: Sequence[str] = (),
-    level: Level = "young",
+    level: LevelOrTopic = "young",
     seed: int = 1,
     paper: Literal["a4", "letter"] = "a4",
     text_size: float | None = None,

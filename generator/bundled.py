@@ -1,4 +1,4 @@
-"""Where the games, templates and catalogues are: in an installed package, or in a checkout."""
+"""Where the games, courses, templates and catalogues are: in a package, or in a checkout."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -11,6 +11,10 @@ TEMPLATE_ENDING = ".xml.j2"
 
 def games() -> Mapping[str, Path]:
     return {path.stem: path for path in sorted((_ROOT / "rulesets").glob("*.yaml"))}
+
+
+def courses() -> Mapping[str, Path]:
+    return {path.stem: path for path in sorted((_ROOT / "courses").glob("*.yaml"))}
 
 
 def templates() -> Mapping[str, Path]:

@@ -44,9 +44,11 @@ COLUMNS = 1_000
 PLAYERS = 50_000
 TEAM_SIZE = 12
 TEAMS = 1_000  # in a pack, or with score pads: these are laid out team by team
+NEW_TEAMS_PUPILS = 2_000  # in a class that gets new team-mates each week
 CONSTRAINT_NAMES = 2_000  # names, in all
 CLASSES = 50  # each with a pack
 EACH_CLASS_PAGES = 5_000  # in all of their packs
+COURSE_PAGES = 10_000  # in all of its weeks
 OWN_COPIES = 300  # pupils who get them: theirs are laid out one by one
 TOTALS = 1_000  # in a class's results
 

@@ -32,6 +32,15 @@ variants:
     description: Race the differences 0 to 2 against 3 to 5
     read: difference
     lanes: [{name: Low, moves_on: [0, 1, 2]}, {name: High, moves_on: [3, 4, 5]}]
+  six-horses:
+    description: A fair race, with a horse for each player
+    lanes:
+      - {name: Star, moves_on: [2, 6]}
+      - {name: Flash, moves_on: [3, 5]}
+      - {name: Storm, moves_on: [4, 10]}
+      - {name: Dash, moves_on: [7]}
+      - {name: Comet, moves_on: [8, 12]}
+      - {name: Rocket, moves_on: [9, 11]}
 
 # ---- How it is taught ----
 

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 from generator.cli import app
 from generator.garbage_collection import collect_garbage_seldom
-from generator.jobs.option_groups import Level
+from generator.practice_levels import Level
 from tests.pdfs import Pdf
 from tests.wide import mark_wide
 

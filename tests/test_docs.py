@@ -47,7 +47,12 @@ def files(write, tmp_path):
     [
         line
         for line in commands_in(
-            read("../README.md") + read("recipes.md") + read("lessons.md") + read("inventions.md")
+            "".join(
+                map(
+                    read,
+                    ["../README.md", "recipes.md", "lessons.md", "inventions.md", "practice.md"],
+                )
+            )
         )
         if line != "serve"
     ],
@@ -105,6 +110,7 @@ def models(model=Model):
 
 def test_the_reference_has_every_key_of_every_model_and_no_other():
     sections = re.split(r"^##+ ", read("rule-files.md"), flags=re.MULTILINE)[1:]
+    sections += re.split(r"^### ", read("courses.md"), flags=re.MULTILINE)[1:]
     written = [set(re.findall(r"^\| `(\w+)`", section, re.MULTILINE)) for section in sections]
     assert {family_named(name).model for name in FAMILY_NAMES} < set(models())
     shared = (GenericRules, PlayedRules, TurnRules)  # their keys stand under each family

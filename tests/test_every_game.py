@@ -8,7 +8,7 @@ from statistics import fmean, stdev
 
 import pytest
 
-from generator import bundled, load_game, make
+from generator import Source, bundled, load_game, make
 from generator.games.generic.solver import Solution
 from tests.conftest import LEVELS
 from tests.games.models import model_and_dice
@@ -169,3 +169,10 @@ def test_the_readme_and_the_list_say_who_it_is_for(dicepress, name):
 @pytest.mark.parametrize("name", ["horse-race", "place-value", "skunk"])
 def test_the_slide_is_ready_before_the_first_result(name):
     assert len(Pdf(*make("results", name, slide=True).files.values()).pages) == 1
+
+
+@pytest.mark.parametrize("name", bundled.games())
+def test_a_team_may_have_a_name_of_its_own(name):
+    roster = Source("class.csv", b"Name,Team\nAva,R&B <1>\nBen,R&B <1>\nCy,Owls\nDee,Owls")
+    (data,) = make("worksheet", name, roster=roster).files.values()
+    assert "R&B <1>" in Pdf(data).text or load_game(name).sheet.is_a_slip

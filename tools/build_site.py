@@ -118,7 +118,7 @@ def wheels_files(folder: Path) -> Iterator[tuple[str, bytes]]:
 
 
 def our_files() -> Iterator[tuple[str, bytes]]:
-    for folder in ("generator", "rulesets", "templates"):
+    for folder in ("courses", "generator", "rulesets", "templates"):
         for path in sorted((ROOT / folder).rglob("*")):
             if path.is_file():
                 yield path.relative_to(ROOT).as_posix(), path.read_bytes()

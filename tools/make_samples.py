@@ -37,6 +37,7 @@ SAMPLES = {
     "place-value-slips": "worksheet place-value",
     "shut-the-box-sheet": "worksheet shut-the-box",
     "horse-race-board": "worksheet horse-race",
+    "design-a-game-sheet": "worksheet design-a-game",
     "double-dice-slips": "worksheet double-dice",
 }
 # Guides are only read, so "fit to page" does them no harm. The rest come in both sizes.

@@ -4,7 +4,7 @@ With the code of a new language, such as "pt" or "pt-BR", it also starts a catal
 """
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from io import BytesIO
 from pathlib import Path
 
@@ -15,6 +15,8 @@ from babel.messages.pofile import read_po, write_po
 from generator import bundled, load_game
 from generator.documents.compatibility.templates import retired_definitions
 from generator.documents.views.base import variant_title
+from generator.games.rules import Question
+from generator.jobs.course_files import open_course
 from generator.language.languages import RULE_FILE
 from generator.sources import Source
 
@@ -31,12 +33,34 @@ def messages() -> Catalog:
             for _, message, _, context in extract("jinja2.ext:babel_extract", file, options=JINJA):
                 catalogue.add(message, locations=[(f"templates/{name}", None)], context=context)
     games = {f"rulesets/{name}.yaml": name for name in bundled.games()}
-    for path, game in (games | {"generator/games/words/any_game.yaml": ANY_GAME}).items():
-        for what, text in texts_of(game):
+    games["generator/games/words/any_game.yaml"] = ANY_GAME
+    texts = {path: texts_of(game) for path, game in games.items()}
+    texts |= {f"courses/{name}.yaml": texts_of_a_course(name) for name in bundled.courses()}
+    for path, its_texts in texts.items():
+        for what, text in its_texts:
             if text:
                 place = [(path, None)]
                 catalogue.add(text, locations=place, auto_comments=[what], context=RULE_FILE)
     return catalogue
+
+
+def texts_of_a_course(name: str) -> Iterator[tuple[str, str]]:
+    course = open_course(name)[0].course
+    yield from (("a course's name", course.title), ("about a course", course.description))
+    for week in course.weeks:
+        yield from (("a lesson's name", week.title), ("the aim of a lesson", week.aim))
+        yield "read aloud to the class", week.opening
+        for step in week.before + week.after:
+            yield from (("a step of a lesson", step.name), ("what the teacher does", step.text))
+        yield from questions_among(week.questions)
+        yield "what good answers have in them", week.listen_for
+        yield "the start of a sentence that a child finishes", week.record
+
+
+def questions_among(questions: Iterable[Question]) -> Iterator[tuple[str, str]]:
+    for question in questions:
+        yield "a question on a small card", question.question
+        yield f"the first words of an answer to: {question.question}", question.starter
 
 
 def texts_of(game: str | Source) -> Iterator[tuple[str, str]]:
@@ -58,9 +82,7 @@ def texts_of(game: str | Source) -> Iterator[tuple[str, str]]:
         yield "what a maths standard teaches", standard.text
         if " " in standard.name:
             yield "the codes of maths standards", standard.name
-    for question in rules.debrief + rules.more_debrief:
-        yield "a question on a small card", question.question
-        yield f"the first words of an answer to: {question.question}", question.starter
+    yield from questions_among(rules.debrief + rules.more_debrief)
     yield from (("a way to feel calm", way) for way in rules.calming)
     yield from (("a feeling, beside its face", feeling) for feeling in rules.feelings)
     for combination in getattr(getattr(rules, "scoring", None), "all_combinations", ()):

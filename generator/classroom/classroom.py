@@ -39,6 +39,10 @@ class Classroom:
     def present(self) -> tuple[Pupil, ...]:
         return tuple(pupil for pupil in self.pupils if not pupil.is_away)
 
+    @property
+    def has_own_teams(self) -> bool:
+        return any(pupil.team or pupil.group for pupil in self.present)
+
     @cached_property
     def printed_names(self) -> Mapping[str, str]:
         """By identity. A pupil's is the same whoever is away."""

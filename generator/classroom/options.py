@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from .. import limits
 from ..language.languages import unknown_language_message
+from ..practice_levels import DIFFICULTIES
 from ..problems import InputError, Place, quote, suggest
 from ..user_text import tidy
 from .classroom import CONSTRAINT_KINDS, Classroom, Constraint
@@ -45,13 +46,13 @@ def with_options(classes: Mapping[str, Classroom], options: PupilOptions) -> dic
         for option, names in (("present", options.present), ("absent", options.absent))
         for name in names
     }
-    needs = _needs(options.own_copies, register)
+    own = _with_own_settings(options.own_copies, register)
     constraints = tuple(_constraints(options, register))
     moves = _moves(options.moves, register)
 
     def changed(pupil: Pupil) -> Pupil:
         away = is_away.get(pupil.identity, pupil.is_away)
-        return replace(pupil, is_away=away, needs=needs.get(pupil.identity, pupil.needs))
+        return replace(own.get(pupil.identity, pupil), is_away=away)
 
     return {
         name: replace(
@@ -93,9 +94,9 @@ def _moves(texts: Sequence[str], register: Register) -> dict[str, str]:
     return moves
 
 
-def _needs(texts: Sequence[str], register: Register) -> dict[str, Needs]:
+def _with_own_settings(texts: Sequence[str], register: Register) -> dict[str, Pupil]:
     """What the options say of a pupil adds up, and takes the place of what the list says."""
-    asked: dict[Pupil, Needs] = {}
+    asked: dict[Pupil, Pupil] = {}  # each with only what the options say
     place = Place.of_option("for")
     for text in texts:
         name, _, settings = map(tidy, text.rpartition(":"))
@@ -103,29 +104,40 @@ def _needs(texts: Sequence[str], register: Register) -> dict[str, Needs]:
             raise InputError(f'{quote(text)} is not understood. Write "Ava:text-size=24".', place)
         pupil = register.find(name, place)
         for setting in re.split(r",(?=[^,]*=)", settings):  # "text-size=18,5" is one
-            asked[pupil] = _with_setting(asked.get(pupil, Needs()), setting, place)
+            so_far = asked.get(pupil, replace(pupil, needs=Needs()))
+            asked[pupil] = _with_setting(so_far, setting, place)
     return {
-        pupil.identity: Needs(
-            needs.text_size or pupil.needs.text_size, needs.languages or pupil.needs.languages
+        pupil.identity: replace(
+            new,
+            needs=Needs(
+                new.needs.text_size or pupil.needs.text_size,
+                new.needs.languages or pupil.needs.languages,
+            ),
         )
-        for pupil, needs in asked.items()
+        for pupil, new in asked.items()
     }
 
 
-def _with_setting(needs: Needs, setting: str, place: Place) -> Needs:
+def _with_setting(pupil: Pupil, setting: str, place: Place) -> Pupil:
+    needs = pupil.needs
     key, _, value = map(str.strip, setting.partition("="))
     match key.casefold().replace("_", "-"):
         case "text-size":
             if size := read_text_size(value):
-                return needs._replace(text_size=size)
+                return replace(pupil, needs=needs._replace(text_size=size))
             message = f"{quote(value)} is not a size. Use {TEXT_SIZES}."
         case "language":
             if languages := read_languages("+".join([*needs.languages, value])):
-                return needs._replace(languages=languages)
+                return replace(pupil, needs=needs._replace(languages=languages))
             if read_languages(value):
                 message = "a page holds two languages at most. Leave one out."
             else:
                 message = f'{unknown_language_message(value)} For two, write "en+es".'
+        case "difficulty":
+            if value in map(str, DIFFICULTIES):
+                return replace(pupil, difficulty=int(value))
+            message = f"{quote(value)} is not a difficulty. Use 1, 2 or 3."
         case _:
-            message = f"{quote(key)} cannot be set. {suggest(key, ('text-size', 'language'))}"
+            hint = suggest(key, ("text-size", "language", "difficulty"))
+            message = f"{quote(key)} cannot be set. {hint}"
     raise InputError(message, place)

@@ -43,6 +43,7 @@ class Pupil:
     group: str = ""  # forms a team as `team` does, but is never printed: it may be an ability set
     is_away: bool = False
     needs: Needs = Needs()  # noqa: RUF009 - it is a tuple
+    difficulty: int | None = None  # of her practice, if it is not the class's
 
     def __post_init__(self) -> None:
         if max(len(self.name), len(self.print_name)) > limits.NAME_LENGTH:

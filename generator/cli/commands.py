@@ -47,7 +47,7 @@ def _print(request: Request, out: Out = None, open_it: Open = False) -> None:
 
 
 def _print_or_give_data(
-    request: FiguresRequest,
+    request: FiguresRequest | requests.CourseRequest,
     out: Out = None,
     open_it: Open = False,
     as_json: AsJson = False,
@@ -177,7 +177,12 @@ COMMANDS = [
     Command(
         requests.PracticeRequest,
         _print_or_give_data,
-        ["on-par", "ten-thousand --level probability --versions 3"],
+        [
+            "on-par",
+            "ten-thousand --level probability --versions 3",
+            "pig --difficulty 1 --copies 8",
+            "pig --exit-ticket --copies 27",
+        ],
         "With --json, the questions and answers are given in place of the PDF, unless --out is "
         "given too.",
     ),
@@ -202,6 +207,16 @@ COMMANDS = [
         "--out is given too.",
     ),
     Command(
+        requests.CourseRequest,
+        _print_or_give_data,
+        [
+            "bouncing-back --roster class.csv",
+            "bouncing-back --roster class.csv --week 3 --absent Ben",
+            "chance --players 120 --masters",
+        ],
+        'To change a course, copy it with "dicepress new my-course.yaml --from chance".',
+    ),
+    Command(
         requests.PaperDiceRequest,
         _print,
         ["--die d12 --copies 6", "--die d8 --die dF --die 1,1,2,3,5,8", "--die d20 --spinner"],
@@ -213,6 +228,7 @@ COMMANDS = [
         [
             '--roster class.csv --absent "Ben Okafora"',
             '--roster class.csv --apart "Ben+Eli" --out teams.xlsx',
+            "--roster class.csv --team-count 6 --new-teams --week 3",
         ],
     ),
     Command(

@@ -17,6 +17,7 @@ from .atomic_write import with_write_errors_explained, write_files
 from .terminal import warn
 
 _DEFAULT_FOLDER = Path("output")
+_MOST_NAMED = 2  # of the files that were replaced
 _INPUT_ENDINGS = (".yaml", ".yml", ".csv", ".tsv", ".xlsx", ".txt", ".j2")
 
 
@@ -31,9 +32,13 @@ def save_pdfs(result: Result, out: str | None) -> list[Path]:
     earlier = {path: _earlier_pdf(path) for path in files}
     write_files(files)
     if not names_the_file:  # a name that the user did not choose may have been used by accident
-        for path, data in files.items():
-            if earlier[path] and earlier[path] != data:
-                fix = "To keep each one, give it its own name with --out."
+        replaced = [path for path, data in files.items() if earlier[path] not in (b"", data)]
+        fix = "To keep each one, give it its own name with --out."
+        if len(replaced) > _MOST_NAMED:
+            where = os.path.commonpath(replaced) or "."
+            warn(f"{where}: {len(replaced)} different PDFs were replaced. {fix}")
+        else:
+            for path in replaced:
                 warn(f"{path}: a different PDF of this name was replaced. {fix}")
     elif not str(out).lower().endswith(".pdf"):
         warn(f"{out}: this is a PDF, though its name does not end in .pdf. A folder ends in /.")

@@ -112,16 +112,19 @@ def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
 
 
 def progress_meter() -> Progress:
-    """Counts handouts on standard error, at each tenth of a long run."""
+    """On standard error: a bar for a course, and a count at each tenth of a long file."""
     started: dict[str, float] = {}
 
-    def show(name: str, done: int, total: int) -> None:
+    def show(name: str, done: int, total: int, unit: str = "handouts") -> None:
         now = time.monotonic()
         is_slow = now - started.setdefault(name, now) > _SLOW_RUN
         is_new_tenth = done * 10 // total > (done - 1) * 10 // total
-        if (total >= _LONG_RUN or is_slow) and is_new_tenth:
-            ending = "\r" if sys.stderr.isatty() and done < total else "\n"
-            line = printable(f"{name}: {done:,} of {total:,} handouts", sys.stderr.encoding)
-            typer.echo(line + ending, err=True, nl=False)
+        line = f"{name}: {done:,} of {total:,} {unit}"
+        if unit == "weeks":
+            line = f"[{'█' * (_BAR * done // total):{_BAR}}] {line}"
+        elif not ((total >= _LONG_RUN or is_slow) and is_new_tenth):
+            return
+        ending = "\r" if sys.stderr.isatty() and done < total else "\n"
+        typer.echo(printable(line, sys.stderr.encoding) + ending, err=True, nl=False)
 
     return show

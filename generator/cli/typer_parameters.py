@@ -12,12 +12,12 @@ from typer.core import TyperCommand
 
 from .. import bundled
 from ..jobs.base_request import Request
-from ..jobs.options import Folder, GameInput, Option, options_of
+from ..jobs.options import CourseInput, Folder, GameInput, Option, options_of
 from ..problems import InputError, UsageError, as_flag
 from ..sources import Source
 from .terminal import printable, show_problems, warn
 
-_TYPED_AS: dict[object, type] = {Source: Path, Folder: Path, GameInput: str}
+_TYPED_AS: dict[object, type] = {Source: Path, Folder: Path, GameInput: str, CourseInput: str}
 
 
 class CommandThatNotesRepeats(TyperCommand):
@@ -74,6 +74,8 @@ def _parameter(option: Option) -> inspect.Parameter:
     shared: dict[str, Any] = {"metavar": about.metavar, "help": about.help}
     if option.kind == GameInput:
         shared["autocompletion"] = _complete_game
+    elif option.kind == CourseInput:
+        shared["autocompletion"] = _complete_course
     if option.is_needed:
         annotation: Any = Annotated[kind, typer.Argument(**shared)]
         default: object = inspect.Parameter.empty
@@ -87,6 +89,10 @@ def _parameter(option: Option) -> inspect.Parameter:
     return inspect.Parameter(
         option.attribute, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=annotation
     )
+
+
+def _complete_course(incomplete: str) -> list[str]:
+    return [name for name in bundled.courses() if name.startswith(incomplete)]
 
 
 def _complete_game(incomplete: str) -> list[str]:

@@ -9,11 +9,16 @@ from ..games.rules import Question
 from ..pages.options import DeckOptions, Handout
 from .typesetter import Typesetter
 from .views.base import PrintSetup
-from .views.keepsakes import CertificateView, LeaderRecordView, NoteHomeView, RecordView
+from .views.keepsakes import (
+    CertificateView,
+    CourseRecordView,
+    LeaderRecordView,
+    NoteHomeView,
+    RecordView,
+)
 
 FOR_PUPILS = ("record", "note-home", "certificate")
 PARTS = (*FOR_PUPILS, "leader-record")
-SHARING_A_SHEET = ("note-home", "certificate")
 
 
 def keepsake(
@@ -28,6 +33,8 @@ def keepsake(
         return typesetter.handout(NoteHomeView(setup, team, questions), DeckOptions(copies=1))
     if part == "certificate":
         return typesetter.handout(CertificateView(setup, team), DeckOptions(copies=1))
+    if part == "record" and setup.look.course_week:
+        return typesetter.handout(CourseRecordView(setup, team), DeckOptions(copies=1))
     return typesetter.handout((RecordView if part == "record" else LeaderRecordView)(setup, team))
 
 
@@ -40,9 +47,14 @@ def blank(
 ) -> list[Handout]:
     """With no number of copies, a sheet of them."""
     handout = keepsake(typesetter, typesetter.setup(game), part, questions)
-    if part in SHARING_A_SHEET:
+    if shares_a_sheet(handout):
         return [handout._replace(cards=DeckOptions(copies=copies))]
     return [handout] * (copies or 1)
+
+
+def shares_a_sheet(keepsake: Handout) -> bool:
+    """Whether it is a card, of which a sheet may hold several."""
+    return keepsake.cards.copies is not None
 
 
 def by_whole_name(member: Member) -> Member:

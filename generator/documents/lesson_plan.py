@@ -1,17 +1,21 @@
 """The steps of a lesson that fit its minutes, most valuable first."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
+from typing import NamedTuple
 
 from ..games.family import Pace
+from ..practice_levels import TOPICS
+from .course_weeks import OwnStep
 
-MINUTES_OF_PRACTICE = {"young": 10, "middle": 15, "probability": 25}
+MINUTES_OF_PRACTICE = {"young": 10, "middle": 15, "probability": 25} | dict.fromkeys(TOPICS, 12)
 
 _IN_ORDER = (
-    *("seats", "feelings-before", "opening", "teaching", "play", "feelings-after"),
-    *("leaderboard", "dot-plot", "debrief", "practice", "log"),
+    *("seats", "feelings-before", "opening", "teaching", "before", "play", "feelings-after"),
+    *("after", "leaderboard", "dot-plot", "debrief", "practice", "log", "exit-ticket", "record"),
+    "last",
 )
 _SHORTEST_DEBRIEF = 3  # a minute for each stage
 _STRETCH_OF_PLAY = 5  # of a game that goes on until time is up
@@ -19,11 +23,30 @@ _TO_SETTLE = 5  # what a lesson needs beyond its shortest: seats, and less hurry
 _TO_INVENT_A_RULE = 5
 
 
+class FixedStep(NamedTuple):
+    """A step that was asked for, and has its minutes whatever else is left out."""
+
+    name: str
+    minutes: int
+    place: str  # in the order of a lesson
+    own: OwnStep | None = None
+
+    @classmethod
+    def of(cls, own: OwnStep, place: str) -> "FixedStep":
+        return cls((own.page or "own").replace("_", "-"), own.minutes, place, own)
+
+
+EXIT_TICKET = FixedStep("exit-ticket", 4, "exit-ticket")
+RECORD = FixedStep("record", 3, "record")
+OPENING = FixedStep("opening", 1, "opening")
+
+
 @dataclass(frozen=True)
 class PlanStep:
     name: str
     start: int  # in minutes
     end: int
+    own: OwnStep | None = None  # if a course has its words
 
     @property
     def minutes(self) -> int:
@@ -53,11 +76,12 @@ class Planner:
     games_on_a_sheet: int = 1
     games_asked_for: int = 1
     practice_level: str = ""
+    fixed: Sequence[FixedStep] = ()
 
     @property
     def shortest(self) -> int:
-        """The minutes for teaching, one game and the debrief, which no plan is without."""
-        return sum(self._essentials().values())
+        """The minutes for teaching, one game and the debrief, and the fixed steps."""
+        return sum(self._essentials().values()) + self._fixed_minutes
 
     def usual_length(self, minutes_in_the_rules: int) -> int:
         """The rule file's minutes, or more if its game or what was asked for needs more."""
@@ -66,17 +90,23 @@ class Planner:
         return max(minutes_in_the_rules, needed) + self._practice
 
     def plan(self, minutes: int) -> Plan:
-        given = self._share_out(minutes)
+        given = self._share_out(minutes - self._fixed_minutes)
         has_rule_cards = given["rule-cards"] > 0
         given["teaching"] += given["rule-cards"]
         given["feelings-before"] = given["feelings-after"] = given["feelings"] // 2
-        names = [name for name in _IN_ORDER if given[name]]
-        ends = accumulate(given[name] for name in names)
+        ours = [FixedStep(name, given[name], name) for name in _IN_ORDER if given[name]]
+        in_order = sorted([*ours, *self.fixed], key=lambda step: _IN_ORDER.index(step.place))
+        ends = accumulate(step.minutes for step in in_order)
         steps = [
-            PlanStep(name, end - given[name], end) for name, end in zip(names, ends, strict=True)
+            PlanStep(step.name, end - step.minutes, end, step.own)
+            for step, end in zip(in_order, ends, strict=True)
         ]
         games = given["play"] // self.pace.game if self.pace.game else 1
         return Plan(tuple(steps), games, has_rule_cards, self._left_out(given))
+
+    @property
+    def _fixed_minutes(self) -> int:
+        return sum(step.minutes for step in self.fixed)
 
     @property
     def _one_game(self) -> int:

@@ -28,6 +28,7 @@ class Choice:
     week: int | None = None
     essential_first: bool = False
     in_written_order: bool = False  # a rule file starts each stage with its best question
+    asked_before: Collection[str] = ()  # in earlier weeks of a course, casefolded
 
 
 def choose(game: Game, choice: Choice, seed: int) -> list[Question]:
@@ -43,7 +44,10 @@ def choose(game: Game, choice: Choice, seed: int) -> list[Question]:
         picked = [one for one in bundled if one in choice.picked and _fits(one, any_age)]
         fitting = [*choice.own, *picked]
     else:
-        fitting = [*choice.own, *_for_reading_age(game, bundled, choice)]
+        ours = _for_reading_age(game, bundled, choice)
+        new = [one for one in ours if one.question.casefold() not in choice.asked_before]
+        is_enough = len(new) + len(choice.own) >= (choice.count or len(STAGES))
+        fitting = [*choice.own, *(new if is_enough else ours)]
     unique: dict[str, Question] = {}
     for question in fitting:
         if question.stage in (choice.stages or STAGES):

@@ -24,6 +24,7 @@ from ..problems import InputError, Place, TextError
 from ..rulefile.nodes import scalars
 from ..sources import Source
 from .compatibility.later_rules import marks_of_later_rules
+from .course_weeks import CourseWeek
 from .templating.i18n import in_language
 from .templating.rendering import Templates
 from .views.base import AnyView, Look, PrintSetup
@@ -55,6 +56,9 @@ class Typesetter:
             self.class_names.append(name)
             self.remember([(name, Place.of_option("roster"))])
         return self._with(self.page, replace(self.look, class_name=name))
+
+    def for_week(self, week: CourseWeek | None) -> "Typesetter":
+        return self._with(self.page, replace(self.look, course_week=week))
 
     def differs_for(self, needs: Needs) -> bool:
         """Whether a pupil with these needs gets copies of her own."""
@@ -91,10 +95,11 @@ class Typesetter:
         """The first argument of every view of this game."""
         return PrintSetup(game, self.page, self.look, self.seed, mixed)
 
-    def markup(self, view: AnyView) -> str:
+    def markup(self, view: AnyView, template: str = "") -> str:
+        """`template` is for a view that serves a second one."""
         self._games.add(view.setup.game)
         first, *others = self.look.languages
-        files, context = view.files_for(view.template), view.context()
+        files, context = view.files_for(template or view.template), view.context()
         with in_language(first):
             markup = self.templates.render(files, context)
         if not others or not view.is_for_pupils:
@@ -103,10 +108,12 @@ class Typesetter:
             second = self.templates.render(files, context)
             return merge_languages(markup, second, others[0].code)
 
-    def handout(self, view: AnyView, cards: DeckOptions | None = None) -> Handout:
+    def handout(
+        self, view: AnyView, cards: DeckOptions | None = None, template: str = ""
+    ) -> Handout:
         accent = view.rules.accent if self.look.colour else ""
         return Handout(
-            self.markup(view),
+            self.markup(view, template),
             cards=cards or DeckOptions(),
             accent=accent,
             text_size=self.page.text_size,

@@ -1,9 +1,11 @@
 """Choosing a practice sheet's exercises at random, from those that a family supplies."""
 
 import random
-from collections.abc import Callable, Hashable, Iterator, Sequence, Set
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence, Set
 from dataclasses import asdict, dataclass
+from fractions import Fraction
 from itertools import cycle
+from math import log2
 from typing import ClassVar, NamedTuple
 
 from ..problems import InputError, Place
@@ -22,12 +24,25 @@ class Exercise:
         """How many real ones each pupil needs for it."""
         return 0
 
+    @property
+    def effort(self) -> float:
+        """How hard it is beside others of its kind: by how many numbers it has, and how large."""
+        return sum(log2(1 + abs(number)) for number in _numbers_in(self.as_data()))
+
     def as_data(self) -> dict[str, object]:
         return {"kind": self.kind, **asdict(self)}
 
     def cases(self) -> Set[Hashable]:
         """The rolls or events whose answers it asks for or shows. A sheet has each only once."""
         return set()
+
+
+def _numbers_in(data: object) -> Iterator[int]:
+    if isinstance(data, int | Fraction):
+        yield data.numerator * data.denominator
+    elif isinstance(data, Mapping | list | tuple):
+        for part in data.values() if isinstance(data, Mapping) else data:
+            yield from _numbers_in(part)
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +61,9 @@ class Recipe(NamedTuple):
     tasks: Callable[[random.Random], list[Exercise]]
     opening: Callable[[random.Random], Exercise] | None = None  # a task that the questions draw on
     is_revised: bool = False  # as in DrawnSheet, for every sheet of this recipe
+    # If a sheet needs two sides: one that does not, for the sheets that were not released.
+    for_one_side: "Recipe | None" = None
+    ticket_pools: Sequence[Pool] = ()  # unless all of them have room on an exit ticket
 
 
 class DrawnSheet(NamedTuple):
@@ -64,7 +82,7 @@ def draw_exercises(
     rng = random.Random(seed)
     short = [
         (pool, pool.make(case))
-        for pool, share in zip(recipe.pools, _questions_per_pool(recipe, count), strict=True)
+        for pool, share in zip(recipe.pools, questions_per_pool(recipe, count), strict=True)
         for case in rng.sample(pool.cases, share)
     ]
     opening = [recipe.opening(rng)] if recipe.opening else []
@@ -72,18 +90,18 @@ def draw_exercises(
     first_draw = [*opening, *(exercise for _, exercise in short), *tasks]
 
     for _ in range(_TRIES):
-        if not _clash(tasks, shown):
+        if not has_clash(tasks, shown):
             break
         tasks = recipe.tasks(rng)
     taken = set(shown).union(*(task.cases() for task in tasks))
     questions = _without_clashes(short, taken, rng, may_drop=count is None)
     exercises = [*opening, *questions, *tasks]
     return DrawnSheet(
-        exercises, recipe.is_revised or exercises != first_draw, _clash(exercises, shown)
+        exercises, recipe.is_revised or exercises != first_draw, has_clash(exercises, shown)
     )
 
 
-def _questions_per_pool(recipe: Recipe, count: int | None) -> list[int]:
+def questions_per_pool(recipe: Recipe, count: int | None) -> list[int]:
     """How many questions come from each pool: from each in turn, while it has any."""
     sizes = [len(pool.cases) for pool in recipe.pools]
     if count is None:
@@ -103,7 +121,7 @@ def _questions_per_pool(recipe: Recipe, count: int | None) -> list[int]:
     return shares
 
 
-def _clash(exercises: Sequence[Exercise], shown: Set[Hashable]) -> bool:
+def has_clash(exercises: Sequence[Exercise], shown: Set[Hashable]) -> bool:
     cases = [*shown, *(case for exercise in exercises for case in exercise.cases())]
     return len(set(cases)) < len(cases)
 

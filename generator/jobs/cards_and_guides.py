@@ -9,6 +9,7 @@ from ..documents import guide, practice, sheets
 from ..documents.views.practice import Practice
 from ..games.loading import Game
 from ..pages.options import DeckOptions, Handout
+from ..practice_levels import TOPICS
 from ..problems import InputError, Place, quote
 from ..reports import Report
 from . import requests
@@ -50,7 +51,12 @@ def _practice(request: requests.PracticeRequest, job: Job) -> Result:
         return Result(report=report)
     typesetter = typesetter_for(request, job)
     originals = [practice.practice_sheet(typesetter, game, version) for version in versions]
-    result = single_pdf_result(typesetter, [game], "practice", originals * request.copies, job)
+    handouts = originals * request.copies
+    if request.exit_ticket:  # one ticket would leave half of its sheet empty
+        cards = DeckOptions(copies=request.copies if request.copies > 1 else None)
+        handouts = [ticket._replace(cards=cards) for ticket in originals]
+    kind, name = "exit-ticket" if request.exit_ticket else "practice", _name_ending(request, "")
+    result = single_pdf_result(typesetter, [game], kind, handouts, job, ending=name)
     return replace(result, report=report)
 
 
@@ -61,7 +67,9 @@ def _answer_key(request: requests.AnswerKeyRequest, job: Job) -> Result:
     for game in games:
         versions = practice.versions(game, _practice_wanted(request), request.seed)
         keys += practice.answer_key(typesetter, game, versions)
-    return single_pdf_result(typesetter, games, "answer-key", keys, job)
+    return single_pdf_result(
+        typesetter, games, "answer-key", keys, job, ending=_name_ending(request, "-exit-ticket")
+    )
 
 
 @print_documents.register
@@ -98,4 +106,13 @@ def _read_nudge(text: str) -> tuple[float, float]:
 
 
 def _practice_wanted(request: ExerciseOptions) -> Practice:
-    return Practice(request.level, request.count, request.versions)
+    return Practice(
+        request.level, request.count, request.versions, request.difficulty, request.exit_ticket
+    )
+
+
+def _name_ending(request: ExerciseOptions, for_a_ticket: str) -> str:
+    """So that a teacher's three sheets and their keys do not replace one another."""
+    topic = f"-{request.level}" if request.level in TOPICS else ""
+    difficulty = f"-{request.difficulty}" if request.difficulty else ""
+    return topic + (for_a_ticket if request.exit_ticket else "") + difficulty

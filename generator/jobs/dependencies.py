@@ -34,6 +34,7 @@ QUESTION_OPTIONS = ("stage", "theme", "ages", "count", "week", "pick", "question
 _CARD_OPTIONS = ("card_size", "backs", "nudge")
 _ASKING = ("questions", "note-home")
 _CHOOSING = tuple(option for option in QUESTION_OPTIONS if option != "ages")
+_CHOOSING_BUT_THE_WEEK = tuple(option for option in _CHOOSING if option != "week")
 _WITH_ONE_SIZE = ("record", "note-home", "certificate", "leader-record")
 
 NEEDS_QUESTIONS = Dependency(_CHOOSING, "part", "one of", _ASKING, or_unset=True)
@@ -41,9 +42,12 @@ NEEDS_PARTS_BY_AGE = Dependency(
     ("ages",), "part", "one of", (*_ASKING, "calming", "feelings"), or_unset=True
 )
 NEEDS_QUESTION_CARDS = Dependency(("form",), "part", "one of", ("questions",), or_unset=True)
-NEEDS_THE_DEBRIEF = Dependency((*_CHOOSING, "form"), "without", "none of", ("debrief",))
+NEEDS_THE_DEBRIEF = Dependency(
+    (*_CHOOSING_BUT_THE_WEEK, "form", "read_aloud"), "without", "none of", ("debrief",)
+)
 NEEDS_CARDS = Dependency(_CARD_OPTIONS, "part", "other than", _WITH_ONE_SIZE, or_unset=True)
 NEEDS_CARD_FORM = Dependency(_CARD_OPTIONS, "form", "one of", ("cards",))
+NEEDS_CARDS_TO_SPARE = Dependency(("read_aloud",), "form", "one of", ("cards",))
 NEEDS_NO_SHEET = Dependency(("part", "form", *_CARD_OPTIONS), "sheet", "nothing")
 NEEDS_TWO_SIDED_BACKS = Dependency(("nudge",), "backs", "one of", ("long-edge", "short-edge"))
 NEEDS_PRACTICE = Dependency(("versions",), "practice", "other than")
@@ -56,6 +60,7 @@ DEPENDENCIES = (
     NEEDS_THE_DEBRIEF,
     NEEDS_CARDS,
     NEEDS_CARD_FORM,
+    NEEDS_CARDS_TO_SPARE,
     NEEDS_NO_SHEET,
     NEEDS_TWO_SIDED_BACKS,
     NEEDS_PRACTICE,

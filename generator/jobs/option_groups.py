@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from .. import limits
 from ..language.languages import language_choices
+from ..practice_levels import LevelOrTopic
 from ..problems import InputError, Place, UsageError
 from ..sources import Source
 from .base_request import Request
@@ -12,10 +13,12 @@ from .options import About, Folder, GameInput
 
 GAME_HELP = 'A game from "dicepress list", such as on-par, or the path of a rule file.'
 
-Level = Literal["young", "middle", "probability"]
 Seed = Annotated[int, About("Another number gives another shuffle.", "N")]
 Copies = Annotated[int, About("How many of each.", "N", least=1, most=limits.COPIES)]
 Versions = Annotated[int, About("Versions of equal make-up.", "N", least=1, most=limits.VERSIONS)]
+Difficulty = Annotated[
+    int | None, About("1 is support, 2 core and 3 stretch. Only the key says which.", "N", 1, 3)
+]
 Dice = Annotated[
     tuple[str, ...],
     About(
@@ -61,7 +64,14 @@ class EncodingOption(Request):
     ] = None
 
 
-class ClassOptions(EncodingOption):
+class WeekOption(Request):
+    week: Annotated[
+        int | None,
+        About("Which week it is, for new questions or new team-mates.", "N", 1, limits.WEEKS),
+    ] = None
+
+
+class ClassOptions(WeekOption, EncodingOption):
     players: Annotated[
         int | None, About("How many play, with no names.", "N", least=1, most=limits.PLAYERS)
     ] = None
@@ -70,6 +80,10 @@ class ClassOptions(EncodingOption):
     team_size: Annotated[
         int | None, About("Aim for this.  [default: 4 to 6]", "N", least=1, most=limits.TEAM_SIZE)
     ] = None
+    team_count: Annotated[
+        int | None, About("Make this many teams: one for each table.", "N", 1, limits.TEAMS)
+    ] = None
+    new_teams: Annotated[bool, About("Give team-mates that the weeks before did not have.")] = False
     absent: Annotated[tuple[str, ...], About("Leave this pupil out. Repeatable.", "NAME")] = ()
     present: Annotated[
         tuple[str, ...], About("This pupil plays, though the list says away. Repeatable.", "NAME")
@@ -114,6 +128,9 @@ class ClassOptions(EncodingOption):
         if len(ways := self.given("players", "roster", "name")) > 1:
             message = "give only one of `players`, `roster` and `name`."
             raise UsageError(message, Place.of_option(ways[-1]))
+        if self.team_size and self.team_count:
+            message = "give only one of `team_size` and `team_count`."
+            raise UsageError(message, Place.of_option("team_count"))
         how_read = self.given("name_order", "header_row", "tab")
         if not self.given("questions"):
             how_read += self.given("encoding")
@@ -136,7 +153,7 @@ class HandoutOptions(ClassOptions):
     games: Games = None
 
 
-class QuestionOptions(Request):
+class QuestionOptions(WeekOption):
     stage: Annotated[
         tuple[Literal["what", "so-what", "now-what"], ...], About("Only this stage. Repeatable.")
     ] = ()
@@ -147,10 +164,6 @@ class QuestionOptions(Request):
     ] = None
     count: Annotated[
         int | None, About("Draw this many questions, from every stage.", "N", least=1)
-    ] = None
-    week: Annotated[
-        int | None,
-        About("Nine questions that earlier weeks did not have.", "N", least=1, most=limits.WEEKS),
     ] = None
     pick: Annotated[
         tuple[str, ...], About("Only the question with these words. Repeatable.", "WORDS")
@@ -210,12 +223,20 @@ class CardOptions(Request):
 
 
 class ExerciseOptions(Request):
-    level: Annotated[Level, About("Who it is for.")] = "young"
+    level: Annotated[LevelOrTopic, About("Who it is for, or a topic of probability.")] = "young"
     count: Annotated[
         int | None,
         About("Short questions, before the longer tasks.", "N", least=1, most=limits.EXERCISES),
     ] = None
     versions: Versions = 1
+    difficulty: Difficulty = None
+    exit_ticket: Annotated[bool, About("Three questions on half a side, not the sheet.")] = False
+
+    def check_together(self) -> None:
+        if self.exit_ticket and self.count:
+            message = "an exit ticket has three questions. Leave out `count`."
+            raise InputError(message, Place.of_option("exit_ticket"))
+        super().check_together()
 
 
 class PageRequest(Request):

@@ -8,7 +8,7 @@ from typing import Any
 
 from ..problems import InputError, Place, about_option, quote, suggest
 from ..sources import DiskFile, Source
-from .options import Folder, GameInput, Option
+from .options import CourseInput, Folder, GameInput, Option
 
 _SOURCE_EXAMPLE = 'Give those as Source("name.csv", text.encode()).'
 
@@ -99,6 +99,10 @@ def _game(option: Option, value: object) -> object:
     return DiskFile(_path(option, value, "a game's name, a path, a Source or a loaded game"))
 
 
+def _course(option: Option, value: object) -> CourseInput:
+    return value if isinstance(value, str) else _file(option, value)
+
+
 def _folder(option: Option, value: object) -> Folder:
     """A folder's path, or Sources that are named by their places within it."""
     if isinstance(value, Mapping):
@@ -126,5 +130,6 @@ _READERS: dict[object, Callable[[Option, object], object]] = {
     Path: _path,
     Source: _file,
     GameInput: _game,
+    CourseInput: _course,
     Folder: _folder,
 }

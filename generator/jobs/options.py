@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from ..games.loading import Game
 
 GameInput = Union[str, Source, "Game"]  # a bundled game's name, a rule file, or a loaded game
+CourseInput = str | Source  # a bundled course's name, or a course file
 Folder = Mapping[str, Source]  # files by their names within it, such as "par/parts.xml.j2"
 
 

@@ -1,10 +1,10 @@
 """What a pack tells its user: the plan, the paper, and what the minutes left out."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from ..documents.lesson_plan import Plan
-from ..documents.views.lesson import Lesson, Master
+from ..documents.lesson_plan import Plan, PlanStep
+from ..documents.views.lesson import Lesson, LessonView, Master
 from ..pages.options import Document
 from ..phrases import counted
 from ..problems import Place
@@ -19,12 +19,18 @@ class PrintedPack(NamedTuple):
     documents: Mapping[str, Document]  # under "pupils" and "teacher", as are the sides
     sides: Mapping[str, int]
     masters: Sequence[Master] = ()
+    lesson_page: LessonView[Any, Any] | None = None
+
+    @property
+    def to_hand_out(self) -> int:
+        """The pupils' sides, once any masters are copied."""
+        return sum(master.sides_in_all for master in self.masters) or self.sides["pupils"]
 
 
 def report_of(packs: Mapping[str, PrintedPack]) -> Report:
     """The packs are by class. For several, it gives the first's plan and the sides of them all."""
     data = _as_data(next(iter(packs.values())))
-    data["sides"] = _sides_in_all(packs.values())
+    data["sides"] = sides_in_all(packs.values())
     if "" not in packs:
         data["classes"] = {name: _as_data(pack) for name, pack in packs.items()}
     return Report(data)
@@ -33,7 +39,7 @@ def report_of(packs: Mapping[str, PrintedPack]) -> Report:
 def _as_data(pack: PrintedPack) -> dict[str, object]:
     data: dict[str, object] = {
         "minutes": pack.plan.minutes,
-        "plan": [{"step": step.name, "minutes": step.minutes} for step in pack.plan.steps],
+        "plan": [_step_as_data(step) for step in pack.plan.steps],
         "sides": pack.sides,
     }
     if pack.masters:
@@ -44,12 +50,18 @@ def _as_data(pack: PrintedPack) -> dict[str, object]:
     return data
 
 
-def _sides_in_all(packs: Collection[PrintedPack]) -> dict[str, int]:
+def _step_as_data(step: PlanStep) -> dict[str, object]:
+    return {"step": step.name, "minutes": step.minutes} | (
+        {"name": step.own.name} if step.own else {}
+    )
+
+
+def sides_in_all(packs: Collection[PrintedPack]) -> dict[str, int]:
     return {reader: sum(pack.sides[reader] for pack in packs) for reader in ("pupils", "teacher")}
 
 
 def note_sides(packs: Collection[PrintedPack], job: Job) -> None:
-    sides = _sides_in_all(packs)
+    sides = sides_in_all(packs)
     to_copy = sum(master.sides_in_all for pack in packs for master in pack.masters)
     pupils = f"{sides['pupils']:,} to " + (f"copy, making {to_copy:,}," if to_copy else "hand out")
     of_which = f": {pupils} and {sides['teacher']:,} for you" if sides["teacher"] else ""

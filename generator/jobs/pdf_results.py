@@ -9,7 +9,7 @@ from ..documents.typesetter import Typesetter
 from ..documents.views.base import Look
 from ..games.loading import Game
 from ..language.languages import ENGLISH, Language, find_code, language, language_choices
-from ..pages.options import Document, Handout, PageOptions, Preview
+from ..pages.options import Document, Handout, PageOptions
 from ..problems import InputError, Place, quote
 from ..user_text import tidy
 from .option_groups import PageRequest
@@ -50,9 +50,10 @@ def single_pdf_result(
     handouts: list[Handout],
     job: Job,
     team: Team | None = None,
+    ending: str = "",
 ) -> Result:
     job.notes += games[0].file.notes
-    name = default_name(games, kind, team) + ".pdf"
+    name = f"{default_name(games, kind, team)}{ending}.pdf"
     return result_from_documents(
         typesetter, {name: typesetter.document(games[0], kind, handouts)}, job
     )
@@ -66,22 +67,16 @@ def result_from_documents(
     if len(typesetter.look.languages) > 1 and not any("<twin" in markup for markup in markups):
         job.note("These pages are in the first language alone.", about="language")
     if job.preview is not None:
-        return Result(previews=_previews(typesetter, documents, job.preview))
+        previews = {}
+        for name, document in documents.items():
+            previews[name] = preview = typesetter.preview(document, job.preview)
+            job.preview = range(job.preview.start - preview.pages, job.preview.stop - preview.pages)
+        return Result(previews=previews)
     files = {
         name: typesetter.pdf(document, partial(job.progress, name) if job.progress else None)
         for name, document in documents.items()
     }
     return Result(files)
-
-
-def _previews(
-    typesetter: Typesetter, documents: Mapping[str, Document], wanted: range
-) -> dict[str, Preview]:
-    previews = {}
-    for name, document in documents.items():
-        previews[name] = preview = typesetter.preview(document, wanted)
-        wanted = range(wanted.start - preview.pages, wanted.stop - preview.pages)
-    return previews
 
 
 def default_name(games: Sequence[Game], kind: str, team: Team | None = None) -> str:

@@ -1,6 +1,6 @@
 """Who plays, and in which teams."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from ..classroom.classroom import Classroom
@@ -10,9 +10,10 @@ from ..classroom.read_report import ABSENT, ReadReport
 from ..classroom.reading.class_lists import read_class_list, read_each_class
 from ..classroom.reading.tables import Choices
 from ..classroom.teams.constraints import with_constraints
-from ..classroom.teams.making import Teams, make_teams
+from ..classroom.teams.making import USUAL_TEAM, TeamChoice, Teams, make_teams
 from ..classroom.teams.moves import with_moves
-from ..problems import InputError, Place, about_option
+from ..classroom.teams.new_teams import new_teams, repeats_in_words
+from ..problems import InputError, Place, about_option, quote
 from ..sources import Source
 from .option_groups import ClassOptions
 from .results import Job
@@ -31,9 +32,8 @@ def read_players(options: ClassOptions, job: Job, each_class: bool = False) -> P
     """The class is empty if nobody is named or counted."""
     report = ReadReport(options.roster.name if options.roster else "")
     if not (options.roster or options.name):
-        return Players(
-            {"": Classroom.of_unnamed(options.players or options.team_size or 0)}, report
-        )
+        count = options.players or options.team_size or USUAL_TEAM * (options.team_count or 0)
+        return Players({"": Classroom.of_unnamed(count)}, report)
     job.details.read_report = report
     if options.roster:
         classes, wanted = _read_list(options.roster, options, each_class, report, job)
@@ -99,18 +99,52 @@ def _refuse_together_across_classes(players: Players) -> None:
             )
 
 
+def team_choice(options: ClassOptions, seed: int, one_sheet: range = range(0)) -> TeamChoice:
+    return TeamChoice(options.team_size, options.team_count, seed, one_sheet, options.new_teams)
+
+
+def weeks_so_far(options: ClassOptions, choice: TeamChoice) -> list[TeamChoice]:
+    """Outside a course, each earlier week is taken to have had today's options."""
+    if not options.new_teams:
+        return [choice]
+    if not options.week:
+        message = "this needs to know how many weeks came before. Add `week`."
+        raise InputError(message, Place.of_option("new_teams"))
+    return [choice] * options.week
+
+
+def note_unused_week(options: ClassOptions, job: Job) -> None:
+    """For a request that has no questions."""
+    if not options.new_teams:
+        job.note_unused(options.given("week"), "`new_teams` is not given")
+
+
 def split_into_teams(
-    classroom: Classroom,
-    size: int | None,
-    seed: int,
-    job: Job,
-    one_sheet: range = range(0),
-    class_name: str = "",
+    classroom: Classroom, weeks: Sequence[TeamChoice], job: Job, class_name: str = ""
 ) -> Teams:
+    """The teams of the last of these weeks."""
     so_far = job.details.teams  # kept at each step, so that the page can show them beside a problem
     with about_option("team_size"):
-        so_far[class_name] = make_teams(classroom, size, seed, one_sheet)
-    so_far[class_name] = with_constraints(so_far[class_name], classroom)
+        if weeks[-1].is_new or len(weeks) > 1:
+            so_far[class_name] = new_teams(classroom, weeks)
+        else:
+            so_far[class_name] = make_teams(classroom, weeks[-1])
+            so_far[class_name] = with_constraints(so_far[class_name], classroom)
     with about_option("move"):
         so_far[class_name] = with_moves(so_far[class_name], classroom)
-    return so_far[class_name]
+    split, place = so_far[class_name], Place(class_name) if class_name else None
+    if weeks[-1].is_new and len(weeks) > 1 and len(split.teams) > 1 and classroom.pupils[0].name:
+        repeats = f"Week {len(weeks)}'s teams have {repeats_in_words(split, classroom)}."
+        job.note(repeats, place, about="new_teams")
+    if weeks[-1].is_new and len(classroom.present) < len(classroom.pupils) and not classroom.moves:
+        _note_who_is_alone(split, place, job)
+    return split
+
+
+def _note_who_is_alone(split: Teams, place: Place | None, job: Job) -> None:
+    company = [team for team in split.teams if len(team.members) > 1]
+    for team in split.teams:
+        if company and len(team.members) == 1:
+            name, smallest = team.members[0].shown, min(company, key=lambda one: len(one.members))
+            fix = f"To join {smallest.label}, add `move` with {quote(f'{name}:{smallest.number}')}."
+            job.note(f"{quote(name)} is alone in {team.label} today. {fix}", place, about="move")

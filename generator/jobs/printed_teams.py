@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from .. import limits
 from ..classroom.classroom import Classroom
-from ..classroom.teams.making import Team, find_team
+from ..classroom.teams.making import Team, TeamChoice, find_team
 from ..documents.sheets import have_fair_points, side_by_side
 from ..documents.typesetter import Typesetter
 from ..games.loading import Game
@@ -41,7 +41,8 @@ def read_class(request: ForTeams, typesetter: Typesetter, job: Job) -> Players:
             f"{limits.OWN_COPIES}. Print fewer classes at once, or use `text_size` or `language`.",
             Place.of_option("roster" if request.roster else "for"),
         )
-    if not with_own_copies:
+    has_practice = isinstance(request, PackRequest) and any(pupil.difficulty for pupil in pupils)
+    if not (with_own_copies or has_practice):
         reason = "it asks for nothing but the usual pages, or for somebody who is absent"
         job.note_unused(request.given("for"), reason)
     return players
@@ -60,15 +61,15 @@ def teams_of(
     classroom: Classroom,
     request: ForTeams,
     games: Sequence[Game],
+    weeks: Sequence[TeamChoice],
     job: Job,
     class_name: str = "",
 ) -> Sequence[Team]:
+    """Those of the last of these weeks."""
     if not (pupils := classroom.present):
         return ()
     game = games[0]
-    split = split_into_teams(
-        classroom, request.team_size, request.seed, job, game.sheet.players, class_name
-    )
+    split = split_into_teams(classroom, weeks, job, class_name)
     if not game.facts.alone:
         for note in split.notes:
             job.note(note, Place(class_name) if class_name else None, about="team_size")

@@ -5,22 +5,23 @@ from pathlib import Path
 from typing import Annotated, Literal, Self
 
 from .. import limits
+from ..practice_levels import LevelOrTopic
 from ..problems import InputError, Place, UsageError
 from ..sources import Source
 from .base_request import Request
-from .dependencies import NEEDS_NO_SHEET, NEEDS_PRACTICE
+from .dependencies import NEEDS_CARDS_TO_SPARE, NEEDS_NO_SHEET, NEEDS_PRACTICE
 from .option_groups import (
     GAME_HELP,
     CardOptions,
     ClassOptions,
     Copies,
     Dice,
+    Difficulty,
     EncodingOption,
     ExerciseOptions,
     FiguresRequest,
     GameOptions,
     HandoutOptions,
-    Level,
     PageRequest,
     PrintRequest,
     QuestionOptions,
@@ -29,7 +30,7 @@ from .option_groups import (
     SeveralDiceOptions,
     Versions,
 )
-from .options import About, GameInput
+from .options import About, CourseInput, GameInput
 
 Keepsake = Literal["record", "note-home", "certificate", "leader-record"]
 DebriefPart = Literal["questions", "framing", "skills", "calming", "feelings", Keepsake]
@@ -49,7 +50,7 @@ PackPart = Literal[
 
 
 class ListRequest(Request):
-    """List the bundled games by age, with their variants."""
+    """List the bundled games by age, with their variants, and the courses."""
 
     command = "list"
 
@@ -106,10 +107,8 @@ class GuideRequest(SeveralDiceOptions, PrintRequest):
     command = "guide"
 
 
-class PackRequest(HandoutOptions, QuestionOptions, FiguresRequest):
-    """Make a whole lesson: pupils.pdf and teacher.pdf."""
-
-    command = "pack"
+class LessonOptions(ClassOptions):
+    """What a course takes as a pack does."""
 
     minutes: Annotated[
         int | None,
@@ -118,15 +117,8 @@ class PackRequest(HandoutOptions, QuestionOptions, FiguresRequest):
     masters: Annotated[bool, About("One of each page, with no names, and how many to copy.")] = (
         False
     )
-    practice: Annotated[
-        Level | None, About("Add a practice sheet at this level for each pupil.")
-    ] = None
-    versions: Versions = 1
-    without: Annotated[tuple[PackPart, ...], About("Leave this part out. Repeatable.")] = ()
-    with_: Annotated[
-        tuple[Keepsake, ...],
-        About("Add this page, with the pupils' names. Repeatable.", also_called="part"),
-    ] = ()
+    difficulty: Difficulty = None
+    read_aloud: Annotated[bool, About("You read the questions out, so there are no cards.")] = False
     two_sided: Annotated[bool, About("Start each handout on a fresh sheet of paper.")] = False
     each_class: Annotated[bool, About("Make a pack for each class of the roster.")] = False
 
@@ -135,16 +127,54 @@ class PackRequest(HandoutOptions, QuestionOptions, FiguresRequest):
             raise InputError(
                 "this needs a class list. Add `roster`.", Place.of_option("each_class")
             )
+        super().check_together()
+
+
+class PackRequest(LessonOptions, HandoutOptions, QuestionOptions, FiguresRequest):
+    """Make a whole lesson: pupils.pdf and teacher.pdf."""
+
+    command = "pack"
+
+    practice: Annotated[
+        LevelOrTopic | None, About("Add a practice sheet at this level for each pupil.")
+    ] = None
+    versions: Versions = 1
+    exit_ticket: Annotated[bool, About("Add three questions on half a side for each pupil.")] = (
+        False
+    )
+    without: Annotated[tuple[PackPart, ...], About("Leave this part out. Repeatable.")] = ()
+    with_: Annotated[
+        tuple[Keepsake, ...],
+        About("Add this page, with the pupils' names. Repeatable.", also_called="part"),
+    ] = ()
+
+    def check_together(self) -> None:
         if self.each_class and self.team and len(self.class_) != 1:
             message = "every class has such a team. Add `class` to say which."
             raise InputError(message, Place.of_option("team"))
         if self.masters and self.team:
             message = "masters serve every team. Leave out `team` or `masters`."
             raise InputError(message, Place.of_option("team"))
-        if NEEDS_PRACTICE.unmet_in(self):
+        if NEEDS_CARDS_TO_SPARE.unmet_in(self):
+            message = f"a {self.form} is for the teams to read. Leave out `form`."
+            raise InputError(message, Place.of_option("read_aloud"))
+        if NEEDS_PRACTICE.unmet_in(self) and not (self.exit_ticket or self.difficulty):
             message = "versions are of practice sheets. Add `practice`."
             raise UsageError(message, Place.of_option("versions"))
         super().check_together()
+
+
+class CourseRequest(LessonOptions, PageRequest):
+    """Make a term's lessons: an overview, and a pack for each week."""
+
+    command = "course"
+
+    course: Annotated[
+        CourseInput,
+        About("bouncing-back, chance, or the path of a course file.", "NAME", also_called="game"),
+    ]
+    week: Annotated[int | None, About("Make only this week.", "N", 1, limits.WEEKS)] = None
+    only_data: bool = False  # not an option: an interface asks for the plans with no PDF
 
 
 class PaperDiceRequest(PageRequest):
@@ -173,7 +203,7 @@ class TeamsRequest(ClassOptions):
 
     def check_together(self) -> None:
         super().check_together()
-        if not (self.says_who_plays or self.team_size):
+        if not (self.says_who_plays or self.team_size or self.team_count):
             raise UsageError("Say who plays, with `roster`, `name` or `players`.")
 
 
@@ -244,7 +274,7 @@ class ResultsRequest(EncodingOption, FiguresRequest):
 
 
 class NewRequest(RuleOptions):
-    """Write a commented rule file to edit."""
+    """Write a commented rule file or course to edit."""
 
     command = "new"
 
@@ -253,7 +283,7 @@ class NewRequest(RuleOptions):
 
 
 class CheckRequest(RuleOptions):
-    """Find every problem in rule files."""
+    """Find every problem in rule files or courses."""
 
     command = "check"
 
@@ -283,6 +313,7 @@ REQUESTS: dict[str, type[Request]] = {
         AnswerKeyRequest,
         GuideRequest,
         PackRequest,
+        CourseRequest,
         PaperDiceRequest,
         TeamsRequest,
         ScoreRequest,

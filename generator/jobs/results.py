@@ -1,8 +1,8 @@
 """What comes back from a request."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from ..classroom.classroom import Constraint
 from ..classroom.pupils import Pupil
@@ -15,7 +15,10 @@ from ..reports import Report
 if TYPE_CHECKING:
     from ..games.rules import Question
 
-Progress = Callable[[str, int, int], None]  # a file's name, its handouts done, and their number
+
+class Progress(Protocol):
+    def __call__(self, name: str, done: int, total: int, unit: str = "handouts") -> None:
+        """How far a file has come or, in weeks, a course."""
 
 
 @dataclass
@@ -48,7 +51,7 @@ class Job:
     """One run of a request. Its notes outlast a problem that stops it, which they may explain."""
 
     progress: Progress | None = None
-    preview: range | None = None  # the pages to draw in place of PDFs, counted through all files
+    preview: range | None = None  # the pages to draw in place of PDFs, counted from the next file
     notes: list[Problem] = field(default_factory=list)
     details: JobDetails = field(default_factory=JobDetails)
 

@@ -2,7 +2,7 @@
 
 from functools import singledispatch
 
-from .. import bundled
+from .. import bundled, limits
 from ..games.loading import Changes, Game, load
 from ..games.new_file import new_rule_file
 from ..games.rules import OLDEST
@@ -13,9 +13,13 @@ from ..reports import Report
 from ..sources import Source
 from . import requests
 from .base_request import Request
+from .course_files import find_course, open_course
 from .games import games_for, one_game
-from .options import GameInput
+from .option_groups import RuleOptions
+from .options import GameInput, options_of
 from .results import Job, Result
+
+_RULE_OPTIONS = [option.name for option in options_of(RuleOptions)]
 
 
 @singledispatch
@@ -35,6 +39,10 @@ def _list_games(request: requests.ListRequest, job: Job) -> Result:
         for variant_name, variant in rules.variants.items():
             if variant:
                 rows.append((f"  --variant {variant_name}", variant.description))
+    for name in bundled.courses():
+        file, _ = open_course(name)
+        assert file
+        rows.append((f"course {name}", f"{len(file.options)} weeks: {file.course.title}"))
     return Result(report=Report({}, table=rows))
 
 
@@ -47,6 +55,9 @@ def _score(request: requests.ScoreRequest, job: Job) -> Result:
 
 @run_rule_job.register
 def _new_file(request: requests.NewRequest, job: Job) -> Result:
+    if course := find_course(request.from_):
+        job.note_unused(request.given(*_RULE_OPTIONS), "this is a course")
+        return Result({request.file.name: course.read(limits.RULE_FILE_BYTES)})
     text = new_rule_file(one_game(request.from_, request, "from"), request.file)
     return Result({request.file.name: text.encode()})
 
@@ -57,6 +68,12 @@ def _check(request: requests.CheckRequest, job: Job) -> Result:
     problems: list[Problem] = []
     for given in request.game:
         try:
+            if course := find_course(given):
+                from .courses import check_course  # which loads all that makes pages
+
+                job.note_unused(request.given(*_RULE_OPTIONS), "this is a course")
+                lines.append(f"{_as_given(given)}: {check_course(course, job)}")
+                continue
             game = games_for(given, request)[0]
         except InputError as error:
             problems += error.problems

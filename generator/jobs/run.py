@@ -47,6 +47,10 @@ def _dispatch(request: Request, job: Job) -> Result:
             from .packs import print_packs
 
             return print_packs(request, job)
+        case requests.CourseRequest():
+            from .courses import print_course
+
+            return print_course(request, job)
         case requests.OddsRequest():
             from .odds import show_odds
 

@@ -9,9 +9,9 @@ from ..classroom.read_report import ReadReport
 from ..classroom.teams.making import Teams
 from ..classroom.teams.moves import with_those_away
 from ..phrases import counted, listed
-from ..problems import InputError, quote
+from ..problems import InputError, Place, quote
 from ..reports import Report
-from .players import read_players, split_into_teams
+from .players import note_unused_week, read_players, split_into_teams, team_choice, weeks_so_far
 from .reading_notes import doubts_and_skips_as_lines, doubts_as_data, pupils_read, skipped_as_data
 from .requests import TeamsRequest
 from .results import Job, Result
@@ -25,15 +25,22 @@ def show_teams(request: TeamsRequest, job: Job) -> Result:
             raise InputError("A list of teams needs names. Add `roster`.")
         called = [replace(pupil, given=pupil.identity.capitalize()) for pupil in classroom.pupils]
         classroom = Classroom(tuple(called))
-    split = split_into_teams(classroom, request.team_size, request.seed, job)
+    split = split_into_teams(
+        classroom, weeks_so_far(request, team_choice(request, request.seed)), job
+    )
+    note_unused_week(request, job)
     for note in split.notes:
         job.note(note)
     if split.are_the_lists_own and not split.are_dealt:
         job.note_unused(request.given("seed"), "the list has teams. `team_size` deals new ones")
     if not request.save_as:
         job.note_unused(request.given("for"), "the class is not saved")
+    elif any(pupil.difficulty for pupil in classroom.pupils):
+        job.note(
+            "a pupil's difficulty is not saved. Give it when you print.", Place.of_option("for")
+        )
     names = [[member.pupil.name for member in team.members] for team in split.teams]
-    data = {
+    data: dict[str, object] = {
         "players": [pupil.name for pupil in classroom.present],
         "teams": names,
         "skipped": skipped_as_data(report),
@@ -45,6 +52,8 @@ def show_teams(request: TeamsRequest, job: Job) -> Result:
         },
         "doubts": doubts_as_data(report),
     }
+    if request.new_teams:
+        data["repeats"] = split.repeats
     lines = [f"{counted(len(classroom.present), 'player')} in {counted(len(names), 'team')}"]
     for team, members in zip(split.teams, names, strict=True):
         lines.append(f"{team.label}: {', '.join(members)}")

@@ -7,6 +7,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from .. import limits
+from ..name_caches import name_cache
 from ..problems import InputError
 from .layout.blocks import Block
 from .layout.pages import PAPERS, Page, PlacedBlock
@@ -84,7 +85,8 @@ class _Layouts:
         """Its pages, and the blocks that go in their slots."""
         key = _layout_key(handout)
         if key not in self._made:
-            make = _layout if handout.is_private or self._has_own_fonts else _cached_layout
+            is_private = handout.is_private or self._has_own_fonts
+            make = _private_layout if is_private else _cached_layout
             self._made[key] = make(key, self._paper, self._fonts)
         made = self._made[key]
         if not isinstance(made, HandoutLayout):
@@ -117,6 +119,8 @@ def _layout(
 
 # A preview makes the whole document again after each change, and most handouts stay as they were.
 _cached_layout = lru_cache(maxsize=32)(_layout)
+# A pack counts its sides and then draws them. This saves a fifth of one with named cards.
+_private_layout = name_cache(maxsize=32)(_layout)
 
 
 def _layout_key(handout: Handout) -> Handout:

@@ -45,6 +45,8 @@ class RuleFile:
         if written is not None:
             message = f"{quote(name)} is not a family of games. {suggest(name, known)}"
             raise InputError([problem_at(self.merged, ["family"], message)])
+        if self.own.get("weeks"):
+            raise InputError('this is a course. Print it with "dicepress course".', self.own.place)
         for key in self.own.entries:
             if meant := nearest(key, ["extends", "family"]):
                 message = f'there is no such key. Did you mean "{meant}"?'
@@ -66,6 +68,8 @@ def _find(game: str) -> Source:
     path = Path(game)
     if os.path.lexists(path) or path.suffix or len(path.parts) > 1:
         return DiskFile(path)
+    if game in bundled.courses():
+        raise InputError(f'{quote(game)} is a course. Print it with "dicepress course {game}".')
     games = bundled.games()
     match = nearest(game, games)
     hint = f'Did you mean "{match}"? ' if match else ""
@@ -104,7 +108,7 @@ def _parsed(text: str, name: str, path: PurePath, notes: tuple[Problem, ...]) ->
     if not isinstance(own, Section):
         message = 'this is not a rule file. It needs lines of "key: value", like "extends: on-par".'
         raise InputError(message, own.place)
-    _check_format(own)
+    check_format(own)
     return RuleFile(path, own, own, tuple(problems), notes)
 
 
@@ -114,7 +118,7 @@ def _extended(parent: RuleFile, file: RuleFile) -> RuleFile:
     return RuleFile(file.path, file.own, inherit(parent.merged, file.own), problems, notes)
 
 
-def _check_format(own: Section) -> None:
+def check_format(own: Section) -> None:
     """Checked before all else, since a newer format may have keys that this release lacks."""
     written = own.get("format")
     text = written.text.strip() if isinstance(written, Scalar) else ""

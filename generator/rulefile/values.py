@@ -117,7 +117,7 @@ def is_yes(value: object) -> bool:
     return isinstance(value, str) and value.strip().casefold() in _YES
 
 
-def _read_flag(value: object) -> bool:
+def read_flag(value: object) -> bool:
     text = read_text(value)
     if text.casefold() not in _YES + _NO:
         raise ValueError(f"{quote(text)} is not yes or no. Use one of those.")
@@ -160,7 +160,7 @@ _lines = _limited_text(limits.TEXT_LENGTH, required=True, keeps_lines=True)
 _AsWritten = PlainSerializer(as_written, when_used="json")
 
 
-Flag = Annotated[bool, BeforeValidator(_read_flag)]
+Flag = Annotated[bool, BeforeValidator(read_flag)]
 Name = Annotated[str, BeforeValidator(_name)]
 OptionalName = Annotated[str, BeforeValidator(_optional_name)]
 # These are printed, and so may be given by language.

@@ -22,7 +22,7 @@ from ..sources import Source
 from ..user_text import read_format_1_file
 from . import replies
 from .controls import PRINTABLES
-from .messages import MessageError, game_from, request_from, source_from
+from .messages import MessageError, R, game_from, request_from, source_from
 from .replies import Json
 
 PAGES_AT_ONCE = 6  # so that turning a page seldom waits for the engine
@@ -111,7 +111,7 @@ def _rules(message: Json) -> Json:
 
 
 def _mean(message: Json) -> Json:
-    return {"mean": mean_of(request_from(GameOptions, _options_with_a_game(message)))}
+    return {"mean": mean_of(_request(GameOptions, message))}
 
 
 def _new_rules(message: Json) -> Json:
@@ -144,16 +144,15 @@ def _print_request(message: Json) -> Request:
     command = message.get("command")
     if command not in [printable.command for printable in PRINTABLES]:
         raise MessageError("the page prints no such thing")
-    if command == requests.PaperDiceRequest.command:
-        return request_from(requests.PaperDiceRequest, message.get("options"))
-    return request_from(requests.REQUESTS[str(command)], _options_with_a_game(message))
+    return _request(requests.REQUESTS[str(command)], message)
 
 
-def _options_with_a_game(message: Json) -> Json:
+def _request(request_type: type[R], message: Json) -> R:
     options = message.get("options")
-    if not isinstance(options, dict) or "game" not in options:
-        raise MessageError("no game is named")
-    return options
+    for option in options_of(request_type):
+        if option.is_needed and not (isinstance(options, dict) and option.name in options):
+            raise MessageError(f"no {option.name} is named")
+    return request_from(request_type, options)
 
 
 def _remarks(request: Request, result: Result) -> Json:

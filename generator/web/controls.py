@@ -25,6 +25,7 @@ PRINTABLES = (
     Printable("funky-dice", "worksheet", "Funky dice", "Any die, d4 to d30"),
     Printable("debrief-cards", "debrief", "Debrief cards", "For the talk after", dice="own"),
     Printable("lesson", "pack", "Whole lesson"),
+    Printable("course", "course", "Six-week course"),
     Printable("rule-cards", "rule-cards", "Rule cards"),
     Printable("paper-dice", "paper-dice", "Paper dice", dice="any"),
     Printable("practice", "practice", "Practice", dice="one"),
@@ -46,7 +47,17 @@ class Control:
     kept: Literal["shared", "apart", "private"] = "shared"
 
 
-_LEVELS = {"young": "Young", "middle": "Middle", "probability": "Probability"}
+_LEVELS = {
+    "young": "Young",
+    "middle": "Middle",
+    "probability": "Probability",
+    "likelihood": "Topic: likely and unlikely",
+    "two-dice": "Topic: two dice",
+    "experiment": "Topic: experiment and theory",
+    "fairness": "Topic: fair games",
+    "expected-value": "Topic: expected value",
+    "design": "Topic: design your own",
+}
 _LEVEL_HINT = (
     "Young scores given rolls. Middle works backwards and finds slips. Probability counts chances."
 )
@@ -70,6 +81,14 @@ _ENCODINGS = {
 CONTROLS = {
     # The game
     "game": Control("Game"),
+    "course": Control(
+        "Course",
+        choices={
+            "bouncing-back": "Bouncing Back: meeting bad luck, ages 7 to 11",
+            "chance": "Chance: probability, ages 11 to 14",
+        },
+        starts_as="bouncing-back",
+    ),
     "variant": Control("Other ways to play"),
     "house_rule": Control(
         "Any other rule, in your own words",
@@ -99,6 +118,8 @@ CONTROLS = {
     ),
     "players": Control("Number of players", "For teams with no names."),
     "team_size": Control("Players in a team", unset="About 5"),
+    "team_count": Control("Or, number of tables"),
+    "new_teams": Control("New team-mates each week", "Say which week it is. Nothing is stored."),
     "absent": Control("Away", kept="private"),
     "present": Control("Their Away box", kept="private"),
     "apart": Control("Keep apart", kept="private"),
@@ -152,7 +173,7 @@ CONTROLS = {
         unset="All",
     ),
     "theme": Control("Only these themes"),
-    "week": Control("Week", "Each week has nine questions that the weeks before did not."),
+    "week": Control("Week", "Each week brings what the weeks before did not."),
     "pick": Control("Our questions"),
     "only_mine": Control("Our questions"),
     "questions": Control(
@@ -209,6 +230,14 @@ CONTROLS = {
     # Practice, and the whole lesson
     "level": Control("Level", _LEVEL_HINT, _LEVELS),
     "practice": Control("A practice sheet for each pupil", _LEVEL_HINT, _LEVELS, unset="None"),
+    "difficulty": Control(
+        "Difficulty",
+        "The pages look alike, and only the key says which is which.",
+        {"1": "Support", "2": "Core", "3": "Stretch"},
+        "The usual",
+    ),
+    "exit_ticket": Control("Exit tickets", "Three questions on half a side."),
+    "read_aloud": Control("I read the questions aloud", "No cards to copy or cut."),
     "versions": Control("Different versions", "So that neighbours cannot copy."),
     "without": Control(
         "In the lesson",

@@ -8,7 +8,7 @@ from typing import TypeVar
 from .. import bundled, limits
 from ..jobs.base_request import Request
 from ..jobs.game_summary import describe
-from ..jobs.options import GameInput, Option, options_of
+from ..jobs.options import CourseInput, GameInput, Option, options_of
 from ..problems import InputError, Place, about_option, quote
 from ..sources import Source, TypedText
 from .controls import CONTROLS
@@ -55,7 +55,13 @@ def _value(option: Option, value: object, given: Mapping[str, object]) -> object
         return value
     if option.kind == GameInput:
         return game_from(value)
-    if option.kind is Source:
+    if option.kind == CourseInput and isinstance(value, str):
+        if value not in bundled.courses():
+            raise InputError(
+                f"there is no course called {quote(value)}.", Place.of_option("course")
+            )
+        return value
+    if option.kind in (Source, CourseInput):
         return source_from(value)
     if option.kind in (int, float) and isinstance(value, str):
         return _number(option, value)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator.classroom.teams.making import make_teams
+from generator.classroom.teams.making import TeamChoice, make_teams
 from generator.problems import InputError
 from tests.classroom.lists import FOUR, doubts_of, filled, names_of, printed_of, read
 
@@ -166,7 +166,7 @@ def test_notes_come_off_every_part_of_a_name_and_off_a_team():
     ],
 )
 def test_the_teachers_teams_stand_but_a_groups_name_is_not_printed(text, printed):
-    teams = make_teams(read(text).classroom, None, 1).teams
+    teams = make_teams(read(text).classroom, TeamChoice()).teams
     assert [[one.shown for one in team.members] for team in teams] == [["Ava", "Ben"], ["Cy", "Di"]]
     assert [team.name for team in teams] == printed
 

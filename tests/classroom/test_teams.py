@@ -2,7 +2,7 @@ import pytest
 
 from generator.classroom.classroom import Classroom
 from generator.classroom.pupils import Pupil
-from generator.classroom.teams.making import make_teams, team_sizes
+from generator.classroom.teams.making import TeamChoice, make_teams, team_sizes
 
 
 def members(teams):
@@ -23,13 +23,13 @@ def test_teams_are_of_four_to_six_and_differ_by_one_at_most(size):
 
 @pytest.mark.parametrize(("players", "split"), [(7, "4 and 3"), (3, "3")])
 def test_a_count_that_cannot_be_split_gets_the_nearest_and_a_note(players, split):
-    (note,) = make_teams(Classroom.of_unnamed(players), None, 1).notes
+    (note,) = make_teams(Classroom.of_unnamed(players), TeamChoice()).notes
     assert note.endswith(f"The nearest split is {split}.")
 
 
 def test_the_seed_decides_the_shuffle():
     pupils = Classroom(tuple(Pupil(str(number), f"P{number}") for number in range(20)))
-    first, again, other = (members(make_teams(pupils, None, seed)) for seed in (1, 1, 2))
+    first, again, other = (members(make_teams(pupils, TeamChoice(seed=seed))) for seed in (1, 1, 2))
     assert first == again != other
 
 
@@ -38,6 +38,6 @@ def test_the_teachers_own_teams_stand_and_the_unplaced_join_the_smallest():
         Pupil(name, name, team=team)
         for name, team in zip("ABCD", ["Owls", "Bees", "owls", ""], strict=True)
     ]
-    teams = make_teams(Classroom(tuple(pupils)), None, 1)
+    teams = make_teams(Classroom(tuple(pupils)), TeamChoice())
     assert [team.name for team in teams.teams] == ["Owls", "Bees"]
     assert members(teams) == [["A", "C"], ["B", "D"]]

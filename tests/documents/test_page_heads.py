@@ -13,7 +13,7 @@ from tests.pdfs import Pdf
 
 @pytest.mark.parametrize("options", [{}, {"text_size": 36}])
 def test_every_side_of_practice_and_key_has_its_version(options):
-    made = api.make("practice", "on-par", level="probability", versions=2, **options)
+    made = api.make("practice", "on-par", level="probability", versions=2, count=12, **options)
     for data in made.files.values():
         pages = Pdf(data).pages
         letters = [re.search(r"(?:version|On Par ·) ([AB])\b", page[:60])[1] for page in pages]

@@ -40,7 +40,7 @@ def test_every_choice_has_words(option):
 def test_what_is_about_pupils_is_private():
     about_pupils = [option.name for option in options_of(HandoutOptions)]
     stored = {name for name in about_pupils if CONTROLS[name].kept != "private"}
-    assert stored == {"players", "team_size", "games"}
+    assert stored == {"players", "team_size", "team_count", "new_teams", "week", "games"}
 
 
 def test_the_page_has_the_servers_policy_for_a_host_that_sends_none():

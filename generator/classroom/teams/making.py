@@ -8,14 +8,26 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import ceil
+from typing import NamedTuple
 
 from ... import limits
 from ...phrases import counted, listed
-from ...problems import InputError, quote
+from ...problems import InputError, Place, quote
 from ..classroom import Classroom
 from ..pupils import Pupil
 
-_SMALLEST, _USUAL, _LARGEST = 4, 5, 6
+_SMALLEST, _LARGEST = 4, 6
+USUAL_TEAM = 5
+
+
+class TeamChoice(NamedTuple):
+    """How one lesson's teams are to be made."""
+
+    size: int | None = None
+    team_count: int | None = None
+    seed: int = 1
+    one_sheet: range = range(0)  # a group of so many players stays whole
+    is_new: bool = False  # whether to avoid the team-mates of earlier weeks
 
 
 @dataclass(frozen=True)
@@ -46,6 +58,16 @@ class Teams:
     are_dealt: bool = False  # at random, so that another seed gives other teams
     are_the_lists_own: bool = False
     fixed: frozenset[str] = frozenset()  # the identities of those who must stay where they are
+    earlier_pairs: frozenset[frozenset[str]] = frozenset()  # team-mates of earlier weeks
+
+    @property
+    def repeats(self) -> int:
+        """How many of those pairs are team-mates again."""
+        return sum(
+            frozenset((one.pupil.identity, other.pupil.identity)) in self.earlier_pairs
+            for team in self.teams
+            for one, other in itertools.combinations(team.members, 2)
+        )
 
 
 def find_team(wanted: str, teams: Sequence[Team]) -> Team | None:
@@ -59,7 +81,7 @@ def find_team(wanted: str, teams: Sequence[Team]) -> Team | None:
 def team_sizes(players: int, size: int | None = None) -> list[int]:
     """Sizes that differ by one at most, near `size`, and from 4 to 6 where that can be done."""
     smallest, largest = _bounds(size)
-    count = min(ceil(players / (size or _USUAL)), players // smallest)
+    count = min(ceil(players / (size or USUAL_TEAM)), players // smallest)
     return _evenly(players, max(count, ceil(players / largest)))
 
 
@@ -68,22 +90,22 @@ def _evenly(players: int, count: int) -> list[int]:
     return [each + 1] * extra + [each] * (count - extra)
 
 
-def make_teams(
-    classroom: Classroom, size: int | None, seed: int, one_sheet: range = range(0)
-) -> Teams:
-    """The teacher's own teams if she gave any and no size. A group in `one_sheet` stays whole.
+def make_teams(classroom: Classroom, choice: TeamChoice) -> Teams:
+    """The teacher's own teams if she gave any, and no size or count.
 
     If a sheet holds fewer than the usual team, no team is dealt more than it holds.
     """
-    pupils = classroom.present
+    size, seed, one_sheet, pupils = choice.size, choice.seed, choice.one_sheet, classroom.present
     members = [Member(pupil, classroom.printed_names[pupil.identity]) for pupil in pupils]
-    has_own_teams = any(pupil.team or pupil.group for pupil in pupils)
-    if size is None and has_own_teams:
+    given = "team_size" if size else "team_count" if choice.team_count else None
+    if not given and classroom.has_own_teams:
         return _own_teams(members, seed)
-    if size is None and len(members) in one_sheet:
+    if not given and len(members) in one_sheet:
         return Teams((Team(1, tuple(members)),))
-    has_small_sheets = size is None and bool(one_sheet) and one_sheet[-1] < _USUAL
-    if has_small_sheets:
+    has_small_sheets = not given and bool(one_sheet) and one_sheet[-1] < USUAL_TEAM
+    if choice.team_count:
+        sizes = _sizes_for_tables(len(members), choice.team_count)
+    elif has_small_sheets:
         sizes = _evenly(len(members), ceil(len(members) / one_sheet[-1]))
     else:
         sizes = team_sizes(len(members), size)
@@ -95,17 +117,28 @@ def make_teams(
         for number, count in enumerate(sizes, start=1)
     )
     notes = []
-    if has_own_teams:
-        notes.append("The list's own teams are not used, since `team_size` is given.")
+    if classroom.has_own_teams:
+        notes.append(f"The list's own teams are not used, since `{given}` is given.")
     smallest, largest = _bounds(size)
-    if sizes[-1] < smallest and not has_small_sheets:
+    if sizes[-1] < smallest and not (has_small_sheets or choice.team_count):
         note = f"{counted(len(members), 'player')} cannot make teams of {smallest} to {largest}."
         notes.append(f"{note} The nearest split is {listed(sizes)}.")
     return Teams(teams, tuple(notes), are_dealt=len(teams) > 1)
 
 
+def _sizes_for_tables(players: int, tables: int) -> list[int]:
+    fewest = ceil(players / limits.TEAM_SIZE)
+    if not fewest <= tables <= players:
+        raise InputError(
+            f"{counted(players, 'player')} cannot make {counted(tables, 'team')} of 1 to "
+            f"{limits.TEAM_SIZE}. Use a number from {fewest:,} to {players:,}.",
+            Place.of_option("team_count"),
+        )
+    return _evenly(players, tables)
+
+
 def _bounds(size: int | None) -> tuple[int, int]:
-    return min(size or _USUAL, _SMALLEST), max(size or _USUAL, _LARGEST)
+    return min(size or USUAL_TEAM, _SMALLEST), max(size or USUAL_TEAM, _LARGEST)
 
 
 def _own_teams(members: list[Member], seed: int) -> Teams:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from ...classroom.pupils import Needs
 from ...classroom.teams.making import Member, Team
-from ..keepsakes import FOR_PUPILS, SHARING_A_SHEET, by_whole_name, keepsake
+from ..keepsakes import FOR_PUPILS, by_whole_name, keepsake, shares_a_sheet
 from .contents import Pack
 from .copies import Copy, sheets_of_cards
 
@@ -41,7 +41,7 @@ def _sheets(pack: Pack, part: str, needs: Needs, members: Sequence[Member]) -> l
         return Copy(keepsake(typesetter, setup, part, pack.questions, team), part, needs=needs)
 
     blank = made_for(None)
-    each = typesetter.sets_on_a_sheet(blank.handout) if part in SHARING_A_SHEET else 1
+    each = typesetter.sets_on_a_sheet(blank.handout) if shares_a_sheet(blank.handout) else 1
     if not members[0].shown:
         return sheets_of_cards(blank, len(members), each, are_full=True)
     return [

@@ -11,6 +11,7 @@ from .pupil_pages import PupilPages, PupilsFile
 
 _IN_ORDER = (
     *("sheets", "rule-cards", "debrief", "feelings", "calming", "pictures", "practice"),
+    "exit-ticket",
     *FOR_PUPILS,
 )
 

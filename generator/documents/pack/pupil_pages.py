@@ -18,6 +18,7 @@ from ..views.debrief import DebriefView
 from ..views.practice import Version
 from .contents import Pack
 from .copies import Copy, sheets_of_cards
+from .exit_tickets import exit_tickets
 from .keepsakes import keepsakes_for
 
 _AFTER_THE_GAME = {"debrief": "questions", "calming": "calming", "feelings": "feelings"}
@@ -53,11 +54,7 @@ class PupilPages:
         minutes = pack.plan.minutes_for("play") if pack.lesson.minutes else None
         use = SheetUse(minutes, not self._teams_have_rules, pack.lesson.masters)
         self._sheets = Sheets(pack.typesetter, pack.seating, pack.lesson.columns, use)
-        self._practice = {
-            (game, version.letter): practice_sheet(pack.typesetter, game, version)
-            for game, versions in pack.versions.items()
-            for version in versions
-        }
+        self._practice: dict[tuple[Game, str], Handout] = {}
         self._shared = self._decks_that_teams_share()
         self._decks_of_a_team = {game: self._team_decks(game) for game in pack.seating.games}
 
@@ -87,6 +84,7 @@ class PupilPages:
                 its_sheets = [sheets[0] for sheets in its_decks if sheets]
                 yield "team", team, self._for_a_team(team, game, seats) + its_sheets
         if self._only:
+            yield "exit-ticket", None, exit_tickets(pack, [self._only])
             yield from keepsakes_for(pack, [self._only])
             return
         for part in ("rule-cards", "debrief"):
@@ -101,6 +99,7 @@ class PupilPages:
         if pack.has("spare") and not self._lesson.masters:
             games = pack.seating.games
             yield "spare", None, [Copy(self._sheets.blank(game), "spare", game) for game in games]
+        yield "exit-ticket", None, exit_tickets(pack, teams)
         yield from keepsakes_for(pack, teams)
 
     def _for_a_team(self, team: Team, game: Game, seats: dict[int, Version]) -> list[Copy]:
@@ -108,9 +107,10 @@ class PupilPages:
         rules, questions = self._decks_of_a_team[game]
         copies = self._with_rules(game, sheets, rules) + questions
         copies += self._pictures(self._typesetter)
-        for version in seats.values():
-            sheet = self._practice[game, version.letter]
-            copies.append(Copy(sheet, "practice", game, version.letter))
+        for at, version in seats.items():
+            member = team.members[at]
+            if not self._typesetter.differs_for(member.pupil.needs):
+                copies += self._practice_for(self._typesetter, game, member, version)
         for member in pupils_with_own_copies(self._typesetter, team):
             own = self._own_copies(game, team, member, seats.get(team.members.index(member)))
             pupil = "" if self._lesson.masters else member.pupil.identity
@@ -136,10 +136,32 @@ class PupilPages:
             copies += self._pictures(typesetter)
         elif parts:
             copies.append(Copy(self._deck(typesetter, parts, is_for_one=True), parts[0]))
-        if version:
-            sheet = practice_sheet(typesetter, game, version)
-            copies.append(Copy(sheet, "practice", game, version.letter))
+        return copies + self._practice_for(typesetter, game, member, version)
+
+    def _practice_for(
+        self, typesetter: Typesetter, game: Game, member: Member, sheet: Version | None
+    ) -> list[Copy]:
+        """Her sheet, and her exit ticket unless it is among those that share sheets of paper."""
+        is_her_own, on_backs = typesetter is not self._typesetter, self._lesson.tickets_are_on_backs
+        named, copies = self._pack.named_on_practice(member), []
+        ticket = self._pack.tickets_by_pupil.get(member.pupil.identity)
+        for part, version in (("practice", sheet), ("exit-ticket", ticket)):
+            if not version or (version is ticket and not (is_her_own or on_backs)):
+                continue
+            if named or is_her_own:
+                page = practice_sheet(typesetter, game, version, named=named)
+            else:
+                page = self._for_anyone(game, version)
+            if version is ticket and on_backs:
+                page = page._replace(takes_a_back=True, cards=DeckOptions(copies=1, is_cut=False))
+            copies.append(Copy(page, part, game, version.label))
         return copies
+
+    def _for_anyone(self, game: Game, version: Version) -> Handout:
+        key = game, f"{version.label} {version.code}"
+        if key not in self._practice:
+            self._practice[key] = practice_sheet(self._typesetter, game, version)
+        return self._practice[key]
 
     def _with_rules(self, game: Game, sheets: list[Handout], rules: list[Handout]) -> list[Copy]:
         """Two-sided, the rules are on the back of each sheet."""

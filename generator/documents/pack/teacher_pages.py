@@ -1,8 +1,9 @@
 """The pages of a pack that the teacher keeps."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from math import ceil
-from typing import Any
+from typing import Any, TypeVar
 
 from ...classroom.teams.making import Team
 from ...pages.options import Document, Handout
@@ -11,16 +12,26 @@ from ..keepsakes import by_whole_name, keepsake
 from ..practice import answer_key, practice_sheet
 from ..sheets import pupils_with_own_copies
 from ..views.families import view_for
-from ..views.lesson import ClassView, InventionsView, LessonView, Master, OwnCopies, ResultsView
+from ..views.lesson import (
+    ClassView,
+    InventionsView,
+    LessonView,
+    Master,
+    OwnCopies,
+    Pile,
+    ResultsView,
+)
 from .contents import Pack
 from .pupil_pages import PupilsFile, one_set_of_rules
+
+V = TypeVar("V", bound=ClassView[Any, Any])
 
 _ON_A_LEADERS_RECORD = 9  # pupils
 _IN_OWN_COPIES = ("sheets", "rule-cards", "debrief", "calming", "feelings")
 
 
-def teacher_pages(pack: Pack, pupils: PupilsFile, masters: Sequence[Master] = ()) -> Document:
-    handouts = pack.chapter("lesson", [_lesson_page(pack, pupils, masters)])
+def teacher_pages(pack: Pack, lesson_page: LessonView[Any, Any]) -> Document:
+    handouts = pack.chapter("lesson", [pack.typesetter.handout(lesson_page)])
     for label, pages in _after_the_lesson_page(pack):
         handouts += pack.chapter(label, pages)
     return pack.document("teacher", handouts)
@@ -35,9 +46,9 @@ def _after_the_lesson_page(pack: Pack) -> Iterator[tuple[str, list[Handout]]]:
     if pack.has("key"):
         yield "key-part", list(_keys(pack))
     if pack.has("leaderboard") or pack.has("dot-plot"):
-        yield "results-part", [_class_page(pack, ResultsView)]
+        yield "results-part", [typesetter.handout(_class_view(pack, ResultsView))]
     if pack.has("log"):
-        yield "inventions", [_class_page(pack, InventionsView)]
+        yield "inventions", [typesetter.handout(_class_view(pack, InventionsView))]
     if "leader-record" in pack.lesson.keepsakes:
         yield "leader-record", _leader_records(pack)
 
@@ -54,14 +65,15 @@ def _leader_records(pack: Pack) -> list[Handout]:
 
 def _keys(pack: Pack) -> Iterator[Handout]:
     """A lesson of a set length has no step for marking the games, so it has no tables for that."""
-    for game, versions in pack.versions.items():
+    for game, sheets in pack.versions.items():
+        versions = [*sheets, *pack.exit_tickets[game]]
         if pack.lesson.minutes:
             yield from (practice_sheet(pack.typesetter, game, one, key=True) for one in versions)
         else:
             yield from answer_key(pack.typesetter, game, versions)
 
 
-def _lesson_page(pack: Pack, pupils: PupilsFile, masters: Sequence[Master]) -> Handout:
+def lesson_view(pack: Pack, pupils: PupilsFile, masters: Sequence[Master]) -> LessonView[Any, Any]:
     parts = [part for part in _IN_OWN_COPIES if pack.has(part)]
     if pack.lesson.practice:
         parts.append("practice")
@@ -70,7 +82,7 @@ def _lesson_page(pack: Pack, pupils: PupilsFile, masters: Sequence[Master]) -> H
             team,
             member,
             parts,
-            seats[team.members.index(member)].letter if seats else "",
+            seats[team.members.index(member)].label if seats else "",
             pupils.pages_of(member),
         )
         for team, _, seats in pack.seated()
@@ -78,7 +90,7 @@ def _lesson_page(pack: Pack, pupils: PupilsFile, masters: Sequence[Master]) -> H
     ]
     first_versions = [some[0] for some in pack.versions.values() if some]
     exercises = [exercise for version in first_versions for exercise in version.questions]
-    return _class_page(
+    return _class_view(
         pack,
         LessonView,
         plan=pack.plan,
@@ -86,13 +98,27 @@ def _lesson_page(pack: Pack, pupils: PupilsFile, masters: Sequence[Master]) -> H
         questions=pack.questions,
         masters=masters,
         own_copies=own_copies,
+        piles=_piles(pack),
         dice_a_pupil=max((exercise.dice_to_roll for exercise in exercises), default=0),
         dice=[die for _, game in pack.seating.pairs() for die in game.rules.kinds_of_die()],
     )
 
 
-def _class_page(pack: Pack, view_type: type[ClassView[Any, Any]], **more: Any) -> Handout:
+def _piles(pack: Pack) -> list[Pile]:
+    codes = defaultdict(list)
+    for versions in (*pack.versions.values(), *pack.exit_tickets.values()):
+        for version in versions:
+            codes[version.difficulty or 0].append(version.code)
+    members = [member for team in pack.seating.teams for member in team.members]
+    others = [one for one in members if one.pupil.difficulty != pack.lesson.difficulty]
+    piles = [
+        Pile(level, codes[level], [one for one in others if one.pupil.difficulty == level])
+        for level in sorted(codes)
+    ]
+    return piles if len(piles) > 1 else []
+
+
+def _class_view(pack: Pack, view_type: type[V], **more: Any) -> V:
     teams = [(team, game.facts) for team, game in pack.seating.pairs()]
     setup = pack.typesetter.setup(pack.first_game, pack.seating.mixed)
-    view = view_for(pack.first_game, view_type)(setup, teams, pack.lesson, **more)
-    return pack.typesetter.handout(view)
+    return view_for(pack.first_game, view_type)(setup, teams, pack.lesson, **more)

@@ -12,15 +12,16 @@ from ...games.loading import Game
 from ...games.rules import Rules
 from ...language.languages import ENGLISH, Language
 from ...pages.options import STANDARD_SIZE, PageOptions
+from ..course_weeks import CourseWeek
 from .passages import Passage, passages
 
 R = TypeVar("R", bound=Rules)
 F = TypeVar("F", bound=Facts)
 
-_FOR_THE_TEACHER = {"guide", "key", "label", "leader-record", "lesson", "results"}
+_FOR_THE_TEACHER = {"guide", "key", "label", "leader-record", "lesson", "overview", "results"}
 _FOR_ALL_TEAMS = {
     *("certificate", "debrief", "guide", "in-pictures", "inventions", "leader-record", "lesson"),
-    *("note-home", "record", "reflection", "results", "talk-cube"),
+    *("note-home", "record", "reflection", "results", "talk-cube", "course-record"),
 }
 _NOT_FOR_TEMPLATES = {"context", "is_for_pupils", "names_pupils", "setup", "template"}
 
@@ -39,6 +40,7 @@ class Look:
     class_name: str = ""
     owner: Team | None = None  # on one pupil's own copies, her team
     languages: tuple[Language, ...] = (ENGLISH,)  # with two, the pupils' pages are bilingual
+    course_week: CourseWeek | None = None
 
     @property
     def language(self) -> Language:
@@ -159,6 +161,21 @@ class View(Generic[R, F]):
     def owner(self) -> Team | None:
         """On one pupil's own copies: the team that they go to."""
         return self.setup.look.owner
+
+    @property
+    def course_week(self) -> CourseWeek | None:
+        """In a course: the week that the page is for."""
+        return self.setup.look.course_week
+
+    @property
+    def lesson_aim(self) -> str:
+        """The week's aim in a course, and otherwise the game's."""
+        return self.course_week.own.aim if self.course_week else self.rules.aim
+
+    @property
+    def has_own_questions(self) -> bool:
+        """Whether a course's week has them, and so makes its own point in place of the game's."""
+        return bool(self.course_week and self.course_week.own.questions)
 
     def passages(self, text: str) -> list[Passage]:
         """A teacher's text, as the lines and lists that she typed."""

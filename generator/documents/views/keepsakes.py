@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from ...classroom.teams.making import Team
 from ...games.rules import Question
 from .base import F, R
-from .debrief import AfterTheGameView
+from .debrief import AfterTheGameView, Feeling
 
 _WEEKS = 6
+_FEELINGS_IN_A_COURSE = ("happy", "calm", "proud", "disappointed", "frustrated", "angry")
 _BLANK_ROWS = 6  # of a leader's record
 
 
@@ -33,6 +34,27 @@ class KeepsakeView(AfterTheGameView[R, F]):
 
 class RecordView(KeepsakeView[R, F]):
     template = "record"
+
+
+class CourseRecordView(KeepsakeView[R, F]):
+    template = "course-record"
+
+    @property
+    def feelings(self) -> list[Feeling]:
+        """The same few, whatever the games."""
+        return [Feeling(word, word) for word in _FEELINGS_IN_A_COURSE]
+
+    @property
+    def starters(self) -> dict[int, str]:
+        """For each week that has a line, the start of its sentence."""
+        assert self.course_week
+        weeks = self.course_week.course.weeks
+        return {number: weeks[number - 1].record for number in self.course_week.record_weeks}
+
+    @property
+    def is_long(self) -> bool:
+        """Whether it needs more than half a side."""
+        return len(self.starters) > _WEEKS or self.is_bilingual
 
 
 class CertificateView(KeepsakeView[R, F]):

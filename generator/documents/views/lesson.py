@@ -8,6 +8,7 @@ from ...classroom.pupils import Needs
 from ...classroom.teams.making import Member, Team
 from ...games.dice import ORDINARY_DIE, Die
 from ...games.rules import Question, Standard
+from ...practice_levels import TOPICS
 from ..compatibility.lesson_views import OldLessonNames
 from ..lesson_plan import Plan
 from .base import F, R, View
@@ -31,6 +32,24 @@ class Lesson:
     form: str = "cards"  # of the questions: cards, chart or cube
     keepsakes: Collection[str] = ()  # the pages that were added, such as "certificate"
     for_non_readers: bool = False
+    exit_ticket: Practice | None = None
+    read_aloud: bool = False
+
+    @property
+    def difficulty(self) -> int | None:
+        """For a pupil who has none of her own."""
+        asked = self.practice or self.exit_ticket
+        return asked.difficulty if asked else None
+
+    @property
+    def tickets_are_on_backs(self) -> bool:
+        """Whether each exit ticket is on the back of a practice sheet, where it costs no paper."""
+        return bool(self.two_sided and self.practice and self.exit_ticket)
+
+    @property
+    def topic(self) -> str:
+        """The topic of probability that its practice is on, if any."""
+        return self.practice.level if self.practice and self.practice.level in TOPICS else ""
 
     @property
     def in_pictures(self) -> list[str]:
@@ -41,7 +60,7 @@ class Lesson:
     @property
     def leader_asks(self) -> bool:
         """Whether the questions are read aloud from the lesson page, in place of cards."""
-        return self.for_non_readers and self.form == "cards"
+        return (self.for_non_readers or self.read_aloud) and self.form == "cards"
 
 
 @dataclass(frozen=True)
@@ -61,6 +80,14 @@ class OwnCopies:
     @property
     def language(self) -> str:
         return next(iter(self.member.pupil.needs.languages), "")
+
+
+class Pile(NamedTuple):
+    """The practice sheets and exit tickets of one difficulty."""
+
+    difficulty: int
+    codes: Sequence[str]
+    members: Sequence[Member]  # unless it is for the rest of the class
 
 
 class Master(NamedTuple):
@@ -133,6 +160,8 @@ class LessonView(ClassView[R, F], OldLessonNames):
     """How many dice each pupil rolls for the practice sheet."""
     dice: Sequence[Die] = ()
     """For each team, the kinds that it plays with."""
+    piles: Sequence[Pile] = ()
+    """Who gets which practice, if some pupils have a difficulty of their own."""
 
     @property
     def is_one_table(self) -> bool:
@@ -146,17 +175,46 @@ class LessonView(ClassView[R, F], OldLessonNames):
     @property
     def pencils(self) -> int:
         """How many pencils to bring: one for each pupil who writes."""
-        has_slips_to_tick = self.has("feelings") and not self.lesson.for_non_readers
-        if self.game.alone or self.lesson.practice or has_slips_to_tick:
+        if self.game.alone or self.all_write:
             return self.players
         return len(self.teams) + len(self.own_copies)
+
+    @property
+    def all_write(self) -> bool:
+        """Whether each pupil writes on something besides a score sheet."""
+        lesson = self.lesson
+        has_slips_to_tick = self.has("feelings") and not lesson.for_non_readers
+        has_questions = lesson.practice or lesson.exit_ticket
+        return bool(has_slips_to_tick or has_questions or self.plan.minutes_for("record"))
 
     @property
     def needs_scissors(self) -> bool:
         """Whether anything is to be cut out."""
         has_cubes = self.has("debrief") and self.lesson.form == "cube"
         has_halves = any(part in self.lesson.keepsakes for part in ("note-home", "certificate"))
-        return self.has_cards or has_cubes or has_halves
+        has_records = self.course_week and "record" in self.lesson.keepsakes
+        has_tickets = self.lesson.exit_ticket and not self.lesson.tickets_are_on_backs
+        return bool(self.has_cards or has_cubes or has_halves or has_records or has_tickets)
+
+    @property
+    def dice_to_bring(self) -> Mapping[Die, int]:
+        """How many of each die the lesson needs."""
+        raise NotImplementedError
+
+    @property
+    def materials(self) -> Sequence[str]:
+        """What the rules themselves say to bring."""
+        return tuple(dict(self.rules).get("materials", ()))
+
+    @property
+    def opening(self) -> str:
+        """What the leader reads aloud. In a course, each week of a game has another."""
+        if not (week := self.course_week):
+            return self.rules.framing[0].text if self.rules.framing else ""
+        earlier = week.course.weeks[: week.number - 1]
+        used = sum(one.game == week.own.game and not one.opening for one in earlier)
+        ours = [prompt.text for prompt in self.rules.framing] or [""]
+        return week.own.opening or ours[used % len(ours)]
 
     @property
     def has_cards(self) -> bool:

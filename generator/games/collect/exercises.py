@@ -20,7 +20,8 @@ class Exercises:
         if level == "young":
             return recipe_of(12, self._count_pips, self._how_many_more)
         if level == "middle":
-            return recipe_of(8, self._follow, self._how_many_more)
+            recipe = recipe_of(8, self._follow, self._how_many_more)
+            return recipe._replace(ticket_pools=recipe.pools[:1])
         return recipe_of(5, self._chance)
 
     def _count_pips(self, rng: random.Random) -> Exercise:
@@ -54,4 +55,4 @@ class Exercises:
         faces = [face for face in self._faces if self._model.moves(state, face)[0].after != state]
         chance = Fraction(len(faces), len(self._faces))
         parts = {"drawn": state, "faces": faces, "of": len(self._faces), "wait": 1 / chance}
-        return asked("chance", len(faces), **parts, answer=chance)
+        return asked("chance", tuple(faces), **parts, answer=chance)

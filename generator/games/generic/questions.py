@@ -20,6 +20,11 @@ class Asked(Exercise):
     kind: str  # type: ignore[misc]
     parts: Mapping[str, object]
     case: Hashable
+    own_effort: float | None = None
+
+    @property
+    def effort(self) -> float:
+        return super().effort if self.own_effort is None else self.own_effort
 
     def __getitem__(self, name: str) -> object:
         return self.parts[name]
@@ -28,12 +33,17 @@ class Asked(Exercise):
         return {"kind": self.kind, **self.parts}
 
     def cases(self) -> Set[Hashable]:
-        return {(self.kind, self.case)}
+        each = self.case if isinstance(self.case, frozenset) else [self.case]
+        return {(self.kind, case) for case in each}
 
 
-def asked(kind: str, case: Hashable, **parts: object) -> Asked:
-    """A sheet has each `case` of a kind only once. One of the parts is the `answer`."""
-    return Asked(kind, parts, case)
+def asked(kind: str, case: Hashable, effort: float | None = None, /, **parts: object) -> Asked:
+    """A sheet has each `case` of a kind only once, or each in a frozenset of them.
+
+    One of the parts is the `answer`. `effort` is for a kind whose hardness is not in the size of
+    its numbers.
+    """
+    return Asked(kind, parts, case, effort)
 
 
 def pool_of(make: Maker) -> Pool:

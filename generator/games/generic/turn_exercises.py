@@ -37,7 +37,7 @@ def recipe(game: TurnModel, turn: TurnModel, level: str, target: int | None) -> 
     opening = partial(_grid, turn) if has_grid else None
     pools = [_pool(_chance, turn)]
     pools += [_pool(partial(_stop_or_go_on, side, target), turn) for side in (1, -1)]
-    return Recipe(pools, 6 if has_grid else 5, lambda rng: [_tally(turn)], opening)
+    return Recipe(pools, 4 if has_grid else 5, lambda rng: [_tally(turn)], opening)
 
 
 def _pool(make: Maker, turn: TurnModel) -> Pool:

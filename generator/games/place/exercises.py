@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from fractions import Fraction
 from itertools import islice
-from operator import mul
+from operator import eq, mul
 
 from ..generic.questions import asked, recipe_of
 from ..practice import Exercise, Recipe
@@ -77,7 +77,8 @@ class Exercises:
     def _compare(self, rng: random.Random) -> Exercise:
         first, second = pair = rng.sample(self._two_numbers(rng), 2)
         sign = "=" if first == second else "<" if first < second else ">"
-        return asked("compare", frozenset(pair), numbers=pair, answer=sign)
+        alike = sum(map(eq, str(first), str(second)))  # digits
+        return asked("compare", tuple(sorted(pair)), alike, numbers=pair, answer=sign)
 
     def _arrange(self, rng: random.Random) -> Exercise:
         thrown = self._filled(rng, has_zeros=False).digits
@@ -104,7 +105,8 @@ class Exercises:
 
     def _gap(self, rng: random.Random) -> Exercise:
         high, low = sorted((self._filled(rng).numbers[0] for _ in range(2)), reverse=True)
-        return asked("gap", (high, low), numbers=(high, low), answer=high - low)
+        exchanges = sum(high % 10**place < low % 10**place for place in range(len(str(high))))
+        return asked("gap", (high, low), exchanges, numbers=(high, low), answer=high - low)
 
     def _chance(self, rng: random.Random) -> Exercise:
         digit, cases = rng.choice(sorted(set(self._faces))[:-1]), len(self._faces)

@@ -130,6 +130,9 @@ class BustChance(Exercise):
     out_of: int
     answer: Fraction
 
+    def cases(self) -> Set[Hashable]:
+        return {(self.kind, self.dice)}
+
     @property
     def factors(self) -> list[int]:
         return [self.idle_faces] * self.dice
@@ -155,6 +158,9 @@ class BankOrThrow(Exercise):
     mean_if_scoring: int
     worth: int
     answer: str  # bank or throw
+
+    def cases(self) -> Set[Hashable]:
+        return {(self.kind, self.total, self.dice)}
 
     @property
     def busts(self) -> Fraction:

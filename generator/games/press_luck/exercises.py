@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import partial
-from itertools import accumulate
+from itertools import accumulate, islice
 from math import ceil
 
 from ...rounding import nearest
@@ -32,12 +32,13 @@ def recipe(rules: PressLuckRules, level: str) -> Recipe:
         decisions = [(total, dice) for total, dice in possible if total < rules.target]
         if strategy:
             pools.append(Pool(decisions, partial(_bank_or_throw, strategy)))
-        return Recipe(
-            pools,
+        short = Recipe(pools, 4, tasks=lambda _rng: [], opening=lambda _rng: _bust_grid(table))
+        return short._replace(
             usual_count=7,
             tasks=lambda _rng: [_tally(odds[2])],
-            opening=lambda _rng: _bust_grid(table),
             is_revised=decisions != possible,
+            for_one_side=short,
+            ticket_pools=pools[1:] if decisions else (),
         )
     all_throws = [throw for throw, _ in throws(rules.dice)]
     scoring = [throw for throw in all_throws if table.keeps(throw)]
@@ -50,10 +51,13 @@ def recipe(rules: PressLuckRules, level: str) -> Recipe:
     choices = [throw for throw in scoring if _has_one_best_keep(table.keeps(throw))]
     referee = Referee(rules)
     hidden = list(_hidden_dice(rules, table))
+    pools = [Pool(choices, partial(_best_keep, table)), Pool(hidden, partial(_missing_die, table))]
     return Recipe(
-        [Pool(choices, partial(_best_keep, table)), Pool(hidden, partial(_missing_die, table))],
+        pools,
         usual_count=8,
         tasks=lambda rng: [_find_mistake(table, scoring, rng), *_follow_turns(referee, rng)],
+        for_one_side=Recipe(pools, 4, lambda rng: [*islice(_follow_turns(referee, rng), 1)]),
+        ticket_pools=pools[:1],
     )
 
 

@@ -29,7 +29,9 @@ class Exercises:
     def _which_lane(self, rng: random.Random) -> Exercise:
         faces = self._dice.throw(rng)
         reading, lane = self._rules.reading_of(faces), self._rules.lane_for(faces)
-        return asked("which_lane", reading, dice=faces, reading=reading, answer=lane.name)
+        return asked(
+            "which_lane", tuple(sorted(faces)), dice=faces, reading=reading, answer=lane.name
+        )
 
     def _chart(self, rng: random.Random) -> Exercise:
         """Its lanes have letters, so that it hints at no real winner."""
@@ -51,7 +53,7 @@ class Exercises:
         lane, cases = self._rules.lane_for(self._dice.throw(rng)), self._dice.cases
         name, ways = lane.name, self._rules.ways_to_move(lane)
         parts = {"lane": name, "ways": ways, "of": cases, "throws": 5 * cases, "steps": 5 * ways}
-        return asked("chance", ways, **parts, answer=Fraction(ways, cases))
+        return asked("chance", name, **parts, answer=Fraction(ways, cases))
 
     def _mend(self, rng: random.Random) -> Exercise:
         return asked("mend", None, answer=fair_halves(self._rules.readings))

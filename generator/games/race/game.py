@@ -30,6 +30,7 @@ class RaceGame(GenericGame[RaceRules]):
         self.weights = [rules.ways_to_move(lane) for lane in self.lanes]
         self.most_ways, self.fewest_ways = max(self.weights), min(self.weights)
         self.favourites = self._lanes_with(self.most_ways)
+        self.has_a_lane_each = rules.is_fair and len(self.lanes) >= self.sheet.players[-1]
         self.cannot_move = self._lanes_with(0)
         throws = rules.steps * self.cases // self.most_ways
         self.pace = Pace(3, throws // _THROWS_A_MINUTE + 1, False, True, ("leaderboard", "log"))
@@ -42,11 +43,11 @@ class RaceGame(GenericGame[RaceRules]):
         return [lane.name for lane, its_weight in pairs if its_weight == weight]
 
     def games_on_a_sheet(self, players: int) -> int:
-        return 2 if len(self.lanes) > 4 else 4
+        return 2 if len(self.lanes) > 6 else 4
 
     @property
     def worked_cases(self) -> Set[Hashable]:
-        return {("which_lane", self.example_reading)}
+        return {("which_lane", tuple(sorted(self.example_dice)))}
 
     def recipe(self, level: str) -> Recipe:
         return Exercises(self.rules).recipe(level)

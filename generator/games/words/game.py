@@ -13,6 +13,8 @@ class WordsGame(GenericGame[WordsRules]):
     def __init__(self, rules: WordsRules) -> None:
         super().__init__(rules)
         self.sheet = Sheet(range(2, 7), has_every_rule=True, is_a_slip=rules.sheet == "numbers")
+        if rules.sheet == "design":
+            self.pace = Pace(3, None, False, True, has_no_use_for=("leaderboard", "key", "log"))
         self.length = rules.rounds if rules.sheet == "grid" else 1
         self.lines_to_try = range(6, 31) if rules.sheet == "lines" else range(0)
 

@@ -15,7 +15,7 @@ from ..family import Finding
 from ..generic.rules import GenericRules
 from ..rules import OneOrMore
 
-_SHEETS = ("lines", "grid", "numbers")
+_SHEETS = ("lines", "grid", "numbers", "design")
 
 
 @cache
@@ -31,8 +31,8 @@ class WordsRules(GenericRules):
     """The rules, a step at a time. They are printed as they are typed."""
     materials: Annotated[tuple[Text, ...], Field(max_length=20), OneOrMore, OrEmpty] = ()
     """What to bring."""
-    sheet: Annotated[Literal["lines", "grid", "numbers"], one_of(*_SHEETS)] = "lines"
-    """What players write on: lines, a grid of rounds by players, or boxes for numbers."""
+    sheet: Annotated[Literal["lines", "grid", "numbers", "design"], one_of(*_SHEETS)] = "lines"
+    """What players write on: lines, a grid of rounds, boxes for numbers, or room to design."""
     rounds: Annotated[int, whole(1, limits.ROUNDS)] = 10
     """How many rounds a grid has."""
     count: Annotated[int, whole(1, limits.NUMBERS_TO_WRITE)] = 100

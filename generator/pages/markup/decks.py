@@ -124,6 +124,8 @@ class Deck:
         for size in sizes:
             is_last_resort = size == sizes[-1] and self._style.is_large_print
             form = _FORMATS[size]._replace(any_may_go_on=is_last_resort)
+            if flag(self._root, "as-handout"):
+                form = form._replace(largest_for_rules=self._style.body)
             try:
                 cards = self._cards(self._elements, size, form)
             except CardOverflowError as overflow:

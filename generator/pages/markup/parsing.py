@@ -11,7 +11,7 @@ from ...problems import InputError, Place, quote, suggest
 # Each tag, with its attributes.
 TAGS = {
     "handout": "size rows sides landscape",
-    "cards": "size one-size",
+    "cards": "size one-size as-handout",
     "card": "continues accent spare",
     "top": "aside",
     "bottom": "",

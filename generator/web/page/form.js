@@ -37,6 +37,7 @@ function groups(settings, page) {
       title: "The game",
       members: [
         gameField(settings, page.editRules),
+        chipsField("course", settings),
         dieField(settings),
         switchField("spinner", settings),
         switchField("side_by_side", settings),
@@ -57,7 +58,12 @@ function groups(settings, page) {
         rosterField(settings, page),
         ...whichClassFields(settings),
         fold("Wrong names? Correct how the list is read", ...correctionFields(settings)),
-        row(textField("players", settings), textField("team_size", settings, NEW_TEAMS)),
+        row(
+          textField("players", settings),
+          textField("team_size", settings, { ...NEW_TEAMS, team_count: undefined }),
+          textField("team_count", settings, { ...NEW_TEAMS, team_size: undefined }),
+        ),
+        switchField("new_teams", settings, NEW_TEAMS),
         teamsField(settings, page),
         fold(
           "Keep pupils apart or together, or give one large print or a language",
@@ -73,10 +79,13 @@ function groups(settings, page) {
         textField("minutes", settings),
         ticksField("without", settings, { isInverted: true }),
         ticksField("with", settings),
-        chipsField("practice", settings),
-        chipsField("level", settings),
+        menuField("practice", settings),
+        menuField("level", settings),
+        chipsField("difficulty", settings),
+        switchField("exit_ticket", settings),
         textField("versions", settings),
         chipsField("form", settings),
+        switchField("read_aloud", settings),
         chipsField("ages", settings, NEW_QUESTIONS),
         row(
           textField("count", settings, NEW_QUESTIONS),

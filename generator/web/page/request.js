@@ -55,6 +55,11 @@ function hasBigDie(settings) {
   return applies("die", settings) && diceOf(settings).some((die) => !small.includes(die));
 }
 
+const isOn = (name, settings) => applies(name, settings) && settings.get(name) === true;
+
+const hasTeams = (settings) =>
+  hasClassList(settings) || Boolean(settings.get("players")) || applies("minutes", settings);
+
 // What only the page knows: what has been typed or dropped, and which choices would be empty.
 const CONDITIONS = {
   game: (settings) => !isOfNoGame(settings),
@@ -69,10 +74,11 @@ const CONDITIONS = {
   seed: (settings) => !["odds", "results", "paper-dice"].includes(settings.printable.command),
   name: isPasted,
   players: (settings) => !hasClassList(settings),
-  team_size: (settings) =>
-    hasClassList(settings) ||
-    Boolean(settings.get("players")) ||
-    settings.printable.command === "pack",
+  team_size: hasTeams,
+  team_count: (settings) => hasTeams(settings) && !settings.get("team_size"),
+  new_teams: hasClassList,
+  week: (settings) => settings.printable.command !== "worksheet" || isOn("new_teams", settings),
+  count: (settings) => !(applies("level", settings) && settings.get("exit_ticket")),
   ...Object.fromEntries(BY_NAME.map((name) => [name, hasClassList])),
   each_class: (settings) => isRead(settings) && settings.classList?.sections.length > 1,
   team: (settings) => hasClassList(settings) && !hasSeveralClasses(settings),

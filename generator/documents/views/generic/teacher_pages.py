@@ -3,6 +3,7 @@
 from typing import Any
 
 from ....games.bands import equal_bands, round_width
+from ....games.dice import Die
 from ....games.generic.game import GenericGame
 from ....games.generic.rules import GenericRules
 from ..charts import ChartBand
@@ -40,10 +41,15 @@ class GenericLesson(LessonView[GenericRules, AnyGame]):
         return [(game, count or game.dice_in_a_throw) for game, count in needed.items()]
 
     @property
+    def dice_to_bring(self) -> dict[Die, int]:
+        """How many of each die the lesson needs."""
+        return {game.rules.die: count for game, count in self.dice_needed if count}
+
+    @property
     def pencils(self) -> int:
         """How many pencils to bring. If the rules list materials, those are what fills a slip."""
-        is_listed = self.has_slips and dict(self.rules).get("materials")
-        return 0 if is_listed and not self.has("feelings") else super().pencils
+        is_listed = self.has_slips and self.materials
+        return 0 if is_listed and not self.all_write else super().pencils
 
     def die_of(self, facts: AnyGame) -> str:
         """The name of a team's die."""

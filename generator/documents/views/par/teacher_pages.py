@@ -130,6 +130,11 @@ class ParLesson(LessonView[ParRules, ParFacts], OldParLessonNames):
         return needed
 
     @property
+    def dice_to_bring(self) -> dict[Die, int]:
+        """How many of each die the lesson needs."""
+        return self.dice_needed
+
+    @property
     def games_to_play(self) -> int:
         """How many games a sheet has."""
         return games_on_a_sheet(self.rules, self.game, self.games, self.text_size)

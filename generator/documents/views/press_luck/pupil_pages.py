@@ -90,4 +90,4 @@ class PressLuckPractice(PracticeView[PressLuckRules, PressLuckFacts]):
         for number, question in enumerate(self.version.questions, start=1):
             if isinstance(question, BustChance) and question.dice == dice:
                 return number
-        return 1 if dice == 2 else None  # the grid for two dice opens the sheet
+        return 1 if dice == 2 and not self.version.is_exit_ticket else None  # a grid opens a sheet

@@ -1,6 +1,7 @@
 """The press-your-luck key, guide, lesson plan and leaderboard."""
 
 from ....games.bands import equal_bands, round_width
+from ....games.dice import ORDINARY_DIE, Die
 from ....games.press_luck.facts import PressLuckFacts
 from ....games.press_luck.rules import PressLuckRules
 from ....games.press_luck.scoring import Keep
@@ -41,6 +42,11 @@ class PressLuckLesson(LessonView[PressLuckRules, PressLuckFacts]):
         """How many dice to bring for all the tables."""
         sizes = [len(team.members) for team, _ in self.teams]
         return sum(max(self.rules.dice, self.dice_a_pupil * size) for size in sizes)
+
+    @property
+    def dice_to_bring(self) -> dict[Die, int]:
+        """How many of each die the lesson needs."""
+        return {ORDINARY_DIE: self.dice_needed}
 
     @property
     def needs_scissors(self) -> bool:

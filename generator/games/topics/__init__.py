@@ -1,0 +1,1 @@
+"""Practice on one topic of probability. It uses ordinary dice, and so goes with any game."""
