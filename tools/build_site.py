@@ -1,15 +1,16 @@
-"""Build the browser page as a folder for any static host:  python tools/build_site.py [FOLDER]
+"""Build the browser page as a folder for any static host. docs/publishing.md has the steps.
 
 It needs Dicepress installed, and Node with npm. What it downloads is pinned in tools/site/.
 """
 
+import argparse
 import hashlib
 import json
 import shutil
 import subprocess
 import sys
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fnmatch import fnmatch
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -26,6 +27,7 @@ ROOT = Path(__file__).parent.parent
 SITE = ROOT / "tools" / "site"
 PYODIDE = SITE / "node_modules" / "pyodide"
 NOTO = SITE / "node_modules" / "@expo-google-fonts"  # for the scripts that our own fonts lack
+LICENCES = SITE / "licences"  # of what is compiled into Pyodide and the wheels, which omit them
 PYTHON_VERSION, PLATFORM = "3.14", "pyemscripten_2026_0_wasm32"  # of the Pyodide in package.json
 
 # By their names in the site. Not every host knows that .mjs is JavaScript.
@@ -43,6 +45,7 @@ NEVER_USED = (
     "*.pyx",
     "*.c",
     "*/__pycache__/*",
+    "*.data/*",
     "fontTools/*",  # a browser has no font folders to search
     "generator/cli/*",
     "generator/web/page/*",
@@ -56,18 +59,22 @@ NEVER_USED = (
     "reportlab/graphics/*",
     "reportlab/platypus/*",
 )
+# Chinese, Japanese and Korean: over half of the full site. All the other fonts are a tenth of it.
+NOT_IN_THE_SMALL_SITE = {
+    noto_name(region, bold) for region in REGIONS if region for bold in (False, True)
+}
 STAND_INS = {
     "PIL/__init__.py": b"Image = None\n",  # reportlab imports it, for pictures that we never use
 }
 
 
-def main(folder: Path) -> None:
+def main(folder: Path, is_small: bool) -> None:
     if folder.exists() and any(folder.iterdir()) and not (folder / "offline.js").exists():
         sys.exit(f"{folder} has other files in it. Name an empty folder, or an earlier site.")
     if not shutil.which("npm"):
         sys.exit("The build needs Node and npm. Install them, and try again.")
     with TemporaryDirectory() as scratch:
-        files = site_files(Path(scratch))
+        files = site_files(Path(scratch), is_small)
     for old in ("runtime", "large-fonts"):
         shutil.rmtree(folder / old, ignore_errors=True)
     for name, data in files.items():
@@ -76,7 +83,7 @@ def main(folder: Path) -> None:
     print(folder)
 
 
-def site_files(scratch: Path) -> dict[str, bytes]:
+def site_files(scratch: Path, is_small: bool) -> dict[str, bytes]:
     run("npm", "ci", "--silent", "--ignore-scripts", "--no-audit", "--no-fund", cwd=SITE)
     installed = dict(wheels_files(scratch / "wheels"))
     large_fonts = {
@@ -84,16 +91,21 @@ def site_files(scratch: Path) -> dict[str, bytes]:
         for name in (noto_name(region, bold) for region in REGIONS for bold in (False, True))
     }
     large_fonts |= other_scripts_fonts()
-    coverage = {name: coverage_edges(data) for name, data in large_fonts.items()}
-    packages = {**without_other_locales(installed), **dict(our_files()), **STAND_INS}
-    packages["font_coverage.json"] = json.dumps(coverage).encode()
+    left_out = [large_fonts.pop(name) for name in NOT_IN_THE_SMALL_SITE] if is_small else []
+    coverage = {name: coverage_edges([data]) for name, data in large_fonts.items()}
+    coverage["left out"] = coverage_edges(left_out)  # see in_browser.py
+    # As one archive they would be over 10 MB, which can stall Netlify's upload form.
+    archives = {
+        "libraries.zip": without_other_locales(installed) | STAND_INS,
+        "dicepress.zip": dict(our_files()) | {"font_coverage.json": json.dumps(coverage).encode()},
+    }
 
     files = {name: assets.content(name) for name in assets.names()}
     files |= {name: (SITE / name).read_bytes() for name in ("engine.js", "worker.js")}
-    files |= {f"runtime/{name}": data for name, data in runtime(packages, scratch).items()}
-    files["offline.js"] = service_worker(files)
-    files |= {f"large-fonts/{name}": data for name, data in large_fonts.items()}
+    files |= {f"runtime/{name}": data for name, data in runtime(archives, scratch).items()}
     files["licences.txt"] = licences(installed)
+    files |= offline_scripts(files, large_fonts)
+    files |= {f"large-fonts/{name}": data for name, data in large_fonts.items()}
     return files
 
 
@@ -149,32 +161,51 @@ def other_scripts_fonts() -> Iterator[tuple[str, bytes]]:
             yield path.name.replace(f"_{folder}", f"-{weight}"), path.read_bytes()
 
 
-def coverage_edges(font: bytes) -> list[int]:
-    """The code points at which the font's characters start and stop, in turn."""
-    covered = set(hb.Face(font).unicodes)
+def coverage_edges(fonts: Iterable[bytes]) -> list[int]:
+    """The code points at which the fonts' characters start and stop, in turn."""
+    covered = {point for font in fonts for point in hb.Face(font).unicodes}
     return sorted(covered ^ {point + 1 for point in covered})
 
 
-def runtime(packages: dict[str, bytes], scratch: Path) -> dict[str, bytes]:
+def runtime(archives: dict[str, dict[str, bytes]], scratch: Path) -> dict[str, bytes]:
     for name, source in RUNTIME.items():
         shutil.copy(PYODIDE / source, scratch / name)
-    with zipfile.ZipFile(scratch / "packages.zip", "w") as archive:
-        for name, data in packages.items():
-            if not any(fnmatch(name, pattern) for pattern in NEVER_USED):
-                archive.writestr(name, data)
-    zips = scratch / "packages.zip", scratch / "python_stdlib.zip"
-    run("node", SITE / "compile.mjs", PYODIDE, *zips)
-    files = {name: (scratch / name).read_bytes() for name in [*RUNTIME, "packages.zip"]}
-    fetched = sum(len(data) for name, data in files.items() if not name.endswith(".js"))
-    return {**files, "size.js": f"export const RUNTIME_BYTES = {fetched};\n".encode()}
+    for archive_name, contents in archives.items():
+        with zipfile.ZipFile(scratch / archive_name, "w") as archive:
+            for name, data in contents.items():
+                if not any(fnmatch(name, pattern) for pattern in NEVER_USED):
+                    archive.writestr(name, data)
+    run("node", SITE / "compile.mjs", PYODIDE, *sorted(scratch.glob("*.zip")))
+    return {name: (scratch / name).read_bytes() for name in [*RUNTIME, *archives]}
 
 
-def service_worker(files: dict[str, bytes]) -> bytes:
-    version = hashlib.sha256(b"".join(files.values())).hexdigest()[:16]
+def offline_scripts(files: dict[str, bytes], large_fonts: dict[str, bytes]) -> dict[str, bytes]:
+    """The service worker, and what the engine's worker needs to find the same caches."""
+    service_worker = (SITE / "offline.js").read_bytes()
+    versions = {
+        "VERSION": digest([*files.values(), service_worker, *large_fonts.values()]),
+        "FONTS_VERSION": digest(large_fonts.values()),
+    }
+    fetched = sum(
+        len(data)
+        for name, data in files.items()
+        if name.startswith("runtime/") and not name.endswith(".js")
+    )
     # Some hosts redirect index.html to its folder, and a redirect cannot be kept for a page.
-    names = ["./" if name == "index.html" else name for name in files]
-    constants = f'const VERSION = "{version}";\nconst FILES = {json.dumps(names)};\n\n'
-    return constants.encode() + (SITE / "offline.js").read_bytes()
+    names = ["./" if name == "index.html" else name for name in [*files, "runtime/build.js"]]
+    return {
+        "runtime/build.js": declared("export const", **versions, RUNTIME_BYTES=fetched),
+        "offline.js": declared("const", **versions, FILES=names) + b"\n" + service_worker,
+    }
+
+
+def digest(contents: Iterable[bytes]) -> str:
+    return hashlib.sha256(b"".join(contents)).hexdigest()[:16]
+
+
+def declared(keyword: str, **values: object) -> bytes:
+    lines = (f"{keyword} {name} = {json.dumps(value)};\n" for name, value in values.items())
+    return "".join(lines).encode()
 
 
 def licences(installed: dict[str, bytes]) -> bytes:
@@ -187,7 +218,7 @@ def licences(installed: dict[str, bytes]) -> bytes:
     )
     texts = {
         "Dicepress": (ROOT / "LICENSE").read_bytes(),
-        "Pyodide": b"Mozilla Public License 2.0. Its source is at https://github.com/pyodide/pyodide",
+        **{path.stem: path.read_bytes() for path in sorted(LICENCES.glob("*.txt"))},
         **{
             name: data
             for name, data in installed.items()
@@ -199,4 +230,10 @@ def licences(installed: dict[str, bytes]) -> bytes:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]) if len(sys.argv) > 1 else ROOT / "dist" / "site")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path, help="dist/site, or dist/small-site")
+    parser.add_argument(
+        "--small", action="store_true", help="leave out the Chinese, Japanese and Korean fonts"
+    )
+    given = parser.parse_args()
+    main(given.folder or ROOT / "dist" / ("small-site" if given.small else "site"), given.small)

@@ -1,8 +1,10 @@
 // A service worker that keeps the site's own files, so that it works with no connection.
-// The build writes VERSION and FILES above this. A new version takes over when every tab is closed.
+// The build writes VERSION, FONTS_VERSION and FILES above this. A new version takes over when every
+// tab is closed.
 
 const PREFIX = `dicepress ${self.registration.scope} `;
 const CACHE = PREFIX + VERSION;
+const FONT_CACHE = PREFIX + FONTS_VERSION; // worker.js fills it, and it outlasts an update
 
 self.addEventListener("install", (event) => {
   const requests = FILES.map((name) => new Request(name, { cache: "no-cache" }));
@@ -20,7 +22,8 @@ self.addEventListener("fetch", (event) => {
 });
 
 async function forgetOtherVersions() {
-  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  const ours = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const others = ours.filter((name) => name !== CACHE && name !== FONT_CACHE);
   await Promise.all(others.map((name) => caches.delete(name)));
 }
 
@@ -30,9 +33,5 @@ async function keptOrFetched(request) {
     request.mode === "navigate" &&
     request.url.split(/[?#]/)[0] === `${self.registration.scope}index.html`;
   const kept = await cache.match(isPage ? "./" : request, { ignoreSearch: true, ignoreVary: true });
-  if (kept) return kept;
-  const response = await fetch(request);
-  if (response.ok && request.url.includes("/large-fonts/"))
-    await cache.put(request, response.clone());
-  return response;
+  return kept ?? fetch(request);
 }

@@ -1,12 +1,14 @@
 // Starts Python, and passes each message to the engine.
+// In Firefox this worker cannot count on the service worker, except for dynamic imports. So it has
+// no static import, and it looks in the caches itself for all that it fetches.
 
-import { loadPyodide } from "./runtime/pyodide.js";
-import { RUNTIME_BYTES } from "./runtime/size.js";
+const { VERSION, FONTS_VERSION, RUNTIME_BYTES } = await import("./runtime/build.js");
 
 const beside = (name) => new URL(name, import.meta.url).href;
+const cacheName = (version) => `dicepress ${beside("./")} ${version}`; // as in offline.js
 
-/** Pyodide fetches its own files, so progress is counted where all fetching passes. */
-function reportProgress() {
+/** Pyodide fetches its own files, so they are looked for and counted where all fetching passes. */
+function replaceFetch() {
   const plainFetch = self.fetch;
   let loaded = 0;
   async function count(response) {
@@ -16,8 +18,9 @@ function reportProgress() {
       postMessage({ progress: (0.9 * loaded) / RUNTIME_BYTES }); // the rest is starting up
     }
   }
-  self.fetch = async (...request) => {
-    const response = await plainFetch(...request).catch(giveUp);
+  self.fetch = async (address, options) => {
+    const response =
+      (await keptFile(address)) ?? (await plainFetch(address, options).catch(giveUp));
     if (!response.ok) giveUp();
     count(response.clone()).catch(giveUp);
     return response;
@@ -29,35 +32,78 @@ function giveUp() {
   postMessage({ isBroken: true });
 }
 
-/** The engine cannot wait for a promise, and in a worker it need not. */
-function fetchFont(name) {
-  const request = new XMLHttpRequest();
-  request.open("GET", beside(`large-fonts/${name}`), false);
-  request.responseType = "arraybuffer";
-  try {
-    request.send();
-  } catch {
-    return undefined;
+/** There are no caches over plain HTTP, and a private window may refuse them. */
+async function keptFile(address) {
+  const options = { cacheName: cacheName(VERSION), ignoreVary: true };
+  return self.caches?.match(address, options).catch(() => undefined);
+}
+
+/** Each is fetched on its first use, and kept. With no cache, it is fetched on each visit. */
+class LargeFonts {
+  #cache;
+  #kept = new Map(); // blobs, which are only read when they are used
+  #saving = [];
+
+  async open() {
+    this.#cache = await self.caches?.open(cacheName(FONTS_VERSION));
+    for (const request of (await this.#cache?.keys()) ?? []) {
+      this.#kept.set(request.url, await (await this.#cache.match(request)).blob());
+    }
   }
-  return request.status === 200 ? request.response : undefined;
+
+  /** The engine cannot wait for a promise, and in a worker it need not. */
+  read(name) {
+    const address = beside(`large-fonts/${name}`);
+    try {
+      const kept = this.#kept.get(address);
+      return kept ? new FileReaderSync().readAsArrayBuffer(kept) : this.#fetch(address);
+    } catch {
+      this.#kept.delete(address); // the browser may have cleared its caches
+      return undefined;
+    }
+  }
+
+  /** Resolves when all that were fetched have been kept, or there was no room for them. */
+  saved() {
+    return Promise.allSettled(this.#saving.splice(0));
+  }
+
+  #fetch(address) {
+    const request = new XMLHttpRequest();
+    request.open("GET", address, false);
+    request.responseType = "arraybuffer";
+    request.send();
+    // Some hosts answer for a missing file with the home page.
+    const isPage = request.getResponseHeader("Content-Type")?.startsWith("text/html");
+    if (request.status !== 200 || isPage) return undefined;
+    this.#saving.push(this.#cache?.put(address, new Response(request.response)));
+    return request.response;
+  }
 }
 
 async function start() {
-  reportProgress();
-  const packages = fetch(beside("runtime/packages.zip")).then((response) => response.arrayBuffer());
-  const pyodide = await loadPyodide({
-    indexURL: beside("runtime/"),
-    createPyodideModule: (await import("./runtime/pyodide.asm.js")).default,
-  });
-  pyodide.unpackArchive(await packages, "zip", {
-    extractDir: pyodide.runPython("import site; site.getsitepackages()[0]"),
-  });
-  const answer = pyodide.pyimport("in_browser").start(fetchFont);
+  replaceFetch();
+  const archives = ["libraries.zip", "dicepress.zip"].map(async (name) =>
+    (await fetch(beside(`runtime/${name}`))).arrayBuffer(),
+  );
+  const fonts = new LargeFonts();
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
+    import("./runtime/pyodide.js"),
+    import("./runtime/pyodide.asm.js"),
+    fonts.open().catch(() => {}),
+  ]);
+  const pyodide = await loadPyodide({ indexURL: beside("runtime/"), createPyodideModule });
+  const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
+  for (const archive of archives) pyodide.unpackArchive(await archive, "zip", { extractDir });
+  const answer = pyodide.pyimport("in_browser").start((name) => fonts.read(name));
+
+  async function replyTo(message) {
+    const reply = answer(message);
+    await fonts.saved(); // so that a name that has been shown will print offline
+    postMessage({ reply });
+  }
+  self.onmessage = ({ data }) => replyTo(data).catch(giveUp);
   postMessage({ isReady: true });
-  return answer;
 }
 
-const started = start();
-started.catch(giveUp);
-self.onmessage = ({ data: { id, message } }) =>
-  started.then((answer) => postMessage({ id, reply: answer(message) })).catch(giveUp);
+start().catch(giveUp);
