@@ -50,7 +50,7 @@ def texts_of_a_course(name: str) -> Iterator[tuple[str, str]]:
     for week in course.weeks:
         yield from (("a lesson's name", week.title), ("the aim of a lesson", week.aim))
         yield "read aloud to the class", week.opening
-        for step in week.before + week.after:
+        for step in week.before + week.after + week.last:
             yield from (("a step of a lesson", step.name), ("what the teacher does", step.text))
         yield from questions_among(week.questions)
         yield "what good answers have in them", week.listen_for

@@ -34,7 +34,7 @@ ENGLISH = Words(
     ("million", "billion", "trillion"),
     {", or why not": "", "ten thousand": "10000", r"(?<= )ones$": "1"},
 )
-ARABIC_DUALS = "(?:اثن|حجر|رميت|لاعب|مرت|عدد|عثرت|ثلاثيت|قائمت)(?:ان|ين)"
+ARABIC_DUALS = "(?:اثن|حجر|رميت|لاعب|مرت|عدد|عثرت|ثلاثيت|قائمت|دائرت)(?:ان|ين)"
 WORDS = {
     "en": ENGLISH,
     "es": Words(
