@@ -4,13 +4,14 @@ import re
 from collections.abc import Sequence
 from typing import Annotated, Literal, get_args
 
-from pydantic import BeforeValidator, ConfigDict, Field
+from pydantic import BeforeValidator, ConfigDict, Field, field_validator
 
 from .. import limits
-from ..problems import quote
+from ..problems import quote, suggest
 from ..rulefile.by_language import is_by_language
 from ..rulefile.files import FORMAT
-from ..rulefile.nodes import spelling
+from ..rulefile.merging import FILE_KEYS, NOT_INHERITED
+from ..rulefile.nodes import UnclosedText, spelling
 from ..rulefile.values import (
     Flag,
     Label,
@@ -61,7 +62,7 @@ def _without_stage(written: object) -> tuple[Stage | None, object]:
         split = {code: _without_stage(text) for code, text in written.items()}
         first = next((stage for stage, _ in split.values() if stage), None)
         return first, {code: rest for code, (_, rest) in split.items()}
-    stage, rest = split_stage(written) if type(written) is str else (None, "")
+    stage, rest = split_stage(written) if type(written) in (str, UnclosedText) else (None, "")
     return (stage, rest) if stage and rest.strip() else (None, written)
 
 
@@ -178,6 +179,8 @@ class Rules(Model):
     """The version of the file format."""
     extends: OptionalName = ""
     """A bundled game, or a rule file in the same folder, to start from."""
+    not_inherited: Annotated[tuple[Name, ...], OneOrMore, OrEmpty] = ()
+    """Keys that take nothing from the game that is extended, such as [scoring]."""
     family: OptionalName = ""
     """The kind of game, in a file that extends none, such as par, hold, race or words."""
     title: Label = "Dice Game"
@@ -220,6 +223,20 @@ class Rules(Model):
         dict[Name, Annotated[Variant | None, OrNone]], Field(max_length=limits.VARIANTS)
     ] = {}
     """Named sets of changes, chosen by name. Write none to take an inherited one out."""
+
+    @field_validator(NOT_INHERITED)
+    @classmethod
+    def _names_its_own_keys(cls, keys: tuple[str, ...]) -> tuple[str, ...]:
+        known = [key for key in cls.model_fields if key not in (*FILE_KEYS, NOT_INHERITED)]
+        for key in keys:
+            if spelling(key) not in known:
+                raise ValueError(f"{quote(key)} is not a key to list here. {suggest(key, known)}")
+        return keys
+
+    @property
+    def ages_in_words(self) -> str:
+        youngest, oldest = self.ages
+        return f"{youngest}+" if oldest == OLDEST else f"{youngest}-{oldest}"
 
     def features(self) -> dict[str, bool]:
         """What `only_with` and `only_without` can name, and whether these rules have each."""

@@ -7,12 +7,12 @@ from .. import limits
 from ..problems import InputError, Place, quote, suggest
 from ..user_text import tidy
 from .files import RuleFile
-from .merging import merge
+from .merging import FILE_KEYS, NOT_INHERITED, lay_over, merge
 from .nodes import Items, Node, Scalar, Section, nested, spelling
 from .parsing import parse
 from .values import is_no
 
-_FILE_ONLY = ("format", "extends", "family", "variants")
+_FILE_ONLY = (*FILE_KEYS, NOT_INHERITED, "variants")
 # These are checked once. A variant either leaves them as they are, or replaces them whole.
 _LONG_TEXTS = ("debrief", "more_debrief", "framing", "skills", "standards", "calming", "feelings")
 
@@ -38,7 +38,7 @@ def apply_changes(
     tree = file.merged
     for name in changes.variants:
         _, variant = find_variant(file, name, Place.of_option("variant"))
-        tree = merge(tree, variant.without(*variant_keys))
+        tree = lay_over(tree, variant.without(*variant_keys))
     tree = tree.without("examples")
 
     settings = [(setting, Place.of_option("set")) for setting in changes.settings]
@@ -79,7 +79,7 @@ def own_variant_trees(file: RuleFile, variant_keys: Collection[str]) -> Iterator
     base = file.merged.without("examples", "variants", *_LONG_TEXTS)
     for name in own.entries:
         if isinstance(variant := variants.get(name), Section):
-            yield merge(base, variant.without(*variant_keys))
+            yield lay_over(base, variant.without(*variant_keys))
 
 
 def _read_settings(settings: Iterable[tuple[str, Place]]) -> list[Section]:

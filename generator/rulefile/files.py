@@ -13,6 +13,7 @@ from ..user_text import read_format_1_file
 from .merging import inherit
 from .nodes import Scalar, Section, problem_at, spelling
 from .parsing import parse
+from .unclosed_quotes import unclosed_quotes_in
 
 FORMAT = 1
 _ENDINGS = (".yaml", ".yml")
@@ -109,7 +110,7 @@ def _parsed(text: str, name: str, path: PurePath, notes: tuple[Problem, ...]) ->
         message = 'this is not a rule file. It needs lines of "key: value", like "extends: on-par".'
         raise InputError(message, own.place)
     check_format(own)
-    return RuleFile(path, own, own, tuple(problems), notes)
+    return RuleFile(path, own, own, tuple(problems), (*notes, *unclosed_quotes_in(own)))
 
 
 @lru_cache(maxsize=16)  # the same files give the same object, which keys the caches of games

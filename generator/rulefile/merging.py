@@ -1,9 +1,11 @@
 """Merging one tree over another: a file over its parent, or a variant or setting over a file."""
 
 from ..language.languages import find_code
-from .nodes import Items, Node, Scalar, Section, nested
+from .nodes import Items, Node, Scalar, Section, nested, scalars, spelling
 from .values import is_yes
 
+NOT_INHERITED = "not_inherited"
+FILE_KEYS = ("format", "extends", "family")  # these say what a file is, and are no rules
 _ADDED_UP = ("more_combinations",)
 _TEXTS = ("title", "description", "credit")  # any other printed text is in a list
 
@@ -23,6 +25,13 @@ def merge(base: Section, changes: Section) -> Section:
             entry = entry._replace(value=Items(entry.value.place, added, old.items))
         entries[key] = entry
     return Section(changes.place, entries)
+
+
+def lay_over(base: Section, changes: Section) -> Section:
+    """Merge a file or a variant over `base`, less the keys that it lists as not inherited."""
+    listed = changes.get(NOT_INHERITED)
+    keys = {spelling(key.text) for key in scalars(listed)} if listed else set()
+    return merge(base.without(NOT_INHERITED, *keys.difference(FILE_KEYS)), changes)
 
 
 def _with_other_languages(old: Node, new: Section) -> Section:
@@ -52,7 +61,7 @@ def inherit(parent: Section, child: Section) -> Section:
             elif not (key in redefined and _gives_way(entry.value)):
                 kept[key] = entry._replace(value=entry.value.without("examples"))
         inherited.entries.update(nested(["variants"], Section(variants.place, kept)).entries)
-    return merge(inherited, child)
+    return lay_over(inherited, child)
 
 
 def _gives_way(variant: Section) -> bool:

@@ -15,6 +15,10 @@ class CutText(str):
     """Text followed by a # that looks like part of it, as in "Who was #1?", not like a comment."""
 
 
+class UnclosedText(str):
+    """Text that YAML could read, though the quote that starts it seems never to be closed."""
+
+
 class Scalar(NamedTuple):
     place: Place
     text: str

@@ -9,8 +9,9 @@ import yaml
 from .. import limits
 from ..problems import InputError, Place, Problem, quote
 from . import yaml_loader
-from .nodes import CutText, Entry, Items, Node, Scalar, Section, spelling
+from .nodes import CutText, Entry, Items, Node, Scalar, Section, UnclosedText, spelling
 from .syntax import USE_QUOTES, explain, straighten_quotes
+from .unclosed_quotes import Quote, opens_curly_quote, swallows_other_lines, unclosed_message
 
 _LONG_TEXT = 100  # characters that count as one more value, so that aliases cannot multiply text
 _NUMBER_START = re.compile(r"[-+]?\d{1,3}(,\d{3}){0,3}")
@@ -67,7 +68,7 @@ class _Composer:
         event, self._event = self._event, next(self._events, None)
         return event
 
-    def _node(self, depth: int) -> Node:
+    def _node(self, depth: int, follows_key: bool = False) -> Node:
         event = self._advance()
         place = self._place(event)
         if isinstance(event, yaml.AliasEvent):
@@ -81,7 +82,7 @@ class _Composer:
             )
         node: Node
         if isinstance(event, yaml.ScalarEvent):
-            node = Scalar(place, self._text(event))
+            node = Scalar(place, self._text(event, follows_key))
         elif isinstance(event, yaml.SequenceStartEvent):
             node = self._items(depth, place)
         else:
@@ -121,7 +122,7 @@ class _Composer:
     def _section(self, depth: int, place: Place) -> Section:
         entries: dict[str, Entry] = {}
         while not isinstance(self._event, yaml.MappingEndEvent):
-            key, value = self._node(depth + 1), self._node(depth + 1)
+            key, value = self._node(depth + 1), self._node(depth + 1, follows_key=True)
             if not isinstance(key, Scalar):
                 self._report(f"braces and brackets start a list of values. {USE_QUOTES}", key.place)
             elif first := entries.get(spelling(key.text)):
@@ -132,25 +133,38 @@ class _Composer:
         self._advance()
         return Section(place, entries)
 
-    def _text(self, event: Any) -> str:
+    def _text(self, event: Any, follows_key: bool) -> str:
         """A scalar's text. A number that YAML split at its thousands commas is joined again."""
         text: str = event.value
+        if event.style in ('"', "'"):
+            where = Quote.between(event.start_mark, event.end_mark)
+            return UnclosedText(text) if swallows_other_lines(where, self._lines) else text
         if event.style:
             return text
-        while _NUMBER_START.fullmatch(text) and self._thousands_follow(event):
+        while _NUMBER_START.fullmatch(text) and self._thousands_follow(event, follows_key):
             event = self._advance()
             text += f",{event.value}"
             if isinstance(self._event, yaml.ScalarEvent) and not self._event.value:
                 self._advance()  # between braces, the digits were read as a key with no value
-        return CutText(text) if _cut_short(text, self._rest_of_line(event)) else text
+        rest = self._rest_of_line(event)
+        is_unclosed = bool(text) and opens_curly_quote(text + rest)
+        if not _cut_short(text, rest):
+            return UnclosedText(text) if is_unclosed else text
+        if is_unclosed:
+            self._report(unclosed_message(text + rest), self._place(event))
+        return CutText(text)
 
-    def _thousands_follow(self, event: Any) -> bool:
-        """Whether the comma after a number in brackets is that of 10,000, not of [100,200]."""
-        digits = re.match(r",(\d{3})\s*(?:[,\]}]|$)", self._rest_of_line(event))
+    def _thousands_follow(self, event: Any, follows_key: bool) -> bool:
+        """Whether the comma after a number in brackets is that of 10,000, not of [100,200].
+
+        After a key between braces it always is: the digits could only be a key with no value.
+        """
+        ending = r"[,\]}#]|$" if follows_key else r"[,\]}]|$"
+        digits = re.match(rf",(\d{{3}})\s*(?:{ending})", self._rest_of_line(event))
         if not digits or getattr(self._event, "value", None) != digits[1]:
             return False
         line = self._lines[event.end_mark.line][: event.end_mark.column]
-        return digits[1].startswith("0") or line.rfind("{") > line.rfind("[")
+        return follows_key or digits[1].startswith("0") or line.rfind("{") > line.rfind("[")
 
     def _rest_of_line(self, event: Any) -> str:
         mark = event.end_mark

@@ -4,6 +4,8 @@ import re
 
 import yaml
 
+from .unclosed_quotes import find_unclosed_quote
+
 _LOOKED_AT = 500  # characters of a faulty line
 USE_QUOTES = "If it is text, put all of it in double quotes."
 
@@ -47,12 +49,12 @@ def explain(error: yaml.YAMLError, lines: list[str]) -> tuple[int, str]:
     line = lines[failed][:_LOOKED_AT]
     previous = _previous_content_line(lines, failed)
 
+    if unclosed := find_unclosed_quote(lines, failed):
+        return unclosed[0] + 1, unclosed[1]
     if re.match(r" *\t", line):
         return failed + 1, "this line is indented with a tab. Use two spaces for each step instead."
     if "escape" in complaint or "hexdecimal" in complaint:
         return failed + 1, "between double quotes, \\ starts a code. Use single quotes instead."
-    if "quoted scalar" in complaint:
-        return opened + 1, "a quote opens here and is never closed. Add the closing quote."
     if "unexpected ':'" in complaint:
         return (
             failed + 1,
@@ -81,7 +83,20 @@ def explain(error: yaml.YAMLError, lines: list[str]) -> tuple[int, str]:
             f"a value that starts with {start[1].strip()} has a special meaning. "
             "If it is text, put all of it in single quotes."
         )
-    return failed + 1, (
+    return failed + 1, _misfit_message(lines, failed)
+
+
+def _misfit_message(lines: list[str], index: int) -> str:
+    """For a line that is sound in itself. Often a # was taken away from it, or from too few."""
+    line, previous = lines[index], lines[_previous_content_line(lines, index)]
+    if re.match(r" [\w-]+:", line) and not re.match(r" \S", previous):
+        return "this line starts with a space. Delete it, as well as any # that was before it."
+    if index and re.match(r" *- ", line) and re.fullmatch(r"# ?\w+: *", lines[index - 1]):
+        return (
+            f"the key for this item, on line {index}, is still a comment. "
+            "Take away its # too, and the space after it."
+        )
+    return (
         "this line does not fit with those above. Start keys of the same level in the same "
         'column, and each item of a list with "- ".'
     )

@@ -1,5 +1,6 @@
 """Nodes to a model, with pydantic's errors put in a teacher's words."""
 
+import re
 import threading
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -11,9 +12,15 @@ from .. import limits
 from ..problems import Problem, nearest, quote, suggest
 from .nodes import Section, plain, problem_at
 from .syntax import USE_QUOTES
+from .unclosed_quotes import unclosed_quotes_in
 from .values import Model, UnknownKey
 
 M = TypeVar("M", bound=Model)
+
+_CUT_NUMBER = (
+    "between braces, a comma ends a value, so these digits are left over. "
+    "Write a number with no comma or space, like 1750, and a list in square brackets."
+)
 
 # A model's validator is built on first use, and pydantic 2.11 does that with no lock of its own.
 _BUILDING = threading.Lock()
@@ -36,11 +43,7 @@ def read_model(model: type[M], section: Section) -> ModelResult[M]:
         return ModelResult(model.model_validate(plain(section)))
     except ValidationError as failure:
         errors = failure.errors(include_url=False)[: limits.PROBLEMS + 1]
-    problems = tuple(
-        problem_at(section, _path(error), _message(error))
-        for error in errors
-        if not _follows_from_another(error, errors)
-    )
+    problems = _problems(section, errors)
     unreadable_keys = {str(error["loc"][0]) for error in errors if error["loc"]}
     intended_keys = {nearest(key, model.model_fields) or key for key in unreadable_keys}
     try:
@@ -49,6 +52,30 @@ def read_model(model: type[M], section: Section) -> ModelResult[M]:
     except ValidationError:
         rest = None
     return ModelResult(rest, problems, frozenset(unreadable_keys | intended_keys))
+
+
+def _problems(section: Section, errors: list[Any]) -> tuple[Problem, ...]:
+    """A number that a comma cut in two, or a quote left open, is given in place of its effects."""
+    cut_numbers = [_path(error) for error in errors if _is_end_of_a_number(error)]
+    unclosed = {
+        one.place: one for one in unclosed_quotes_in(section) if one.place and one.place.line
+    }
+    problems = []
+    for error in errors:
+        if not _follows_from_another(error, errors):
+            path = _path(error)
+            message = _CUT_NUMBER if path in cut_numbers else _message(error)
+            problem = problem_at(section, path, message)
+            problems.append(unclosed.get(problem.place, problem) if problem.place else problem)
+    return tuple(dict.fromkeys(problems))
+
+
+def _is_end_of_a_number(error: Mapping[str, Any]) -> bool:
+    """Whether it is about digits that were read as a key with no value, as in {points: 1, 750}."""
+    key, value = (_path(error) or [""])[-1], error["input"]
+    if isinstance(value, UnknownKey):
+        return value.value == "" and value.typed.isdecimal()
+    return value == "" and isinstance(key, str) and bool(re.fullmatch(r"\d{3}", key))
 
 
 def _path(error: Mapping[str, Any]) -> list[str | int]:

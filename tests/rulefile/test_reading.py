@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator import InputError, load_game
+from generator import InputError, check, load_game
 
 CLEAN = """\
 extends: on-par
@@ -76,6 +76,35 @@ def test_the_model_decides_what_a_value_is(write, line, key, expected):
 def test_thousands_between_braces_are_one_number(write):
     path = write("game.yaml", "extends: farkle\nscoring:\n  three_alike: {1: 1,500, 2: 10,000}\n")
     assert list(load_game(path).rules.scoring.three_alike.values())[:3] == [1500, 10_000, 300]
+
+
+def with_combination(write, keys):
+    return write("game.yaml", f"extends: farkle\nscoring:\n  combinations:\n    - {{{keys}}}\n")
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        "name: Run, dice: [1, 2, 3], points: 1,750",
+        "name: Run, points: 1,750, dice: [1,2,3]",
+        "name: Run, dice: [1, 2, 3], points: 1,750, effects: [wins]",
+        "name: Run, dice: [1, 2, 3],\n       points: 1,750  # a lot\n      ",
+    ],
+)
+def test_thousands_after_any_key_between_braces_are_one_number(write, keys):
+    (run,) = load_game(with_combination(write, keys)).rules.scoring.combinations
+    assert (run.points, run.dice) == (1750, (1, 2, 3))
+
+
+@pytest.mark.parametrize("points", ["1, 750", "1,75", "1,7500"])
+def test_any_other_comma_in_a_number_gets_the_way_to_write_it(write, points):
+    (problem,) = check(with_combination(write, f"name: Run, dice: [1, 2, 3], points: {points}"))
+    assert "Write a number with no comma or space, like 1750" in problem.message
+
+
+def test_a_number_cut_in_a_table_gets_it_too(write):
+    (problem,) = check(write("game.yaml", "extends: farkle\nscoring: {singles: {1: 1, 750}}"))
+    assert "like 1750" in problem.message
 
 
 def test_faces_with_no_spaces_are_separate_numbers():

@@ -73,7 +73,7 @@ def starter(rules: GenericRules) -> str:
     values = rules.model_dump(mode="json", include=set(keys), warnings=False)
     typed = {"die": f" {rules.die.name}"} | {key: _after_a_colon(values[key]) for key in keys}
     descriptions = key_descriptions(type(rules))
-    return "\n".join(f"# {descriptions[key]}\n{key}:{value}\n" for key, value in typed.items())
+    return "\n".join(f"## {descriptions[key]}\n{key}:{value}\n" for key, value in typed.items())
 
 
 def _after_a_colon(value: object) -> str:
