@@ -41,6 +41,7 @@ _ODD_SPACE = re.compile("[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]")
 _UNSEEN = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\ufeff]")
 _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # copied from a web page or a chat with the text
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+_PARTS_OF_SYMBOLS = ("So", "Sk", "Cn", "Co", "Cf", "Me")
 
 
 class FileText(NamedTuple):
@@ -132,3 +133,8 @@ def tidy_lines(text: str) -> str:
 
 def _plain(text: str) -> str:
     return _ODD_SPACE.sub(" ", _UNSEEN.sub("", text))
+
+
+def is_part_of_a_symbol(character: str) -> bool:
+    """Such as an emoji, with its joiners, tags and selectors."""
+    return unicodedata.category(character) in _PARTS_OF_SYMBOLS or character == "\ufe0f"

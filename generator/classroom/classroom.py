@@ -1,7 +1,7 @@
 """A class, with all that its teacher has said of it. A list, options and the page fill it in."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -30,6 +30,7 @@ class Classroom:
     constraints: tuple[Constraint, ...] = ()
     moves: Mapping[str, str] = field(default_factory=dict)  # by identity: a team's name or number
     class_word: str = "Class"  # what the list calls a class, such as "Period"
+    seats_kept: frozenset[str] = frozenset()  # who is away, and leaves a gap in her team
 
     @classmethod
     def of_unnamed(cls, count: int) -> "Classroom":
@@ -47,6 +48,13 @@ class Classroom:
     def printed_names(self) -> Mapping[str, str]:
         """By identity. A pupil's is the same whoever is away."""
         return printed_names(self.pupils)
+
+    def with_present(self, identities: Collection[str]) -> "Classroom":
+        pupils = (
+            replace(one, is_away=False) if one.identity in identities else one
+            for one in self.pupils
+        )
+        return replace(self, pupils=tuple(pupils))
 
     def constraints_today(self) -> list[Constraint]:
         """What is left of them among those who are present."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ..problems import Place, quote
 
 ABSENT = "absent"
+NOT_A_PUPIL = "marked as not a pupil"
 IN_ANOTHER_CLASS = "in another class"
 
 
@@ -32,6 +33,8 @@ class ReadReport:
     tab: str | None = None
     header_row: int | None = None
     columns: dict[str, str] = field(default_factory=dict)  # each field's header
+    fields: dict[int, str] = field(default_factory=dict)  # what each column holds, from 0
+    lines: dict[Place, str] = field(default_factory=dict)  # the text of those that were skipped
     skipped: list[Skipped] = field(default_factory=list)
     doubts: list[Doubt] = field(default_factory=list)
     # What could be chosen. A column goes by its header or, with none, by its first cell.

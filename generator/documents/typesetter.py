@@ -8,6 +8,7 @@ from functools import cached_property
 
 from markupsafe import Markup
 
+from ..cancelling import stop_if_cancelled
 from ..classroom.pupils import Needs
 from ..classroom.teams.making import Team
 from ..games.loading import Game
@@ -23,6 +24,7 @@ from ..pages.text.fonts import Fonts, open_fonts
 from ..problems import InputError, Place, TextError
 from ..rulefile.nodes import scalars
 from ..sources import Source
+from ..user_text import is_part_of_a_symbol
 from .compatibility.later_rules import marks_of_later_rules
 from .course_weeks import CourseWeek
 from .templating.i18n import in_language
@@ -49,6 +51,7 @@ class Typesetter:
         self._games: set[Game] = set()
         self._typed: list[tuple[str, Place | None]] = [(look.school, Place.of_option("school"))]
         self.class_names: list[str] = []
+        self._left_out: dict[int, None] = {}
 
     def for_class(self, name: str) -> "Typesetter":
         """A copy that prints the class's name on its pages, if it has one."""
@@ -97,6 +100,11 @@ class Typesetter:
 
     def markup(self, view: AnyView, template: str = "") -> str:
         """`template` is for a view that serves a second one."""
+        stop_if_cancelled()
+        markup = self._in_its_languages(view, template)
+        return markup.translate(self._left_out) if self._left_out else markup
+
+    def _in_its_languages(self, view: AnyView, template: str) -> str:
         self._games.add(view.setup.game)
         first, *others = self.look.languages
         files, context = view.files_for(template or view.template), view.context()
@@ -135,6 +143,15 @@ class Typesetter:
         """The document with each handout on its own sheets of paper."""
         blank = self.handout(BlankView(self.setup(game)))
         return replace(document, blank=blank, flip_edge=flip_edge)
+
+    def leave_out_symbols(self, texts: Iterable[str]) -> str:
+        """Those in these texts that no font has, such as emoji. No page will have them."""
+        words = [word for text in texts for word in text.split() if not self.can_print(word)]
+        found = "".join(
+            dict.fromkeys(one for word in words for one in word if is_part_of_a_symbol(one))
+        )
+        self._left_out.update(dict.fromkeys(map(ord, found)))
+        return found
 
     def can_print(self, text: str) -> bool:
         if text.isascii():

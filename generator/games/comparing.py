@@ -1,24 +1,50 @@
 """The report that compares two sets of rules, for `odds --against`."""
 
+import json
 import os
+from dataclasses import replace
 
 from .. import bundled
 from ..problems import InputError, Place
 from ..reports import Report
+from ..rulefile.nodes import plain
 from ..sources import Source
 from .loading import Changes, Game, load
 
+_SET_UP = ("die", "rounds", "word", "target")
 
-def game_to_compare(game: Game, against: str | Source | Game) -> Game:
-    """The game with a variant added, or another game of its family."""
+
+def game_to_compare(game: Game, against: str | Source | Game, same_dice: bool = False) -> Game:
+    """The game with a variant added or taken away, or another game of its family."""
     place = Place.of_option("against")
     if isinstance(against, str) and _means_a_variant(game, against):
-        return game.with_variant(game.variant_called(against, place))
+        variant = game.variant_called(against, place)
+        if variant not in game.variants:
+            return game.with_variant(variant)
+        others = tuple(one for one in game.variants if one != variant)
+        return game.changed(replace(game.changes, variants=others))
     other = against if isinstance(against, Game) else load(against, Changes())
     if other.family is not game.family or (other.length is None) != (game.length is None):
         message = f"{other.name} is another kind of game. Name a variant of {game.name}."
         raise InputError(message, place)
-    return other
+    if same_dice and other.file == game.file:
+        return game.changed(replace(game.changes, variants=()))
+    return _with_the_dice_of(game, other) if same_dice else other
+
+
+def _with_the_dice_of(game: Game, other: Game) -> Game:
+    """`other` with the same die and length, so that only their rules differ."""
+    differing = [
+        key
+        for key in _SET_UP
+        if key in game.family.model.model_fields
+        if getattr(game.rules, key) != getattr(other.rules, key)
+    ]
+    written = {key: game.section.get(key) for key in differing}
+    settings = [
+        f"{key}={json.dumps(plain(node)) if node else 'none'}" for key, node in written.items()
+    ]
+    return other.changed(replace(other.changes, settings=(*other.changes.settings, *settings)))
 
 
 def _means_a_variant(game: Game, name: str) -> bool:

@@ -62,7 +62,7 @@ def _without_stage(written: object) -> tuple[Stage | None, object]:
         split = {code: _without_stage(text) for code, text in written.items()}
         first = next((stage for stage, _ in split.values() if stage), None)
         return first, {code: rest for code, (_, rest) in split.items()}
-    stage, rest = split_stage(written) if type(written) in (str, UnclosedText) else (None, "")
+    stage, rest = split_stage(str(written)) if type(written) in (str, UnclosedText) else (None, "")
     return (stage, rest) if stage and rest.strip() else (None, written)
 
 

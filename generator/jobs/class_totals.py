@@ -11,7 +11,6 @@ from ..classroom.totals.leaderboards import read_totals
 from ..documents.odds_pages import results_pages
 from ..documents.sheets import side_by_side
 from ..games.family import Outcomes
-from ..games.loading import Game
 from ..games.outcome_statistics import UNUSUAL, better_than, chance_of_landing_so_far
 from ..phrases import counted
 from ..problems import InputError, Place, UsageError, about_option, quote
@@ -19,7 +18,7 @@ from ..reports import Report
 from ..rounding import exact, rounded
 from .class_winners import compare_winners
 from .games import games_for, require_odds
-from .impossible_totals import impossible_total
+from .impossible_totals import impossible_total, possible_ones
 from .mixed_dice_totals import as_fair_points, have_different_dice
 from .pdf_results import single_pdf_result, typesetter_for
 from .reading_notes import doubts_as_data, note_doubts_and_skips
@@ -46,13 +45,15 @@ def compare_totals(request: ResultsRequest, job: Job) -> Result:
     results = _results(request, game.length, read_report, job)
     try:
         if have_different_dice(request, results):
-            games, outcomes, results = as_fair_points(request, results, read_report)
+            games, outcomes, results = as_fair_points(request, results, read_report, job)
         else:
-            games, outcomes = [game], _checked_outcomes(game, results, job)
+            games, outcomes = [game], game.family.outcomes(game.rules)
+            results = _checked(results, outcomes, request.skips_impossible, job)
     finally:  # what was read may explain a problem
         if request.totals:
             job.note(_what_was_read(results, read_report.source), about="totals")
             note_doubts_and_skips(read_report, job, about="totals")
+    job.details.totals = [str(one.total) for one in results]
     report = _report(results, outcomes, read_report)
     if request.only_data:
         job.note_unused(request.page_options_given, "no PDF is made")
@@ -91,19 +92,19 @@ def _as_a_number(typed: str) -> int:
         raise UsageError(message, Place.of_option("total")) from None
 
 
-def _checked_outcomes(game: Game, results: Sequence[GameTotal], job: Job) -> Outcomes:
+def _checked(
+    results: list[GameTotal], outcomes: Outcomes, skips: bool, job: Job
+) -> list[GameTotal]:
     if fair := [one for one in results if one.is_fair_points]:
         words = "is in fair points, which are for teams with different dice."
         raise InputError([fair[0].problem(f"{words} Give each of the dice, with `die`.")])
-    outcomes = game.family.outcomes(game.rules)
-    if problems := [
-        problem for one in results for problem in impossible_total(one, outcomes, "this game")
-    ]:
-        raise InputError(problems)
+    results = possible_ones(
+        results, lambda one: impossible_total(one, outcomes, "this game"), skips, job
+    )
     if results and min(one.total for one in results) > outcomes.mean * _LIKE_SUMS > 0:
         message = "Every total is far above the usual. If each is the sum of several games"
         job.note(f"{message}, give each game's own total.", about="totals")
-    return outcomes
+    return results
 
 
 def _what_was_read(results: Sequence[GameTotal], source: str) -> str:

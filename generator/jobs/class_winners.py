@@ -1,7 +1,7 @@
 """The request that sets a class's winners beside the odds, for a game that has no totals."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ..classroom.read_report import ReadReport
@@ -13,6 +13,7 @@ from ..problems import InputError, Place, Problem, about_option, quote, suggest
 from ..reports import Report
 from ..rounding import exact
 from .games import one_game
+from .impossible_totals import possible_ones
 from .pdf_results import single_pdf_result, typesetter_for
 from .reading_notes import doubts_as_data, note_doubts_and_skips
 from .requests import ResultsRequest
@@ -40,7 +41,12 @@ def compare_winners(request: ResultsRequest, job: Job) -> Result:
     if not given and (request.only_data or not request.slide):
         message = "there are no winners yet. Give the lane that won each race."
         raise InputError(message, Place.of_option("totals"))
-    winners = _count(given, runners)
+    given = possible_ones(
+        given, lambda one: _impossible(one, runners), request.skips_impossible, job
+    )
+    job.details.totals = [winner.name for winner in given]
+    counts = Counter(_plainly(winner.name) for winner in given)
+    winners = {runner.name: counts[_plainly(runner.name)] for runner in runners}
     report = Report(
         {
             "games": len(given),
@@ -58,28 +64,20 @@ def compare_winners(request: ResultsRequest, job: Job) -> Result:
     return replace(single_pdf_result(typesetter, [game], "results", pages, job), report=report)
 
 
-def _count(given: Sequence[Winner], runners: Sequence[Runner]) -> dict[str, int]:
-    if problems := list(dict.fromkeys(_impossible(given, runners))):
-        raise InputError(problems)
-    counts = Counter(_plainly(winner.name) for winner in given)
-    return {runner.name: counts[_plainly(runner.name)] for runner in runners}
-
-
-def _impossible(given: Sequence[Winner], runners: Sequence[Runner]) -> Iterator[Problem]:
-    by_name = {_plainly(runner.name): runner for runner in runners}
-    for name, place in given:
-        runner = by_name.get(_plainly(name))
-        if runner is None:
-            hint = suggest(name, [one.name for one in runners])
-            if place.is_option and "." in name:
-                hint = "For a file of winners, use `totals`."
-            message = f"there is no lane {quote(name)}. {hint}"
-        elif not runner.wins:
-            message = f"no throw moves lane {runner.name}, so it cannot have won."
-            message += " Check the winner, and the die and the variants."
-        else:
-            continue
-        yield Problem(message, place, "total" if place.is_option else "totals")
+def _impossible(winner: Winner, runners: Sequence[Runner]) -> list[Problem]:
+    name, place = winner
+    runner = next((one for one in runners if _plainly(one.name) == _plainly(name)), None)
+    if runner is None:
+        hint = suggest(name, [one.name for one in runners])
+        if place.is_option and "." in name:
+            hint = "For a file of winners, use `totals`."
+        message = f"there is no lane {quote(name)}. {hint}"
+    elif not runner.wins:
+        message = f"no throw moves lane {runner.name}, so it cannot have won."
+        message += " Check the winner, and the die and the variants."
+    else:
+        return []
+    return [Problem(message, place, "total" if place.is_option else "totals")]
 
 
 def _plainly(name: str) -> str:

@@ -5,6 +5,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cached_property
 
+from ..classroom.corrections import Corrections
 from ..documents.course_weeks import CourseWeek
 from ..games.loading import Changes, load
 from ..problems import InputError, Problem
@@ -23,8 +24,10 @@ _OF_THE_CLASS = ("players", "roster", "name", "absent", "present", "for", "team_
 class WeekPlanner:
     """`given` has the command's options, which take the place of the file's."""
 
-    def __init__(self, file: CourseFile, given: Mapping[str, object]) -> None:
-        self._file, self._given = file, given
+    def __init__(
+        self, file: CourseFile, given: Mapping[str, object], corrections: Corrections
+    ) -> None:
+        self._file, self._given, self._corrections = file, given, corrections
         self._replaced = set(given).union(*(one for one in _ALTERNATIVES if one & set(given)))
         self._earlier: list[PlannedPacks] = []
         self._record_weeks = range(0)
@@ -37,7 +40,7 @@ class WeekPlanner:
             values.pop("only_mine", None)  # they are, unless the week picks more
         is_new = values.pop("new_teams", None)
         with self.traced(number, job):
-            request = PackRequest.from_options(values)
+            request = replace(PackRequest.from_options(values), corrections=self._corrections)
             if "record" in request.with_:
                 self._record_weeks = range(number, len(self._file.course.weeks) + 1)
             in_course = InCourse(

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from .. import limits
+from ..classroom.corrections import Corrections
 from ..documents.views.base import AnyView
 from ..documents.views.overview import OverviewView, OverviewWeek
 from ..pages.options import Document
@@ -80,7 +81,7 @@ def check_course(source: Source, job: Job) -> str:
     file, problems = open_course(source)
     if not file:
         raise InputError(problems)
-    planner, trial = WeekPlanner(file, {}), Job()
+    planner, trial = WeekPlanner(file, {}, Corrections()), Job()
     for number, options in enumerate(file.options, start=1):
         try:
             if "game" in options.values:
@@ -112,7 +113,7 @@ def _weeks(request: CourseRequest, file: CourseFile, job: Job) -> Iterator[Print
         for option in options_of(CourseRequest)
         if request.given(option.name) and option.name not in ("course", "week")
     }
-    planner = WeekPlanner(file, given)
+    planner = WeekPlanner(file, given, request.corrections)
     for number in range(1, (request.week or length) + 1):
         if number < (request.week or 0):
             planner.plan(number, Job())

@@ -21,6 +21,9 @@ class GameSummary:
     debrief_parts: list[str]
     own_die: str = ""
     has_rounds: bool = False  # or else a target, and odds that are of one turn
+    ages: str = ""
+    minutes: int = 0
+    scene: str = ""
 
 
 def describe(given: GameInput) -> GameSummary:
@@ -45,6 +48,9 @@ def describe(given: GameInput) -> GameSummary:
         [part for part in get_args(DebriefPart) if getattr(rules, part, True)],
         getattr(getattr(rules, "die", None), "name", ""),
         bool(game.length),
+        rules.ages_in_words,
+        rules.minutes,
+        rules.scene or game.family.scene(rules),
     )
 
 

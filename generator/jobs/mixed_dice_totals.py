@@ -19,8 +19,9 @@ from ..games.loading import Game
 from ..phrases import listed, number
 from ..problems import InputError, Problem, quote
 from .games import games_for, require_odds
-from .impossible_totals import impossible_total
+from .impossible_totals import impossible_total, possible_ones
 from .requests import ResultsRequest
+from .results import Job
 
 
 def have_different_dice(request: ResultsRequest, results: Sequence[GameTotal]) -> bool:
@@ -28,7 +29,7 @@ def have_different_dice(request: ResultsRequest, results: Sequence[GameTotal]) -
 
 
 def as_fair_points(
-    request: ResultsRequest, results: Sequence[GameTotal], report: ReadReport
+    request: ResultsRequest, results: Sequence[GameTotal], report: ReadReport, job: Job
 ) -> tuple[list[Game], Outcomes, list[GameTotal]]:
     """The game with each die, the theory of their fair points, and each result's fair points."""
     named = _dice_named(request, results)
@@ -42,14 +43,13 @@ def as_fair_points(
         raise InputError(f"{message} Correct it, or add it with `die`.", others[0].place)
 
     are_totals = _are_totals([one for one in results if not one.place.is_option], report)
-    problems = []
-    for one in results:
+
+    def problems_of(one: GameTotal) -> list[Problem]:
         if are_totals and not one.place.is_option:
-            problems += _problems_of_a_total(one, by_die)
-        elif one.total not in ALL_FAIR_POINTS:
-            problems.append(_not_fair_points(one))
-    if problems:
-        raise InputError(problems)
+            return _problems_of_a_total(one, by_die)
+        return [] if one.total in ALL_FAIR_POINTS else [_not_fair_points(one)]
+
+    results = possible_ones(results, problems_of, request.skips_impossible, job)
     points = [
         replace(one, total=fair_points_of(by_die[one.die], one.total), raw=one.total)
         if are_totals and not one.place.is_option

@@ -16,7 +16,7 @@ def show_odds(request: OddsRequest, job: Job) -> Result:
     games = [game]
     if request.against is not None:
         with about_option("against"):
-            games.append(game_to_compare(game, request.against))
+            games.append(game_to_compare(game, request.against, request.same_dice))
     if not request.hold_at:
         require_odds(games)
         report = game.family.odds(game.rules)

@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from .. import limits
+from ..classroom.corrections import Corrections
 from ..language.languages import language_choices
 from ..practice_levels import LevelOrTopic
 from ..problems import InputError, Place, UsageError
@@ -119,6 +120,8 @@ class ClassOptions(WeekOption, EncodingOption):
         str | None,
         About("The workbook's tab.  [default: the open one]", "NAME", takes_numbers=True),
     ] = None
+
+    corrections: Corrections = Corrections()  # not an option: the browser page's table gives them
 
     @property
     def says_who_plays(self) -> bool:

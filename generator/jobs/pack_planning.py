@@ -111,10 +111,9 @@ def plan_packs(request: PackRequest, job: Job, course: InCourse | None = None) -
 def _weeks_of_a_course(
     course: InCourse, today: TeamChoice, classroom: Classroom, job: Job
 ) -> list[TeamChoice]:
-    has_own_teams = classroom.has_own_teams and not (today.size or today.team_count)
     if not classroom.pupils[0].name:
         return [today._replace(is_new=False)]
-    if has_own_teams and not course.new_teams:
+    if today.uses_own_teams(classroom) and not course.new_teams:
         job.note(
             "The list's own teams are kept every week. `new_teams` mixes them.", about="new_teams"
         )

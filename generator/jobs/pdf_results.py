@@ -12,10 +12,11 @@ from ..language.languages import ENGLISH, Language, find_code, language, languag
 from ..pages.options import Document, Handout, PageOptions
 from ..problems import InputError, Place, quote
 from ..user_text import tidy
-from .option_groups import PageRequest
+from .option_groups import PageRequest, RuleOptions
 from .page_notes import note_what_templates_leave_out
 from .paper import usual_paper
 from .results import Job, Result
+from .unprintable_names import leave_out_symbols
 
 _LONGEST_NAME = 60  # of a file, before its ending
 
@@ -27,6 +28,9 @@ def typesetter_for(request: PageRequest, job: Job) -> Typesetter:
     look = Look(request.colour, tidy(request.school or ""), languages=languages)
     typesetter = Typesetter(page, look, request.seed, request.templates)
     job.notes += typesetter.templates.notes
+    leave_out_symbols([look.school], "school", typesetter, job)
+    if isinstance(request, RuleOptions):
+        leave_out_symbols(request.house_rule, "house_rule", typesetter, job)
     return typesetter
 
 

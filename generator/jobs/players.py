@@ -4,13 +4,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from ..classroom.classroom import Classroom
+from ..classroom.corrections import with_corrections
 from ..classroom.options import PupilOptions, class_of_names, with_options
 from ..classroom.pupils import Pupil
 from ..classroom.read_report import ABSENT, ReadReport
 from ..classroom.reading.class_lists import read_class_list, read_each_class
 from ..classroom.reading.tables import Choices
 from ..classroom.teams.constraints import with_constraints
-from ..classroom.teams.making import USUAL_TEAM, TeamChoice, Teams, make_teams
+from ..classroom.teams.making import USUAL_TEAM, TeamChoice, Teams, make_teams, without
 from ..classroom.teams.moves import with_moves
 from ..classroom.teams.new_teams import new_teams, repeats_in_words
 from ..problems import InputError, Place, about_option, quote
@@ -45,7 +46,12 @@ def read_players(options: ClassOptions, job: Job, each_class: bool = False) -> P
         options.absent, options.present, options.for_, options.apart, options.together, options.move
     )
     classes = with_options(classes, about_pupils)
-    players = Players({name: classes[name] for name in wanted}, report)
+    with about_option("roster"):
+        job.details.classes = {
+            name: with_corrections(classes[name], name, options.corrections, report)
+            for name in wanted
+        }
+    players = Players(job.details.classes, report)
     if not (present := players.present):
         place = Place.of_option("absent") if options.absent else report.place()
         raise InputError("everybody is away, so nobody is left to play.", place)
@@ -70,6 +76,8 @@ def _read_list(
         options.name_column,
         options.name_order,
         tuple(filter(None, options.class_)),
+        options.corrections.columns,
+        options.corrections.pupil_lines,
     )
     with about_option("roster"):
         if each_class:
@@ -100,7 +108,14 @@ def _refuse_together_across_classes(players: Players) -> None:
 
 
 def team_choice(options: ClassOptions, seed: int, one_sheet: range = range(0)) -> TeamChoice:
-    return TeamChoice(options.team_size, options.team_count, seed, one_sheet, options.new_teams)
+    return TeamChoice(
+        options.team_size,
+        options.team_count,
+        seed,
+        one_sheet,
+        options.new_teams,
+        options.corrections.keeps_own_teams,
+    )
 
 
 def weeks_so_far(options: ClassOptions, choice: TeamChoice) -> list[TeamChoice]:
@@ -124,19 +139,21 @@ def split_into_teams(
 ) -> Teams:
     """The teams of the last of these weeks."""
     so_far = job.details.teams  # kept at each step, so that the page can show them beside a problem
+    seated = classroom.with_present(classroom.seats_kept)
     with about_option("team_size"):
         if weeks[-1].is_new or len(weeks) > 1:
-            so_far[class_name] = new_teams(classroom, weeks)
+            so_far[class_name] = new_teams(seated, weeks)
         else:
-            so_far[class_name] = make_teams(classroom, weeks[-1])
-            so_far[class_name] = with_constraints(so_far[class_name], classroom)
+            so_far[class_name] = make_teams(seated, weeks[-1])
+            so_far[class_name] = with_constraints(so_far[class_name], seated)
     with about_option("move"):
-        so_far[class_name] = with_moves(so_far[class_name], classroom)
+        so_far[class_name] = without(with_moves(so_far[class_name], seated), classroom.seats_kept)
     split, place = so_far[class_name], Place(class_name) if class_name else None
     if weeks[-1].is_new and len(weeks) > 1 and len(split.teams) > 1 and classroom.pupils[0].name:
         repeats = f"Week {len(weeks)}'s teams have {repeats_in_words(split, classroom)}."
         job.note(repeats, place, about="new_teams")
-    if weeks[-1].is_new and len(classroom.present) < len(classroom.pupils) and not classroom.moves:
+    leaves_gaps = weeks[-1].is_new or classroom.seats_kept
+    if leaves_gaps and len(classroom.present) < len(classroom.pupils) and not classroom.moves:
         _note_who_is_alone(split, place, job)
     return split
 
@@ -146,5 +163,5 @@ def _note_who_is_alone(split: Teams, place: Place | None, job: Job) -> None:
     for team in split.teams:
         if company and len(team.members) == 1:
             name, smallest = team.members[0].shown, min(company, key=lambda one: len(one.members))
-            fix = f"To join {smallest.label}, add `move` with {quote(f'{name}:{smallest.number}')}."
+            fix = f"To join {smallest.label}, use `move` with {quote(f'{name}:{smallest.number}')}."
             job.note(f"{quote(name)} is alone in {team.label} today. {fix}", place, about="move")

@@ -15,6 +15,7 @@ from ..problems import InputError, Place, about_option, quote
 from ..user_text import tidy
 from .option_groups import QuestionOptions
 from .results import Job
+from .unprintable_names import leave_out_symbols
 
 
 def choice_of_questions(
@@ -26,6 +27,7 @@ def choice_of_questions(
     job.notes += file.notes
     for question, place in file.questions:
         typesetter.remember((text, place) for text in in_every_language(question.question))
+    leave_out_symbols((one.question for one, _ in file.questions), "questions", typesetter, job)
     stages = tuple(stage.replace("-", "_") for stage in request.stage)
     own = [_in_a_chosen_stage(question, stages) for question, _ in file.questions]
     picked = tuple(_question_with(words, game) for words in request.pick)

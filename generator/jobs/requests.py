@@ -225,8 +225,9 @@ class OddsRequest(FiguresRequest):
 
     against: Annotated[
         GameInput | None,
-        About("Compare with this variant, or with another game or file.", "VARIANT"),
+        About("Compare with or without this variant, or with another game or file.", "VARIANT"),
     ] = None
+    same_dice: Annotated[bool, About("Give that other game this one's die and length.")] = False
     hold_at: Annotated[
         tuple[int, ...],
         About("The odds of banking at this number. Give two for a duel.", "N", 1, limits.TARGET),
@@ -258,6 +259,7 @@ class ResultsRequest(EncodingOption, FiguresRequest):
     ] = ()
     totals: Annotated[Source | None, About("A leaderboard: text, CSV or xlsx.", "FILE")] = None
     slide: Annotated[bool, About("Make one page in large type, for a projector.")] = False
+    skips_impossible: bool = False  # not an option: in front of a class, the chart must go on
 
     @classmethod
     def from_options(cls, values: Mapping[str, object]) -> Self:

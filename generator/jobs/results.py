@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Protocol
 
-from ..classroom.classroom import Constraint
+from ..classroom.classroom import Classroom, Constraint
 from ..classroom.pupils import Pupil
 from ..classroom.read_report import ReadReport
 from ..classroom.teams.making import Teams
@@ -28,6 +28,8 @@ class JobDetails:
     read_report: ReadReport | None = None
     pupils: Sequence[Pupil] = ()  # all who were read, before any option changed them
     constraints: Sequence[Constraint] = ()  # those that the list itself has
+    classes: dict[str, Classroom] = field(default_factory=dict)  # after the options
+    totals: Sequence[str] = ()  # those that are on the page of results, with no team's name
     teams: dict[str, Teams] = field(default_factory=dict)  # by class, or under ""
     themes: Sequence[str] = ()
     questions: Mapping["Question", bool] = field(default_factory=dict)  # on offer: is it printed?

@@ -5,7 +5,6 @@ from functools import singledispatch
 from .. import bundled, limits
 from ..games.loading import Changes, Game, load
 from ..games.new_file import new_rule_file
-from ..games.rules import OLDEST
 from ..games.schema import schema
 from ..phrases import counted
 from ..problems import InputError, Problem, about_option
@@ -32,9 +31,7 @@ def _list_games(request: requests.ListRequest, job: Job) -> Result:
     games = {name: load(name, Changes()).rules for name in bundled.games()}
     rows = []
     for name, rules in sorted(games.items(), key=lambda game: game[1].ages):
-        youngest, oldest = rules.ages
-        ages = f"{youngest}+" if oldest == OLDEST else f"{youngest}-{oldest}"
-        rows.append((name, f"Ages {ages}, {rules.minutes} minutes: {rules.teaches}"))
+        rows.append((name, f"Ages {rules.ages_in_words}, {rules.minutes} minutes: {rules.teaches}"))
         rows.append(("", rules.description))
         for variant_name, variant in rules.variants.items():
             if variant:

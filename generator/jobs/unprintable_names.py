@@ -1,18 +1,17 @@
-"""Names that no font has. They never stop the rest of the class's pages."""
+"""Names and symbols that no font has. They never stop the rest of the pages."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import replace
 
 from ..classroom.teams.making import Member, Team
 from ..documents.typesetter import Typesetter
 from ..phrases import listed
-from ..problems import quote
+from ..problems import Place, quote
+from ..user_text import is_part_of_a_symbol
 from .results import Job
 
 _LINE = "_" * 12
-_PARTS_OF_SYMBOLS = ("So", "Sk", "Cn", "Co", "Cf", "Me")  # with an emoji's joiners and tags
 
 
 def note_unprintable_names(names: Iterable[str], typesetter: Typesetter, job: Job) -> None:
@@ -56,5 +55,10 @@ def printable(name: str, typesetter: Typesetter) -> str:
 
 
 def _no_symbols(word: str) -> str:
-    kept = (one for one in word if unicodedata.category(one) not in _PARTS_OF_SYMBOLS)
-    return "".join(kept).replace("\ufe0f", "")
+    return "".join(one for one in word if not is_part_of_a_symbol(one))
+
+
+def leave_out_symbols(texts: Iterable[str], option: str, typesetter: Typesetter, job: Job) -> None:
+    """Of what she types in an option. A symbol is no reason to print nothing."""
+    if found := typesetter.leave_out_symbols(texts):
+        job.note(f"no font has {quote(found)}, so that is left out.", Place.of_option(option))

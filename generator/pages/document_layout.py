@@ -7,6 +7,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from .. import limits
+from ..cancelling import stop_if_cancelled
 from ..name_caches import name_cache
 from ..problems import InputError
 from .layout.blocks import Block
@@ -48,6 +49,7 @@ def lay_out(document: Document, options: PageOptions) -> Iterator[LaidOutHandout
         known_pages += len(pages) * uses[markup]
     sides, previous = 0, None
     for handout, following in zip_longest(document.handouts, document.handouts[1:]):
+        stop_if_cancelled()
         if handout is not previous:  # copies stand together
             own_pages, inserted = layouts.of(handout)
         pages, previous = own_pages, handout

@@ -14,10 +14,12 @@ from ..jobs.options import Option, options_of
 from ..jobs.paper import LETTER_TERRITORIES
 from ..jobs.requests import REQUESTS
 from ..language.languages import language, language_codes
+from ..pages.figures.mastheads import SCENES
 from . import pictures
-from .controls import CONTROLS, PRINTABLES
+from .controls import COLUMN_FIELDS, CONTROLS, PAGE_SWITCHES, PRINTABLES
 from .messages import FILE_BYTES
 from .replies import Json
+from .rule_labels import rule_forms
 
 _PAGE = Path(__file__).with_name("page")
 _FIRST_GAMES = ("on-par", "ten-thousand", "pig", "skunk")
@@ -53,7 +55,9 @@ def _makers() -> dict[str, Callable[[], str | bytes]]:
         "team-sheets": partial(sheet, colour=True),
         "funky-dice": pictures.handful,
         "debrief-cards": partial(pictures.first_page, "debrief", paper="a4", colour=True, count=9),
-        "scene": pictures.scene,
+        "scene": partial(pictures.scene, "golf", with_trail=True),
+        **{f"scene-{name}": partial(pictures.scene, name) for name in SCENES},
+        **{f"pips-{face}": partial(pictures.pips, face) for face in "123456"},
         "happy": partial(pictures.face, "happy"),
         "curious": partial(pictures.face, "curious"),
         **{_die_picture(name): partial(pictures.die, name) for name in pictures.DICE},
@@ -64,6 +68,7 @@ def _makers() -> dict[str, Callable[[], str | bytes]]:
         "fonts/regular.ttf": partial(pictures.web_font, bold=False),
         "fonts/bold.ttf": partial(pictures.web_font, bold=True),
         "catalogue.json": lambda: json.dumps(catalogue()),
+        "rule-forms.json": lambda: json.dumps(rule_forms()),
     }
 
 
@@ -74,21 +79,12 @@ def _die_picture(name: str) -> str:
 def catalogue() -> Json:
     """All that the page needs to lay out its controls, before the engine is ready."""
     games = list(dict.fromkeys([*_FIRST_GAMES, *bundled.games()]))
-    options = {
-        printable.name: [
-            option for option in options_of(REQUESTS[printable.command]) if option.name in CONTROLS
-        ]
-        for printable in PRINTABLES
-    }
+    switches = {name: one for beside in PAGE_SWITCHES.values() for name, one in beside.items()}
     return {
-        "printables": [
-            asdict(printable)
-            | {"options": {option.name: _declared(option) for option in options[printable.name]}}
-            for printable in PRINTABLES
-        ],
+        "printables": [asdict(one) | {"options": _options(one.command)} for one in PRINTABLES],
         "controls": {
             name: asdict(control) | {"choices": list(control.choices.items())}
-            for name, control in CONTROLS.items()
+            for name, control in (CONTROLS | switches).items()
         },
         "dependencies": [dependency._asdict() for dependency in DEPENDENCIES],
         "games": {name: asdict(describe(name)) for name in games},
@@ -96,12 +92,20 @@ def catalogue() -> Json:
             {"name": name, "picture": _die_picture(name), "is_big": is_big_die(games[0], name)}
             for name in pictures.DICE
         ],
+        "column_fields": list(COLUMN_FIELDS.items()),
         "game_options": [option.name for option in options_of(GameOptions)],
         "teams_options": [option.name for option in options_of(REQUESTS["teams"])],
         "languages": [[code, language(code).name] for code in language_codes()],
         "letter_regions": list(LETTER_TERRITORIES),
         "file_bytes": FILE_BYTES,
     }
+
+
+def _options(command: str) -> Json:
+    options = [option for option in options_of(REQUESTS[command]) if option.name in CONTROLS]
+    switch = {"kind": "flag", "default": False, "is_of_the_page": True}
+    switches = {name: switch for one in options for name in PAGE_SWITCHES.get(one.name, ())}
+    return {option.name: _declared(option) for option in options} | switches
 
 
 def _declared(option: Option) -> Json:

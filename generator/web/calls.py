@@ -6,24 +6,29 @@ import json
 import os
 import zipfile
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import asdict, replace
 from pathlib import Path
 
 from .. import limits
+from ..cancelling import Cancelled
 from ..jobs import requests
 from ..jobs.base_request import Request
 from ..jobs.game_summary import describe, mean_of
 from ..jobs.option_groups import GameOptions
 from ..jobs.options import options_of
 from ..jobs.results import Result
+from ..jobs.rule_form import edited, values_in
 from ..jobs.run import run
 from ..problems import InputError, Problem
 from ..sources import Source
 from ..user_text import read_format_1_file
 from . import replies
+from .class_table import class_list
 from .controls import PRINTABLES
 from .messages import MessageError, R, game_from, request_from, source_from
 from .replies import Json
+from .rule_labels import with_its_field
 
 PAGES_AT_ONCE = 6  # so that turning a page seldom waits for the engine
 _NEW_FILE = Path("my-game.yaml")
@@ -41,7 +46,7 @@ def answer(text: str | bytes) -> str:
         reply = _ANSWERS[message["ask"]](message)
     except InputError as error:
         reply = {"problems": replies.remarks(error.problems, {})}
-    except MessageError:
+    except (MessageError, Cancelled):
         raise
     except Exception as error:  # its own words might hold a name, so they are not passed on
         if os.environ.get("DICEPRESS_DEBUG"):
@@ -61,8 +66,9 @@ def _preview(message: Json) -> Json:
     return {
         **_remarks(request, result),
         **replies.preview(result),
-        "class": replies.class_list(result.details, _files_in(request)),
+        "class": class_list(result.details, _files_in(request)),
         "questions": replies.questions(result.details),
+        "totals": list(result.details.totals),
     }
 
 
@@ -102,12 +108,36 @@ def _rules(message: Json) -> Json:
     odds_request = requests.OddsRequest(game=game, only_data=True)
     checked = run(requests.CheckRequest(game=(game,)))
     reply = _remarks(odds_request, checked)
+    if form := _form_values(game):
+        for kind in ("problems", "notes"):
+            reply[kind] = [with_its_field(remark, form["family"]) for remark in reply[kind]]
+    reply["form"] = form
     if checked.problems:
         return reply
     odds = run(odds_request)
     if odds.problems:  # too big to solve, but it can still be printed
         reply["notes"] += _remarks(odds_request, odds)["problems"]
     return {**reply, "game": asdict(describe(game)), "odds": replies.odds(odds.report)}
+
+
+def _form_values(game: str | Source) -> Json | None:
+    """None if the file cannot even be read. Its problems say why."""
+    with suppress(InputError):
+        if isinstance(game, Source):
+            family, values = values_in(game)
+            return {"family": family, "values": values}
+    return None
+
+
+def _edit_rules(message: Json) -> Json:
+    """The rule file's text, after one change in its form."""
+    path = message.get("path")
+    try:
+        if isinstance(path, list):
+            return {"text": edited(source_from(message.get("game")), path, message.get("value"))}
+    except (LookupError, ValueError):
+        pass
+    raise MessageError("the form has no such field")
 
 
 def _mean(message: Json) -> Json:
@@ -134,6 +164,7 @@ _ANSWERS: dict[str, Callable[[Json], Json]] = {
     "pdf": _pdf,
     "teams-file": _teams_file,
     "rules": _rules,
+    "edit-rules": _edit_rules,
     "mean": _mean,
     "new-rules": _new_rules,
     "text": _text,

@@ -16,16 +16,24 @@ class Printable:
     command: str
     title: str
     blurb: str = ""  # the three that have one are shown as pictures
-    # "own" keeps to the game's die, and "any" is of no game.
-    dice: Literal["own", "one", "several", "any"] = "several"
+    # "own" keeps to the game's die, "kept" to one that was chosen before, and "any" is of no game.
+    dice: Literal["own", "kept", "one", "several", "any"] = "several"
+    # Options that mean something else here, and so are kept apart: their words for no value.
+    unset: Mapping[str, str] = field(default_factory=dict)
 
 
 PRINTABLES = (
     Printable("team-sheets", "worksheet", "Team sheets", "Blank, or with names", dice="own"),
     Printable("funky-dice", "worksheet", "Funky dice", "Any die, d4 to d30"),
-    Printable("debrief-cards", "debrief", "Debrief cards", "For the talk after", dice="own"),
+    Printable("debrief-cards", "debrief", "Debrief cards", "For the talk after", dice="kept"),
     Printable("lesson", "pack", "Whole lesson"),
-    Printable("course", "course", "Six-week course"),
+    Printable(
+        "course",
+        "course",
+        "Six-week course",
+        dice="own",
+        unset={"week": "All six", "minutes": "As planned"},
+    ),
     Printable("rule-cards", "rule-cards", "Rule cards"),
     Printable("paper-dice", "paper-dice", "Paper dice", dice="any"),
     Printable("practice", "practice", "Practice", dice="one"),
@@ -43,8 +51,8 @@ class Control:
     choices: Mapping[str, str] = field(default_factory=dict)  # the words for each value
     unset: str = ""  # the words for having no value
     starts_as: object = None  # where that is not the request's default
-    # "private" is about pupils, and is never stored or shared. "apart" is kept for each document.
-    kept: Literal["shared", "apart", "private"] = "shared"
+    # "private" is about pupils, and is never stored or linked. "apart" is kept for each document.
+    kept: Literal["shared", "apart", "for each game", "unlinked", "private"] = "shared"
 
 
 _LEVELS = {
@@ -78,6 +86,27 @@ _ENCODINGS = {
     "cp949": "Korean",
 }
 
+# What a column of a class list can be said to hold.
+COLUMN_FIELDS = {
+    "": "Not used",
+    "name": "Whole name",
+    "given": "First name",
+    "family": "Surname",
+    "preferred": "Known as",
+    "print_name": "Name to print",
+    "class": "Class",
+    "team": "Team",
+    "group": "Group, whose name is not printed",
+    "age": "Age",
+    "away": "Away",
+    "print_size": "Print size",
+    "print_language": "Print language",
+    "apart": "Keep apart",
+    "together": "Keep together",
+    "id": "Pupil’s ID",
+    "role": "Role",
+}
+
 CONTROLS = {
     # The game
     "game": Control("Game"),
@@ -89,15 +118,16 @@ CONTROLS = {
         },
         starts_as="bouncing-back",
     ),
-    "variant": Control("Other ways to play"),
+    "variant": Control("Other ways to play", kept="for each game"),
     "house_rule": Control(
         "Any other rule, in your own words",
         "One a line. They are printed, but no figure counts them.",
+        kept="for each game",
     ),
     "die": Control("Die"),
     "one_side": Control(
-        "Fit on one side",
-        "12 rounds. Switch it off for the long game, with every number as a par.",
+        "Only 12 rounds",
+        "Switch it off for the long game, with every number as a par.",
         starts_as=True,
     ),
     "side_by_side": Control(
@@ -107,7 +137,7 @@ CONTROLS = {
     "spinner": Control(
         "Spinners, not dice to fold", "For a pencil and a paper clip. No cutting or glue."
     ),
-    "rounds": Control("Rounds", unset="As in the game"),
+    "rounds": Control("Rounds", unset="As in the game", kept="for each game"),
     "games": Control("Games on each sheet", unset="The usual"),
     # The class
     "roster": Control("Your class", kept="private"),
@@ -121,12 +151,12 @@ CONTROLS = {
     "team_count": Control("Or, number of tables"),
     "new_teams": Control("New team-mates each week", "Say which week it is. Nothing is stored."),
     "absent": Control("Away", kept="private"),
-    "present": Control("Their Away box", kept="private"),
+    "present": Control("Away", kept="private"),
     "apart": Control("Keep apart", kept="private"),
     "together": Control("Keep together", kept="private"),
     "for": Control(
-        "A copy for one pupil",
-        "It follows the team’s pages. Nothing on it says why.",
+        "Class table",
+        "Large print or a language adds copies for that pupil. Nothing on a page says why.",
         kept="private",
     ),
     "team": Control("Print only one team", unset="All of the teams", kept="private"),
@@ -138,7 +168,7 @@ CONTROLS = {
     "move": Control("Teams", kept="private"),
     "class": Control("Classes", kept="private"),
     "tab": Control("Tab of the workbook", unset="The open one", kept="private"),
-    "name_column": Control("Column of names", unset="Work it out", kept="private"),
+    "name_column": Control("What each column is", kept="private"),
     "name_order": Control(
         "Order of names",
         choices={"given-first": "First name, then surname", "family-first": "Surname first"},
@@ -172,9 +202,9 @@ CONTROLS = {
         },
         unset="All",
     ),
-    "theme": Control("Only these themes"),
+    "theme": Control("Only these themes", kept="for each game"),
     "week": Control("Week", "Each week brings what the weeks before did not."),
-    "pick": Control("Our questions"),
+    "pick": Control("Our questions", kept="for each game"),
     "only_mine": Control("Our questions"),
     "questions": Control(
         "Your own questions",
@@ -238,7 +268,7 @@ CONTROLS = {
     ),
     "exit_ticket": Control("Exit tickets", "Three questions on half a side."),
     "read_aloud": Control("I read the questions aloud", "No cards to copy or cut."),
-    "versions": Control("Different versions", "So that neighbours cannot copy."),
+    "versions": Control("Different versions", "So that neighbours cannot copy.", unset="1"),
     "without": Control(
         "In the lesson",
         "If you give the minutes, only those that fit are printed.",
@@ -275,9 +305,18 @@ CONTROLS = {
     ),
     "two_sided": Control("I print on both sides", "Each handout starts on a fresh sheet."),
     # Odds and results
-    "against": Control("Compare with", unset="The same game, before you changed it"),
+    "against": Control(
+        "Compare with",
+        "Both sides have the same die and length.",
+        unset="The same game, before you changed it",
+        kept="for each game",
+    ),
+    "same_dice": Control("Compare with"),
     "hold_at": Control(
-        "Numbers to bank at", "One number, or two for a duel, like 15 25.", unset="We choose"
+        "Numbers to bank at",
+        "One number, or two for a duel, like 15 25.",
+        unset="We choose",
+        kept="for each game",
     ),
     "totals": Control(
         "The totals of your games",
@@ -285,7 +324,7 @@ CONTROLS = {
         "For a race, give each winning lane.",
         kept="private",
     ),
-    "total": Control("Next total", kept="private"),
+    "total": Control("Next total", kept="unlinked"),
     "slide": Control("Show on a projector"),
     # Printing
     "copies": Control("Copies", unset="1", kept="apart"),
@@ -294,7 +333,20 @@ CONTROLS = {
     "colour": Control("In colour"),
     "text_size": Control("Large print", "The smallest type, in points.", unset="Off"),
     "school": Control("School or room", "Printed under each title."),
-    "seed": Control("Shuffle number", "The same number gives the same teams and questions again."),
+    "seed": Control(
+        "Shuffle number", "The same number gives the same teams and questions again.", unset="1"
+    ),
     "font": Control("Your own font", "A .ttf file, for letters that ours lack.", kept="private"),
     "tagged": Control("For screen readers", "A tagged PDF, which takes longer to make."),
+}
+
+# Switches that no command has. Each is shown beside the option that it is listed under.
+PAGE_SWITCHES = {
+    "die": {"several_dice": Control("Several dice at once", "Each team gets one of them.")},
+    "roster": {
+        "given_names": Control("First names only", "Two who share one get an initial too."),
+        "mixes_own_teams": Control(
+            "Mix up the list’s own teams", "Or leave this off to keep them.", kept="private"
+        ),
+    },
 }

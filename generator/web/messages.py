@@ -2,16 +2,22 @@
 
 import binascii
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import TypeVar
 
+from pydantic import TypeAdapter, ValidationError
+
 from .. import bundled, limits
+from ..classroom.corrections import Corrections
+from ..classroom.pupils import read_languages, read_text_size
 from ..jobs.base_request import Request
 from ..jobs.game_summary import describe
 from ..jobs.options import CourseInput, GameInput, Option, options_of
+from ..practice_levels import DIFFICULTIES
 from ..problems import InputError, Place, about_option, quote
 from ..sources import Source, TypedText
-from .controls import CONTROLS
+from .controls import COLUMN_FIELDS, CONTROLS
 
 R = TypeVar("R", bound=Request)
 
@@ -38,7 +44,11 @@ def request_from(request_type: type[R], given: object, **fixed: object) -> R:
         raise MessageError("the options are not an object")
     options = {option.name: option for option in options_of(request_type)}
     values: dict[str, object] = {}
+    extras = {}
     for name, value in given.items():
+        if name in _NOT_OPTIONS and hasattr(request_type, name):
+            extras[name] = _NOT_OPTIONS[name](value)
+            continue
         if name not in options or name not in CONTROLS:
             raise MessageError(f"there is no control for {quote(name)}")
         with about_option(name):
@@ -47,7 +57,31 @@ def request_from(request_type: type[R], given: object, **fixed: object) -> R:
                 values[name] = [_value(options[name], one, given) for one in several]
             else:
                 values[name] = _value(options[name], value, given)
-    return request_type.from_options(values | fixed)
+    request = request_type.from_options(values | fixed)
+    return replace(request, **extras) if extras else request
+
+
+def _corrections(value: object) -> Corrections:
+    try:
+        corrections = TypeAdapter(Corrections).validate_python(value)
+    except ValidationError:
+        raise MessageError("the corrections are not in the form that the page sends") from None
+    is_known = all(field in COLUMN_FIELDS for field in corrections.columns.values())
+    for said in corrections.pupils.values():
+        is_known &= not said.text_size or read_text_size(f"{said.text_size:g}") is not None
+        is_known &= read_languages("+".join(said.languages or ())) == (said.languages or ())
+        is_known &= said.difficulty in (None, *DIFFICULTIES)
+    if not is_known or any(not 0 <= column < limits.COLUMNS for column in corrections.columns):
+        raise MessageError("a correction has a value that the page does not offer")
+    if sum(len(pupils) for _, pupils in corrections.constraints) > limits.CONSTRAINT_NAMES:
+        raise MessageError("too many pupils are kept apart or together")
+    return corrections
+
+
+_NOT_OPTIONS: dict[str, Callable[[object], object]] = {
+    "corrections": _corrections,
+    "skips_impossible": bool,
+}
 
 
 def _value(option: Option, value: object, given: Mapping[str, object]) -> object:

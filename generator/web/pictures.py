@@ -46,7 +46,14 @@ def handful() -> str:
 
 
 def die(name: str) -> str:
-    row = _die(name)
+    return _alone(_die(name))
+
+
+def pips(face: str) -> str:
+    return _alone(DiceRow([face], 6, "pips", Style(open_fonts(), palette=_PALETTE), 3.5, ""))
+
+
+def _alone(row: DiceRow) -> str:
     surface = SvgSurface(row.width + 4, row.above + row.below + 2)
     row.draw(surface, 2, row.below + 1, 0)
     return surface.finish()
@@ -58,11 +65,12 @@ def face(mood: str) -> str:
     return surface.finish()
 
 
-def scene() -> str:
-    golf = SCENES["golf"]
-    surface = SvgSurface(golf.width_with_trail, SCENE_HEIGHT + MM)
-    for prop in (*golf.trail, *golf.props, golf.hero):
-        origin = (golf.width_with_trail - prop.left * MM, prop.up * MM)
+def scene(name: str, with_trail: bool = False) -> str:
+    drawn = SCENES[name]
+    width = drawn.width_with_trail if with_trail else drawn.width
+    surface = SvgSurface(width, SCENE_HEIGHT + MM)
+    for prop in (*(drawn.trail if with_trail else ()), *drawn.props, drawn.hero):
+        origin = (width - prop.left * MM, prop.up * MM)
         draw(surface, prop.drawing, origin, prop.scale * MM, _PALETTE, prop.tilt)
     return surface.finish()
 

@@ -7,6 +7,7 @@ from collections.abc import Callable
 import flask
 from waitress.server import create_server
 
+from ..cancelling import Cancelled, cancelled_when
 from ..problems import InputError, Place
 from . import assets
 from .calls import answer
@@ -15,6 +16,7 @@ from .messages import MESSAGE_BYTES, MessageError
 ADDRESS = "127.0.0.1"
 # A browser keeps settings for each port, so the same one is used whenever it is free.
 USUAL_PORT = 8626
+_THREADS = 16  # so that slow jobs in other tabs leave some for the page's own files
 
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; "
@@ -59,8 +61,13 @@ def make_app(port: int) -> flask.Flask:
     def engine() -> flask.Response:
         if not flask.request.is_json:  # which a form on another site cannot send
             flask.abort(415)
+        # The page hangs up on a preview as soon as it wants another, and so does a reload.
+        has_hung_up = flask.request.environ.get("waitress.client_disconnected", bool)
         try:
-            return flask.Response(answer(flask.request.get_data()), mimetype="application/json")
+            with cancelled_when(has_hung_up):
+                return flask.Response(answer(flask.request.get_data()), mimetype="application/json")
+        except Cancelled:
+            return flask.Response(status=204)
         except MessageError as error:
             return flask.Response(f"This is refused: {error}.", 400, mimetype="text/plain")
 
@@ -76,6 +83,8 @@ def serve(port: int | None, when_ready: Callable[[str], None]) -> None:
     server = create_server(
         make_app(port),
         sockets=[listener],
+        threads=_THREADS,
+        channel_request_lookahead=1,  # without which it cannot tell that a browser has hung up
         max_request_body_size=MESSAGE_BYTES,
         # Past these sizes waitress would put a class list, or its pages, in a temporary file.
         inbuf_overflow=2 * MESSAGE_BYTES,

@@ -118,5 +118,5 @@ def test_a_size_and_a_count_cannot_both_be_given(dicepress):
 def test_a_pupil_who_is_left_alone_is_named(teams, dicepress):
     (first, second), *_ = teams(8, "--team-size 2 --new-teams --week 2")["teams"]
     line = f"teams --roster class.txt --team-size 2 --new-teams --week 2 --absent {first}"
-    assert f'To join Team 2, add --move with "{second}:2".' in dicepress.run(line).stderr
+    assert f'To join Team 2, use --move with "{second}:2".' in dicepress.run(line).stderr
     assert "alone" not in dicepress.run(f"{line} --move {second}:2").stderr

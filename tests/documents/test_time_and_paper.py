@@ -127,7 +127,7 @@ class TestMasters:
         assert not re.search(r"Team \d", pupils.text)
         assert self.copies(dicepress, line) == [
             *[("sheets", 6), ("rule-cards", 3), ("debrief", 6), ("feelings", 3), ("calming", 1)],
-            *[("practice", 14), ("practice", 13)],
+            *[("practice", 14), ("practice", 12)],  # Ben’s is the last, in large print
             *[("sheets", 1), ("rule-cards", 1), ("debrief", 1), ("practice", 1)],
         ]
         assert re.search(

@@ -108,6 +108,7 @@ OTHER_ORS = {
         "take a break, keep the score or watch": +1,
         "a slip in adding, a rule": +1,
         "the dice, the scores, or": +1,
+        "a throw then gives 0": +4,
     },
 }
 

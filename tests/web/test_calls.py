@@ -68,12 +68,13 @@ def test_a_name_is_never_text_in_a_picture():
 def test_the_teams_that_are_shown_are_the_ones_printed():
     reply = preview(roster=text_file("\n".join(NAMES)), absent=["Cy"], move=["Ava:3"])
     teams = reply["class"]["teams"]
-    assert teams[2] == {"key": "3", "label": "Team 3", "className": "", "members": ["Ava Li"]}
+    assert teams[2] == {"key": "3", "label": "Team 3", "className": "", "members": ["line 1.1"]}
+    names = {pupil["id"]: pupil["name"] for pupil in reply["class"]["pupils"]}
     assert len(reply["class"]["pupils"]) == 8
     for place, team in enumerate(teams):
         printed = reply["pictures"][str(place)]["words"].split()
         assert {name.split()[0] for name in NAMES} & set(printed) == {
-            name.split()[0] for name in team["members"]
+            names[identity].split()[0] for identity in team["members"]
         }
 
 
@@ -156,9 +157,7 @@ def test_a_new_rule_file_has_the_rules_in_force_and_their_odds():
     new = ask("new-rules", game="on-par", options={"variant": ["second-chance"]})
     assert "rerolls: every_round" in new["text"]
     plain = text_file(new["text"].replace("rerolls: every_round", "rerolls: 0"), new["name"])
-    assert (
-        "Mean total (lower is better): 275/9 ≈ 30.56" in ask("rules", game=plain)["odds"]["figures"]
-    )
+    assert "Mean total (lower is better): 30.56" in ask("rules", game=plain)["odds"]["figures"]
 
 
 def test_a_rule_file_is_decoded_as_the_command_line_does():

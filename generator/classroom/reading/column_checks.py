@@ -38,7 +38,7 @@ def check_names_are_names(
         if len(names) < len(lines) / 2:
             message = "this does not look like a class list. Give one name a line, or a table."
             raise InputError(message, report.place())
-    elif not choices.name_column and _are_mostly(_CODE, texts):
+    elif not choices.chose_columns and _are_mostly(_CODE, texts):
         raise InputError(
             "the column that is headed as names holds numbers or addresses. "
             "Choose another with `name_column` and its header or number.",
@@ -67,10 +67,10 @@ def doubt_columns(
         reading = f"the {_PARTS[part]} are read from {quote(title)}"
         fix = "If that is wrong, choose with `name_column`, given names first: 2+3."
         rivals = [one for one in unread if _could_hold(one, unread[one], field, part, cells)]
-        if not choices.name_column and _are_mostly(_LOGIN, cells):
+        if not choices.chose_columns and _are_mostly(_LOGIN, cells):
             report.doubt(report.header_row, f"{reading}, which seems to hold logins. {fix}", True)
             continue
-        if not choices.name_column and rivals:
+        if not choices.chose_columns and rivals:
             report.doubt(report.header_row, f"{reading}, not from {quote(rivals[0])}. {fix}")
         for entry, cell in zip(entries, cells, strict=True):
             is_odd = "_" in cell or not any(map(str.isalpha, cell))

@@ -57,6 +57,12 @@ def read_entries(table: Table, report: ReadReport) -> list[ListEntry]:
     return entries
 
 
+def entry_of_a_pupil(row: Row, table: Table) -> ListEntry:
+    """For a row that the user says is one. If it has no name in its place, its first cell is."""
+    entry = ListEntry(row, _fields(row, table))
+    return entry if entry.name_text else ListEntry(row, entry.fields | {"name": row.filled[0]})
+
+
 def _under_headings(table: Table, report: ReadReport) -> Iterator[ListEntry]:
     inherited: dict[str, str] = {}
     for title in find_headings(table.above, table.is_list).values():

@@ -1,7 +1,7 @@
 """Which column of a class list holds what. A column that is not named here is never read."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple, cast
 
 from ...problems import InputError, Place, quote
@@ -151,6 +151,12 @@ def field_headed(title: str) -> str:
 def count_known(cells: Sequence[str]) -> int:
     """How many of these cells are headers that we know."""
     return sum(1 for cell in cells if cell and _meaning(cell))
+
+
+def with_columns(header: Header, chosen: Mapping[int, str]) -> Header:
+    """The header, with what the user says that some columns hold. "" is nothing that is read."""
+    kept = {field: column for field, column in header.columns.items() if column not in chosen}
+    return Header(kept | {field: at for at, field in chosen.items() if field}, order=header.order)
 
 
 def with_name_column(titles: Sequence[str], width: int, wanted: str) -> Header:

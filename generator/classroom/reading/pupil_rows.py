@@ -1,7 +1,8 @@
 """From the rows of one table to its pupils."""
 
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -14,11 +15,11 @@ from ..pupils import TEXT_SIZES, Needs, Pupil, read_languages, read_text_size
 from ..read_report import ReadReport
 from ..vocabulary import is_one_of, mentions, phrases
 from .column_checks import check_names_are_names, doubt_columns
-from .entries import ListEntry, read_entries
+from .entries import ListEntry, entry_of_a_pupil, read_entries
 from .name_cells import NameParts, NameReader, without_notes
 from .roles import with_roles_beside, without_adults, without_leavers
 from .rows import SAVE_IT_AGAIN, UNCALCULATED, Row
-from .tables import Choices, read_table
+from .tables import Choices, Table, read_table
 from .titles import Line, pupil_lines
 
 _NO_ID = re.compile(r"(?i)0*|n/?a|new|none|null|tb[cd]|unknown|\W+|#.*|[\d.,]+E\+\d+")
@@ -47,14 +48,37 @@ def read_pupil_rows(
     settled = {at for at, entry in enumerate(entries) if entry.get("print_name")}
     kept = pupil_lines(lines, settled, report, top_is_settled=choices.header_row is not None)
     entries = [entry for at, entry in enumerate(entries) if at in kept]
+    entries = _with_pupil_lines(entries, table, choices.pupil_lines, report)
+    skipped = {one.place.line for one in report.skipped}
+    report.lines = {report.place(row.line): row.text for row in rows if row.line in skipped}
     names = NameReader(entries, choices.name_order, table.header.order, report)
     if not table.is_list:
         doubt_columns(entries, table, names.name_column_holds, choices, report)
     pupils = [
-        _pupil(f"{report.tab or 'row'} {number}", names.parts_of(entry), entry, report)
-        for number, entry in enumerate(entries, start=1)
+        _pupil(identity, names.parts_of(entry), entry, report)
+        for identity, entry in zip(_identities(entries, report), entries, strict=True)
     ]
     return list(map(PupilRow, _with_ability_sets_as_groups(pupils), entries))
+
+
+def _with_pupil_lines(
+    entries: list[ListEntry], table: Table, lines: Collection[int], report: ReadReport
+) -> list[ListEntry]:
+    if not (wanted := set(lines) - {entry.line for entry in entries}):
+        return entries
+    added = [entry_of_a_pupil(row, table) for row in table.above + table.rows if row.line in wanted]
+    places = {report.place(entry.line) for entry in added}
+    report.skipped[:] = [one for one in report.skipped if one.place not in places]
+    report.doubts[:] = [one for one in report.doubts if one.place not in places]
+    return sorted(entries + added, key=lambda entry: entry.line)
+
+
+def _identities(entries: Sequence[ListEntry], report: ReadReport) -> Iterator[str]:
+    """Her line, and her place on it. So it stays the same however the other lines are read."""
+    on_its_line: Counter[int] = Counter()
+    for entry in entries:
+        on_its_line[entry.line] += 1
+        yield f"line {entry.line}.{on_its_line[entry.line]} {report.tab or ''}".strip()
 
 
 def check_pupil_count(count: int, report: ReadReport) -> None:

@@ -2,15 +2,17 @@
 
 import re
 from collections import Counter
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from itertools import zip_longest
+from types import MappingProxyType
 from typing import NamedTuple
 
 from ...problems import InputError, Place
 from ..names import NameOrder, split_age
 from ..read_report import ReadReport
 from ..vocabulary import comparable
-from .headers import Header, count_known, read_header, with_name_column
+from .headers import Header, count_known, read_header, with_columns, with_name_column
 from .headings import read_heading
 from .plain_lists import as_plain_list, unmarked
 from .rows import Row
@@ -30,6 +32,12 @@ class Choices(NamedTuple):
     name_column: str | None = None
     name_order: NameOrder | None = None
     classes: tuple[str, ...] = ()
+    columns: Mapping[int, str] = MappingProxyType({})  # from 0: a field, or "" for none
+    pupil_lines: Collection[int] = ()  # these are pupils, whatever they look like
+
+    @property
+    def chose_columns(self) -> bool:
+        return bool(self.name_column or self.columns)
 
 
 class Table(NamedTuple):
@@ -57,13 +65,22 @@ def read_table(all_rows: list[Row], choices: Choices, report: ReadReport) -> Tab
     header = read_header(titles)
     if not header.has_names and not any(titles[1:]):
         titles = titles[:1]  # such as "Dear Sam,"
-    if choices.name_column and _SEVERAL_COLUMNS.fullmatch(choices.name_column):
-        joined = _side_by_side(all_rows[len(above) :], width, choices.name_column, report)
+    report.fields = {column: field for field, column in header.columns.items()} | {
+        **choices.columns
+    }
+    of_names = [
+        str(column + 1) for column in sorted(report.fields) if report.fields[column] == "name"
+    ]
+    if _SEVERAL_COLUMNS.fullmatch(several := choices.name_column or ",".join(of_names)):
+        joined = _side_by_side(all_rows[len(above) :], width, several, report)
         return Table(Header({"name": 0}), [], joined, above, is_list=True)
     if choices.name_column and all_rows:
         header = with_name_column(titles, width, choices.name_column)
+    elif choices.columns:
+        header = with_columns(header, choices.columns)
     elif len(titles) < 2 and (items := _as_list(rows, choices, report)):
         report.columns = {"name": titles[0]} if titles else {}
+        report.fields = {}
         return Table(Header({"name": 0}, order=header.order), titles, items, above, is_list=True)
     if rows and top and not header.names_are_clear:
         raise InputError(
@@ -72,6 +89,7 @@ def read_table(all_rows: list[Row], choices: Choices, report: ReadReport) -> Tab
             "and surname; 1,2 reads two columns of pupils.",
             report.place(top.line),
         )
+    report.fields = {column: field for field, column in header.columns.items()}
     for field, column in header.columns.items():
         report.columns[field] = (header_row and header_row.cell(column)) or f"column {column + 1}"
     return Table(header, titles, rows, above)
@@ -140,10 +158,10 @@ def _header_row(rows: list[Row], choices: Choices, report: ReadReport) -> Row | 
                 return row
     found = _find_header(rows)
     if found is None:
-        return _header_by_content(rows[:_ROWS_JUDGED], report) if choices.name_column else None
+        return _header_by_content(rows[:_ROWS_JUDGED], report) if choices.chose_columns else None
     if count_known(found.cells) > 1:
         return found
-    if re.fullmatch(r"[^,]+, [^,]+", found.text) and not choices.name_column:  # "Player, Gary"
+    if re.fullmatch(r"[^,]+, [^,]+", found.text) and not choices.chose_columns:  # "Player, Gary"
         fix = (
             f"If it is, say so with `header_row=0`. If it is the header, `header_row={found.line}`."
         )

@@ -5,7 +5,7 @@ import itertools
 import random
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
 from typing import NamedTuple
@@ -28,6 +28,12 @@ class TeamChoice(NamedTuple):
     seed: int = 1
     one_sheet: range = range(0)  # a group of so many players stays whole
     is_new: bool = False  # whether to avoid the team-mates of earlier weeks
+    keeps_own_teams: bool | None = None  # None: unless a size or a count is given
+
+    def uses_own_teams(self, classroom: Classroom) -> bool:
+        if self.keeps_own_teams is None:
+            return classroom.has_own_teams and not (self.size or self.team_count)
+        return classroom.has_own_teams and self.keeps_own_teams
 
 
 @dataclass(frozen=True)
@@ -70,6 +76,17 @@ class Teams:
         )
 
 
+def without(split: Teams, identities: Collection[str]) -> Teams:
+    """Nobody else moves, and a team that is left empty goes."""
+    teams = (
+        replace(
+            team, members=tuple(one for one in team.members if one.pupil.identity not in identities)
+        )
+        for team in split.teams
+    )
+    return replace(split, teams=tuple(team for team in teams if team.members))
+
+
 def find_team(wanted: str, teams: Sequence[Team]) -> Team | None:
     """By its name, or by the number that it is called."""
     spellings = (wanted.casefold(), f"team {wanted}".casefold())
@@ -98,7 +115,7 @@ def make_teams(classroom: Classroom, choice: TeamChoice) -> Teams:
     size, seed, one_sheet, pupils = choice.size, choice.seed, choice.one_sheet, classroom.present
     members = [Member(pupil, classroom.printed_names[pupil.identity]) for pupil in pupils]
     given = "team_size" if size else "team_count" if choice.team_count else None
-    if not given and classroom.has_own_teams:
+    if choice.uses_own_teams(classroom):
         return _own_teams(members, seed)
     if not given and len(members) in one_sheet:
         return Teams((Team(1, tuple(members)),))

@@ -20,10 +20,8 @@ def new_teams(classroom: Classroom, weeks: Sequence[TeamChoice]) -> Teams:
     if len(classroom.pupils) > limits.NEW_TEAMS_PUPILS:
         message = f"this is for {limits.NEW_TEAMS_PUPILS:,} pupils at most. Choose one `class`."
         raise InputError(message, Place.of_option("new_teams"))
-    everyone = replace(
-        classroom, pupils=tuple(replace(pupil, is_away=False) for pupil in classroom.pupils)
-    )
     numbers = {pupil.identity: number for number, pupil in enumerate(classroom.pupils)}
+    everyone = classroom.with_present(numbers)
     apart, together = (_constrained(everyone, kind, numbers) for kind in ("apart", "together"))
     usual = {
         choice: with_constraints(make_teams(everyone, choice), everyone)

@@ -11,6 +11,7 @@ from math import lcm
 from typing import Generic, NamedTuple
 
 from ...budget import Cost
+from ...cancelling import stop_if_cancelled
 from .model import Model, Move, State, Throw
 
 _NEGLIGIBLE = 1e-15
@@ -48,6 +49,7 @@ class Solution(Generic[State, Throw]):
         waiting: dict[State, tuple[dict[Throw, Sequence[Move[State]]], set[State]]] = {}
         pending = [model.start]  # not recursion, since a game may be thousands of throws long
         while pending:
+            stop_if_cancelled()
             state = pending[-1]
             if state in self._solved:
                 pending.pop()
@@ -92,6 +94,7 @@ class Solution(Generic[State, Throw]):
         reached[self._model.start][0] = 1.0
         results: defaultdict[int, float] = defaultdict(float)
         for state, solved in reversed(self._solved.items()):
+            stop_if_cancelled()
             so_far, throws = reached[state], self._model.throws(state)
             shares: defaultdict[tuple[int, State], float] = defaultdict(float)
             for throw, move in solved.moves.items():
@@ -114,6 +117,7 @@ class Solution(Generic[State, Throw]):
         reached[self._model.start][0] = self.out_of
         results: Counter[int] = Counter()
         for state, solved in reversed(self._solved.items()):
+            stop_if_cancelled()
             if not (so_far := reached.pop(state, None)):
                 continue
             if not solved.moves:

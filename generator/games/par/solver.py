@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
+from ...cancelling import stop_if_cancelled
 from .course import Course, Ending, Position
 from .rounds import Round
 
@@ -93,6 +94,7 @@ class Solver:
         thrown, tries = self.course.due(position).thrown, self.course.rules.best_of
         choices, later = [], _OVER
         for roll in thrown.sums:
+            stop_if_cancelled()
             best = None
             for ending in self.course.endings(position, roll):
                 later = self.turn(ending.after)
@@ -115,6 +117,7 @@ class Solver:
         for _ in self.course.rounds:
             following: dict[Position, int] = defaultdict(int)
             for position, ways_here in reached.items():
+                stop_if_cancelled()
                 turn = self.turn(position)
                 yield position, ways_here, turn
                 for choice, ways in turn.outcomes:

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import accumulate
 
+from ...cancelling import stop_if_cancelled
+
 
 @dataclass(frozen=True)
 class WaysByTotal:
@@ -56,5 +58,6 @@ def _bends(scores: Mapping[int, int]) -> dict[int, int]:
     """The second differences of the ways to each score, where they are not zero."""
     bends: Counter[int] = Counter()
     for score, ways in scores.items():
+        stop_if_cancelled()
         bends.update({score: ways, score + 1: -2 * ways, score + 2: ways})
     return {score: bend for score, bend in bends.items() if bend}

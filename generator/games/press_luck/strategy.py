@@ -16,6 +16,7 @@ from math import ceil, gcd
 from typing import NamedTuple
 
 from ...budget import Cost, current_budget, over_budget
+from ...cancelling import stop_if_cancelled
 from ...problems import InputError
 from .rules import PressLuckRules
 from .scoring import ScoringTable, scoring_table
@@ -179,6 +180,7 @@ def _work_back(
     }
     near = {dice: [0.0] * steps for dice in odds}
     for index in reversed(range(steps)):
+        stop_if_cancelled()
         total = held[STOP][index] = index * step
         for dice, throws in outcomes.items():
             worth = near[dice][index] = sum(

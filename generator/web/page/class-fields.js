@@ -1,5 +1,6 @@
 // The class list: pasting or dropping it, the account of how it was read, and correcting that.
 
+import { NO_CORRECTIONS, isAway, withColumn, withoutPlacings } from "./corrections.js";
 import { button, counted, element, redraw } from "./dom.js";
 import {
   field,
@@ -10,26 +11,28 @@ import {
   textField,
   ticksField,
 } from "./fields.js";
-import { chooseFiles, readFile } from "./files.js";
+import { fileButton, readFile } from "./files.js";
 import { remarkElement, selectLine } from "./remarks.js";
-import { BY_NAME, applies, hasClassList, isAway } from "./request.js";
+import { applies, hasClassList } from "./request.js";
 
-const forget = (...names) => Object.fromEntries(names.map((name) => [name, undefined]));
-export const NEW_TEAMS = forget("move");
-// What was chosen for a pupil by name stays, in case this list was a mistake.
-const NEW_LIST = forget(
+const ABOUT_ONE_LIST = [
   "name",
   "class",
   "each_class",
+  "mixes_own_teams",
   "team",
   "tab",
-  "name_column",
   "name_order",
   "header_row",
   "encoding",
-);
-const NO_LIST = { ...NEW_LIST, ...forget(...BY_NAME) };
-const NEW_TAB = forget("move", "class", "name_column", "header_row");
+];
+
+/** Nothing that was said of the last list holds for this one. */
+function withNewList(settings, changes) {
+  const forgotten = Object.fromEntries(ABOUT_ONE_LIST.map((name) => [name, undefined]));
+  settings.classList = null;
+  settings.correct(() => NO_CORRECTIONS, { ...forgotten, ...changes });
+}
 
 /** With several files, as from a OneRoster export, the list is users.csv and the rest are beside it. */
 export async function openClassList(files, settings) {
@@ -38,7 +41,11 @@ export async function openClassList(files, settings) {
   );
   const list = read.find(({ name }) => name.toLowerCase() === "users.csv") ?? read[0];
   const file = { ...list, beside: read.filter((other) => other !== list) };
-  settings.set({ ...NEW_LIST, roster: { text: settings.get("roster")?.text, file } });
+  const before = settings.get("roster");
+  const changes = { roster: { text: before?.text, file } };
+  // The same file again has most likely been mended. Its own teams still come before any moves.
+  if (before?.file?.name !== file.name) return withNewList(settings, changes);
+  settings.correct((said) => ({ ...withoutPlacings(said), columns: {}, pupil_lines: [] }), changes);
 }
 
 export function rosterField(settings, page) {
@@ -49,13 +56,15 @@ export function rosterField(settings, page) {
     spellcheck: "false", // some browsers send what is typed to be checked
     placeholder:
       "Paste the names here, or drop a file on the page.\nLeave it empty for blank sheets.",
-    oninput: () =>
-      settings.set({ ...(text.value.trim() ? {} : NO_LIST), roster: { text: text.value } }),
+    oninput() {
+      const changes = { roster: { text: text.value } };
+      if (text.value.trim()) settings.set(changes);
+      else withNewList(settings, changes);
+    },
   });
-  const choose = () =>
-    chooseFiles("", (files) => page.attempt(() => openClassList(files, settings), "roster"));
+  const open = (files) => page.attempt(() => openClassList(files, settings), "roster");
   const remove = () => {
-    settings.set({ ...NEW_LIST, roster: { text: settings.get("roster").text } });
+    withNewList(settings, { roster: { text: settings.get("roster").text } });
     text.focus();
   };
   const fileName = element("b");
@@ -68,7 +77,7 @@ export function rosterField(settings, page) {
   const chooser = element(
     "p",
     { class: "hint" },
-    button("Choose a file…", choose, { id: "choose-roster" }),
+    fileButton("Choose a file…", "", open, "choose-roster"),
     " Excel, CSV or plain text",
   );
   const account = element("div", { id: "account", "aria-live": "polite" });
@@ -88,7 +97,7 @@ export function rosterField(settings, page) {
       ...read,
       teams: null,
       pupils: null,
-      away: read.pupils.filter((pupil) => isAway(pupil, settings)).length,
+      away: read.pupils.filter((pupil) => isAway(settings.corrections, pupil)).length,
       unread,
     };
     redraw(account, [shown, !file], () => shown && accountElements(shown, page, goToLine));
@@ -159,7 +168,7 @@ export function whichClassFields(settings) {
       ]),
     ]);
   return [
-    switchField("each_class", settings, { team: undefined }),
+    switchField("each_class", settings, (changes) => settings.set({ ...changes, team: undefined })),
     onlyIf(
       settings,
       (read) => read.classes.length > 1 || settings.get("each_class"),
@@ -168,52 +177,45 @@ export function whichClassFields(settings) {
     onlyIf(
       settings,
       (read) => read.tabs.length > 1,
-      menuField("tab", settings, { choices: listed("tabs"), alsoSets: NEW_TAB }),
+      menuField("tab", settings, {
+        choices: listed("tabs"),
+        set: (changes) => withNewList(settings, changes),
+      }),
     ),
   ];
 }
 
-export function correctionFields(settings) {
+export function readingFields(settings) {
   const couldBeText = (read) => read.readAs.encoding || read.count === 0;
   const encoding = onlyIf(settings, couldBeText, menuField("encoding", settings));
   return [
-    onlyIf(settings, (read) => read.columns.length > 1, nameColumnField(settings)),
     menuField("name_order", settings),
     textField("header_row", settings),
     { ...encoding, isWanted: () => applies("roster", settings) && encoding.isWanted() },
-    switchField("name", settings, NEW_TEAMS),
   ];
 }
 
-/** "2" is a column of names. "2+3" has surnames in the next, and "2,3" has more pupils there. */
-function nameColumnField(settings) {
-  const onchange = () =>
-    settings.set({ name_column: first.value ? first.value + second.value : undefined });
-  const first = element("select", { id: "name_column", onchange });
-  const second = element("select", {
-    id: "second-column",
-    "aria-label": "A second column",
-    onchange,
-  });
-  const update = () => {
-    const titles = settings.classList?.columns ?? [];
-    const columns = titles.map((title, place) => [
-      `${place + 1}`,
-      `column ${place + 1}${title ? ` (${title.slice(0, 30)})` : ""}`,
-    ]);
-    const firsts = [
-      ["", settings.catalogue.controls.name_column.unset],
-      ...columns.map(([number, words]) => [number, `Names in ${words}`]),
-    ];
-    const seconds = [
-      ["", "No second column"],
-      ...columns.map(([number, words]) => [`+${number}`, `Surnames in ${words}`]),
-      ...columns.map(([number, words]) => [`,${number}`, `More pupils in ${words}`]),
-    ];
-    redraw(first, firsts, () => optionElements(firsts));
-    redraw(second, seconds, () => optionElements(seconds));
-    [, first.value, second.value] = /^(\d*)(.*)$/.exec(settings.get("name_column") ?? "");
-    second.hidden = !first.value;
+export function asTypedField(settings) {
+  return switchField("name", settings, (changes) => withNewList(settings, changes));
+}
+
+export function columnsField(settings) {
+  const menus = element("div", { class: "columns" });
+  const fields = () =>
+    settings.classList.columnFields.map((read, at) => settings.corrections.columns[at] ?? read);
+  const menu = (title, column) => {
+    const onchange = ({ target }) =>
+      settings.correct((said) => withColumn(said, fields(), column, target.value));
+    const choices = optionElements(settings.catalogue.column_fields);
+    const words = `Column ${column + 1}${title ? `: ${title}` : ""}`;
+    const select = element("select", { id: `column-${column}`, onchange }, choices);
+    return element("div", {}, element("label", { for: select.id }, words), select);
   };
-  return field("name_column", settings, [first, second], update);
+  const update = () => {
+    const { columns } = settings.classList;
+    redraw(menus, columns, () => columns.map(menu));
+    menus.querySelectorAll("select").forEach((select, at) => (select.value = fields()[at]));
+  };
+  const made = field("name_column", settings, menus, update, { isGroup: true });
+  return onlyIf(settings, (read) => read.columns.length > 1, made);
 }

@@ -4,11 +4,13 @@ export function startEngine() {
   return { ask };
 }
 
-async function ask(message) {
+/** The server stops work on a message whose `signal` is aborted. */
+async function ask(message, signal) {
   let response;
   try {
     const headers = { "Content-Type": "application/json" };
-    response = await fetch("engine", { method: "POST", headers, body: JSON.stringify(message) });
+    const body = JSON.stringify(message);
+    response = await fetch("engine", { method: "POST", headers, body, signal });
   } catch {
     throw new Error("Dicepress is not running. Start it again, and then try again here.");
   }

@@ -1,6 +1,6 @@
 // The plain kinds of control. Each is an element, and an `update` that shows the settings in it.
 
-import { element, redraw } from "./dom.js";
+import { button, byId, element, redraw } from "./dom.js";
 
 /** A control with its label and hint, and room for the engine's remarks about it. */
 export function field(name, settings, inside, update, { isGroup = false, kind = "" } = {}) {
@@ -27,8 +27,16 @@ export function showValue(input, value) {
   if (document.activeElement !== input) input.value = value ?? "";
 }
 
-/** `alsoSets` are the changes that go with any new value. A list has spaces or commas in it. */
-export function textField(name, settings, alsoSets = {}) {
+/** Seen only by somebody who is using the keyboard. */
+export function skipButton() {
+  return button("Go to Download", () => byId("download-0").focus(), { class: "skip" });
+}
+
+/**
+ * `set(changes)` takes a new value, in place of `settings.set`. A list has spaces or commas in it.
+ * The box is empty until she types, so that her digits are never added to ours.
+ */
+export function textField(name, settings, set = (changes) => settings.set(changes)) {
   const { kind } = settings.declared(name);
   const typed = () =>
     kind === "list" ? input.value.match(/[^\s,;]+/g) : input.value.trim() && input.value;
@@ -36,10 +44,13 @@ export function textField(name, settings, alsoSets = {}) {
     id: name,
     type: "text",
     inputmode: kind === "number" && "numeric",
-    placeholder: settings.catalogue.controls[name].unset,
-    oninput: () => settings.set({ [name]: typed() || undefined, ...alsoSets }),
+    oninput: () => set({ [name]: typed() || undefined }),
   });
-  const update = () => showValue(input, [settings.get(name)].flat().join(" "));
+  const update = () => {
+    const { unset } = settings.catalogue.controls[name];
+    input.placeholder = settings.printable.unset[name] ?? unset;
+    showValue(input, [settings.given(name)].flat().join(" "));
+  };
   return field(name, settings, input, update, { kind: kind === "number" ? "number" : "" });
 }
 
@@ -61,11 +72,9 @@ export function switchElement(id, label, hint, onchange) {
   return element("label", { class: "switch" }, input, words);
 }
 
-export function switchField(name, settings, alsoSets = {}) {
+export function switchField(name, settings, set = (changes) => settings.set(changes)) {
   const { label, hint } = settings.catalogue.controls[name];
-  const control = switchElement(name, label, hint, (isOn) =>
-    settings.set({ [name]: isOn, ...alsoSets }),
-  );
+  const control = switchElement(name, label, hint, (isOn) => set({ [name]: isOn }));
   const remarks = element("div", { id: `${name}-remarks`, "aria-live": "polite" });
   const input = control.querySelector("input");
   input.setAttribute("aria-describedby", remarks.id);
@@ -87,8 +96,12 @@ export function optionElements(choices) {
 }
 
 /** `choices()` gives pairs of a value and its words, if they are not the catalogue's. */
-export function menuField(name, settings, { choices = () => undefined, alsoSets = {} } = {}) {
-  const onchange = () => settings.set({ [name]: select.value || undefined, ...alsoSets });
+export function menuField(
+  name,
+  settings,
+  { choices = () => undefined, set = (changes) => settings.set(changes) } = {},
+) {
+  const onchange = () => set({ [name]: select.value || undefined });
   const select = element("select", { id: name, onchange });
   return field(name, settings, select, () => {
     const listed = choicesOf(name, settings, choices());
@@ -115,9 +128,9 @@ export function tick(parent, isTicked) {
 }
 
 /** One choice of a few, all in view. */
-export function chipsField(name, settings, alsoSets = {}) {
+export function chipsField(name, settings, set = (changes) => settings.set(changes)) {
   const row = element("div", { class: "chips" });
-  const choose = (value) => settings.set({ [name]: value || undefined, ...alsoSets });
+  const choose = (value) => set({ [name]: value || undefined });
   const update = () => {
     const listed = choicesOf(name, settings);
     redraw(row, listed, () =>
@@ -129,14 +142,9 @@ export function chipsField(name, settings, alsoSets = {}) {
 }
 
 /** Any number of choices. With `isInverted`, the option lists those that are not ticked. */
-export function ticksField(
-  name,
-  settings,
-  { choices, current, isInverted = false, alsoSets = {} } = {},
-) {
+export function ticksField(name, settings, { choices, current, isInverted = false } = {}) {
   const list = element("div", { class: "ticks" });
-  const toggle = (value, isTicked) =>
-    settings.toggle(name, value, isTicked !== isInverted, alsoSets);
+  const toggle = (value, isTicked) => settings.toggle(name, value, isTicked !== isInverted);
   const update = () => {
     const listed = choices?.() ?? settings.catalogue.controls[name].choices;
     const values = current?.() ?? settings.get(name);

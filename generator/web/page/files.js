@@ -1,6 +1,6 @@
 // Files coming into the page, and going out of it.
 
-import { element } from "./dom.js";
+import { button, element } from "./dom.js";
 
 /** As the engine takes it. Of a file that is too large, just enough is read to be refused. */
 export function readFile(file, limit) {
@@ -12,10 +12,20 @@ export function readFile(file, limit) {
   });
 }
 
-export function chooseFiles(accept, whenChosen) {
-  const input = element("input", { type: "file", accept, multiple: true });
-  input.addEventListener("change", () => whenChosen([...input.files]));
-  input.click();
+/** A button with its file input. iOS may not report a file to one that is not in the document. */
+export function fileButton(words, accept, whenChosen, id) {
+  const input = element("input", { type: "file", accept, multiple: true, hidden: true });
+  input.addEventListener("change", () => {
+    const files = [...input.files];
+    input.value = ""; // so that the same file can be chosen again
+    if (files.length > 0) whenChosen(files);
+  });
+  return element(
+    "span",
+    {},
+    button(words, () => input.click(), { id }),
+    input,
+  );
 }
 
 /** A file can be dropped anywhere. Left to itself, the browser would leave the page to show it. */

@@ -1,43 +1,18 @@
-// The game, its variants and its dice.
+// A game's variants, house rules and dice.
 
-import { button, element, inWords, redraw } from "./dom.js";
-import { chip, field, showValue, switchElement, tick } from "./fields.js";
+import { element, inWords, redraw } from "./dom.js";
+import { chip, field, showValue, switchElement, switchField, tick } from "./fields.js";
 import { LatestResult } from "./latest-result.js";
-import { diceOf, only, ownDie, requestFor } from "./request.js";
-import { OWN_RULES } from "./settings.js";
+import { diceOf, isOn, only, ownDie, requestFor } from "./request.js";
 
 const DIE_NOTES = { "d0-9": "0 to 9", "d%": "00 to 90", dF: "+, −, blank" };
-
-export function gameField(settings, editRules) {
-  const row = element("div", { class: "chips" });
-  const description = element("span");
-  const edit = button("", editRules, { class: "mention", id: "edit-rules" });
-  const choose = (game) => settings.set({ game, pick: undefined, theme: undefined });
-  const update = () => {
-    const needsDice = settings.printable.name === "funky-dice";
-    const games = Object.entries(settings.catalogue.games)
-      .filter(([, game]) => !(needsDice && game.unused_options.includes("die")))
-      .map(([name, game]) => [name, game.title]);
-    if (settings.shared.rules) games.push([OWN_RULES, "Your own rules"]);
-    redraw(row, games, () =>
-      games.map(([name, title]) => chip("radio", "game", name, title, () => choose(name))),
-    );
-    row.hidden = games.length === 1;
-    tick(row, (name) => name === settings.get("game"));
-    const about = settings.usesOwnRules ? settings.game.title : settings.game.description;
-    description.textContent = about ? `${about}. ` : "";
-    edit.textContent = settings.shared.rules ? "Edit your own rules…" : "Write your own rules…";
-  };
-  const inside = [row, element("p", { class: "hint" }, description, edit)];
-  return field("game", settings, inside, update, { isGroup: true });
-}
 
 /** The mean of the rules in force. It is only worked out while it can be seen. */
 function meanElement(settings, page) {
   const line = element("p", { id: "mean", role: "status" });
   const options = () => only(settings.catalogue.game_options, requestFor(settings));
   const means = new LatestResult(
-    () => page.ask({ ask: "mean", options: options() }),
+    (signal) => page.ask({ ask: "mean", options: options() }, signal),
     ({ mean }) => {
       line.textContent = mean ?? "There is no mean to show for these rules.";
       line.setAttribute("aria-busy", "false");
@@ -76,7 +51,7 @@ export function variantField(settings, page) {
     const variants = Object.entries(settings.game.variants);
     redraw(list, variants, () =>
       variants.map(([name, description], place) => {
-        const toggle = (isOn) => settings.toggle("variant", name, isOn);
+        const toggle = (isChosen) => settings.toggle("variant", name, isChosen);
         const made = switchElement(`variant-${place}`, inWords(name), description, toggle);
         made.querySelector("input").value = name;
         return made;
@@ -91,21 +66,21 @@ export function variantField(settings, page) {
 export function dieField(settings) {
   const { dice } = settings.catalogue;
   const isPictured = (name) => dice.some((die) => die.name === name);
-  let wantsSeveral = false;
-  const mayTakeSeveral = () => ["several", "any"].includes(settings.printable.dice);
-  const takesSeveral = () => mayTakeSeveral() && (wantsSeveral || settings.get("die").length > 1);
+  const takesSeveral = () => isOn("several_dice", settings);
   const chosen = () => (diceOf(settings).length > 0 ? diceOf(settings) : [ownDie(settings)]);
-  const setDice = (names) => settings.set({ die: names });
+  const setDice = (names) => settings.set({ die: names, several_dice: takesSeveral() });
 
-  const choose = (name, isOn) => {
+  const choose = (name, isChosen) => {
     const others = takesSeveral() ? chosen().filter((one) => one !== name) : [];
-    wantsSeveral = takesSeveral();
-    setDice(isOn ? [...others, name] : others);
+    setDice(isChosen ? [...others, name] : others);
   };
   const dieChip = (type, { name, picture }) => {
     const note = name in DIE_NOTES && element("small", {}, " ", DIE_NOTES[name]);
     const inside = [element("img", { src: `pictures/${picture}.svg`, alt: "" }), name, note];
-    return chip(type, "die", name, inside, (isOn) => choose(name, isOn), "die");
+    const made = chip(type, "die", name, inside, (isChosen) => choose(name, isChosen), "die");
+    // A die that was only suggested is ticked already, so choosing it is a click and no change.
+    if (type === "radio") made.firstChild.addEventListener("click", () => choose(name, true));
+    return made;
   };
   const row = element("div", { class: "dice" });
   const faces = element("input", {
@@ -117,15 +92,6 @@ export function dieField(settings) {
       setDice(faces.value.trim() ? [...others, faces.value] : others);
     },
   });
-  const several = switchElement(
-    "several-dice",
-    "Several dice at once",
-    "Each team gets one of them.",
-    (isOn) => {
-      wantsSeveral = isOn;
-      setDice(isOn ? chosen() : chosen().slice(0, 1));
-    },
-  );
 
   const update = () => {
     const type = takesSeveral() ? "checkbox" : "radio";
@@ -135,8 +101,6 @@ export function dieField(settings) {
       faces,
       diceOf(settings).find((name) => !isPictured(name)),
     );
-    several.hidden = !mayTakeSeveral();
-    several.querySelector("input").checked = takesSeveral();
   };
   const ownFaces = element(
     "div",
@@ -144,5 +108,12 @@ export function dieField(settings) {
     element("label", { for: "faces" }, "Or its own faces"),
     faces,
   );
-  return field("die", settings, [row, ownFaces, several], update, { isGroup: true });
+  return field("die", settings, [row, ownFaces], update, { isGroup: true });
+}
+
+export function severalDiceField(settings) {
+  return switchField("several_dice", settings, (changes) => {
+    const oneDie = changes.several_dice ? {} : { die: settings.get("die").slice(0, 1) };
+    settings.set({ ...changes, ...oneDie });
+  });
 }

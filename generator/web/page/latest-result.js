@@ -1,14 +1,12 @@
 /**
- * Runs a slow job again and again, one run at a time, and only shows a result that is still wanted.
- * `work()` gives a result, which goes to `show(result)` unless the job was asked for again meanwhile.
+ * Runs a slow job again and again, and only shows a result that is still wanted.
+ * `work(signal)` gives a result, which goes to `show(result)`. Asking again aborts the signal.
  */
 export class LatestResult {
   #work;
   #show;
-  #asked = 0;
+  #running = null; // the controller of the run that is wanted
   #timer;
-  #isRunning = false;
-  #isWanted = false;
   #waiting = [];
 
   constructor(work, show) {
@@ -18,28 +16,27 @@ export class LatestResult {
 
   /** `pause` is in milliseconds, and lets somebody finish typing a word. */
   ask(pause = 0) {
-    this.#asked += 1;
-    this.#isWanted = true;
+    this.cancel();
+    const { signal } = (this.#running = new AbortController());
+    this.#timer = setTimeout(() => this.#run(signal), pause);
+  }
+
+  cancel() {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#run(), pause);
+    this.#running?.abort();
+    this.#running = null;
   }
 
   /** Resolves when a result has been shown, and showing it has not asked for another. */
   settled() {
-    return new Promise((resolve) => (this.#isWanted ? this.#waiting.push(resolve) : resolve()));
+    return new Promise((resolve) => (this.#running ? this.#waiting.push(resolve) : resolve()));
   }
 
-  async #run() {
-    if (this.#isRunning) return;
-    this.#isRunning = true;
-    let answered, result;
-    do {
-      answered = this.#asked;
-      result = await this.#work();
-    } while (answered !== this.#asked);
-    clearTimeout(this.#timer);
-    this.#isRunning = this.#isWanted = false;
+  async #run(signal) {
+    const result = await this.#work(signal);
+    if (signal.aborted) return;
+    this.#running = null;
     this.#show(result);
-    if (!this.#isWanted) for (const resolve of this.#waiting.splice(0)) resolve();
+    if (!this.#running) for (const resolve of this.#waiting.splice(0)) resolve();
   }
 }

@@ -23,9 +23,9 @@ const engine = startEngine({
 /** What any part of the page may ask for. */
 const page = {
   /** The engine's reply. If it cannot be reached, that is the reply's problem. */
-  ask: (message) =>
+  ask: (message, signal) =>
     engine
-      .ask(message)
+      .ask(message, signal)
       .catch((error) => ({ problems: [ownProblem(error.message)], notes: [], isFailure: true })),
 
   editRules: () => editor.open(),
@@ -61,7 +61,7 @@ if (!isLinkSound) {
 catchDroppedFiles((files) => {
   if (byId("rule-editor").open || /\.ya?ml$/i.test(files[0].name)) return editor.openFiles(files);
   if (applies("totals", settings)) return page.attempt(() => openTotals(files, settings), "totals");
-  if (!applies("roster", settings)) byId("printable-team-sheets").click();
+  if (!applies("roster", settings)) settings.choosePrintable("team-sheets");
   form.goTo("roster");
   return page.attempt(() => openClassList(files, settings), "roster");
 });

@@ -1,6 +1,6 @@
 // The preview, its pager and the download buttons. It never shows a page as current that is not.
 
-import { button, byId, counted, redraw } from "./dom.js";
+import { button, byId, counted, element, redraw } from "./dom.js";
 
 const OWNERS = { "pupils.pdf": "pupils’", "teacher.pdf": "teacher’s" };
 
@@ -21,6 +21,7 @@ export class Output {
     byId("zoom").addEventListener("click", () => {
       byId("zoom").setAttribute("aria-pressed", String(byId("desk").classList.toggle("is-close")));
     });
+    byId("see-preview").addEventListener("click", () => byId("desk").scrollIntoView());
     this.#showDownloads([{ name: "" }]);
   }
 
@@ -55,7 +56,10 @@ export class Output {
     byId("sheet-words").textContent = "";
     byId("no-sheet").hidden = false;
     byId("no-sheet-reason").replaceChildren(...reason);
-    for (const download of byId("downloads").children) download.disabled = true;
+    for (const download of byId("downloads").children) {
+      download.disabled = true;
+      download.lastChild.textContent = "";
+    }
   }
 
   #turnTo(page) {
@@ -100,38 +104,43 @@ export class Output {
 
   #paperNeeded() {
     const sheetsOf = (files) => files.reduce((count, { sheets }) => count + sheets, 0);
-    const teachers = this.#files.filter(({ name }) => name.endsWith("teacher.pdf"));
+    const teachers = this.#files.filter(({ name }) => /(teacher|overview)\.pdf$/.test(name));
     const sheets = counted(sheetsOf(this.#files) - sheetsOf(teachers), "sheet");
     const sides = sheetsOf(this.#files) < this.pageCount ? ", printed on both sides" : "";
     if (teachers.length === 0) return `${sheets} of paper${sides}`;
-    const classes = teachers.length > 1 ? `${teachers.length} classes` : "the class";
+    const folders = teachers.map(({ name }) => name.replace(/(week-\d+\/)?[^/]*$/, ""));
+    const classCount = new Set(folders.filter(Boolean)).size;
+    const classes = classCount > 1 ? `${classCount} classes` : "the class";
     return `${sheets} for ${classes} and ${sheetsOf(teachers)} for you${sides}`;
   }
 
   #showDownloads(files) {
-    let labels = files.map(
-      ({ name }) => `Download ${files.length > 1 ? `${OWNERS[name]} ` : ""}PDF`,
-    );
-    if (files[0].name.includes("/")) labels = ["Download all, as a zip"];
+    const isZip = files.some(({ name }) => name.includes("/"));
+    const labelOf = ({ name }) => `Download ${files.length > 1 ? `${OWNERS[name]} ` : ""}PDF`;
+    const labels = isZip ? ["Download all, as a zip"] : files.map(labelOf);
+    const sides = isZip ? [this.pageCount] : files.map(({ pages }) => pages);
     redraw(byId("downloads"), labels, () =>
-      labels.map((label, place) => {
-        const made = button(label, () => this.#download(made, place), {
+      labels.map((label, place) =>
+        button([label, " ", element("small")], (event) => this.#download(event, place), {
           id: `download-${place}`,
           class: place === 0 && "primary",
-        });
-        return made;
-      }),
+        }),
+      ),
     );
-    for (const download of byId("downloads").children) download.disabled = false;
+    [...byId("downloads").children].forEach((download, place) => {
+      download.disabled = false;
+      download.lastChild.textContent = sides[place] ? counted(sides[place], "side") : "";
+    });
   }
 
-  async #download(pressed, place) {
-    if (pressed.classList.contains("is-working")) return;
-    const label = pressed.textContent;
+  /** The second click of a double click does nothing, however quickly the first was answered. */
+  async #download({ currentTarget: pressed, detail: clicks }, place) {
+    if (clicks > 1 || pressed.classList.contains("is-working")) return;
+    const label = pressed.firstChild.textContent;
     pressed.classList.add("is-working");
-    pressed.textContent = "Making the PDF…";
+    pressed.firstChild.textContent = "Making the PDF…";
     await this.#actions.download(place);
     pressed.classList.remove("is-working");
-    pressed.textContent = label;
+    pressed.firstChild.textContent = label;
   }
 }

@@ -22,7 +22,7 @@ export class PreviewAndDownload {
     this.#page = page;
     this.#form = form;
     this.#previews = new LatestResult(
-      () => this.#askForPreview(),
+      (signal) => this.#askForPreview(signal),
       (reply) => this.#showPreview(reply),
     );
     this.output = new Output({
@@ -33,47 +33,48 @@ export class PreviewAndDownload {
     this.#follow();
   }
 
-  /** Returns whether the request has changed. */
   #follow() {
     const request = requestFor(this.#settings);
     const asked = JSON.stringify([this.#settings.printable.name, request]);
-    if (asked === this.#asked) return false;
+    if (asked === this.#asked) return;
     const isOtherDocument = !this.#asked.startsWith(`["${this.#settings.printable.name}"`);
     if (isOtherDocument) this.output.page = 0;
     this.#asked = asked;
     this.output.forget();
     this.#previews.ask(isOtherDocument ? 0 : TYPING_PAUSE);
-    return true;
   }
 
   /** Which controls apply depends on the rule file, so its summary comes before any request. */
-  async #request() {
+  async #request(signal) {
     const settings = this.#settings;
     const game = gameOf(settings);
     if (settings.usesOwnRules && game !== this.#summarised) {
-      const reply = await this.#page.ask({ ask: "rules", game });
+      const reply = await this.#page.ask({ ask: "rules", game }, signal);
       settings.ownSummary = reply.game ?? settings.ownSummary;
       if (!reply.isFailure) this.#summarised = game;
     }
     return requestFor(settings);
   }
 
-  async #askForPreview() {
-    return this.#page.ask({ ask: "preview", ...(await this.#request()), page: this.output.page });
+  async #askForPreview(signal) {
+    const request = await this.#request(signal);
+    return this.#page.ask({ ask: "preview", ...request, page: this.output.page }, signal);
   }
 
   #showPreview(reply) {
     const settings = this.#settings;
     // After a problem that came first, the last lists stay, so that their controls do not vanish.
     const isWhole = reply.problems.length === 0;
-    if (reply.class || isWhole) settings.classList = reply.class;
+    if (reply.class || isWhole) settings.takeClassList(reply.class);
+    if (isWhole && settings.printable.command === "results") settings.chartedTotals = reply.totals;
     if (reply.questions?.offered.length > 0 || isWhole) settings.questions = reply.questions;
     // A question that was ticked may since have been taken out of the rule file.
     const control = reply.problems[0]?.control;
     if (["pick", "theme"].includes(control) && settings.given(control))
       return settings.set({ [control]: undefined });
-    this.#form.update();
-    if (this.#follow()) return; // who is on the list decides what is asked
+    const asked = this.#asked;
+    settings.changed();
+    if (asked !== this.#asked) return; // who is on the list decides what is asked
     this.showRemarks(reply);
     if (isWhole && !this.output.show(reply)) this.#previews.ask();
   }
@@ -106,7 +107,7 @@ export class PreviewAndDownload {
     this.#previews.ask();
   }
 
-  /** Who is away or moved is sent only for those whom a preview has found on the list. */
+  /** After the list is edited, it is a preview that finds whom each correction is about. */
   async #requestAsPreviewed() {
     await this.#previews.settled();
     return this.#request();
@@ -120,7 +121,8 @@ export class PreviewAndDownload {
   }
 
   async saveTeams(format) {
-    const options = only(this.#settings.catalogue.teams_options, await this.#requestAsPreviewed());
+    const names = [...this.#settings.catalogue.teams_options, "corrections"];
+    const options = only(names, await this.#requestAsPreviewed());
     await this.#save({ ask: "teams-file", options, format }, 0);
   }
 

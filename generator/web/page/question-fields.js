@@ -13,7 +13,7 @@ export function pickField(settings) {
     offered()
       .filter(({ isPrinted }) => isPrinted)
       .map(({ text }) => text);
-  const pick = (texts) => settings.set({ pick: texts, count: undefined, week: undefined });
+  const pick = (texts) => settings.set({ pick: texts });
   const toggle = (text, isOn) =>
     pick([...ticked().filter((other) => other !== text), ...(isOn ? [text] : [])]);
 
@@ -45,11 +45,14 @@ export function pickField(settings) {
     );
     const boxes = [...list.querySelectorAll("input")];
     for (const box of boxes) box.checked = ticked().includes(offered()[box.value].text);
+    ours.hidden = !settings.given("pick");
     tally.textContent = `${boxes.filter((box) => box.checked).length} of ${boxes.length} ticked`;
   };
   const all = button("Tick all", () => pick(offered().map(({ text }) => text)), { id: "tick-all" });
   const none = button("Tick none", () => pick([]), { id: "tick-none" });
-  const fold = element("details", {}, tally, element("div", { class: "buttons" }, all, none), list);
+  const ours = button("Choose for me", () => pick(undefined), { id: "tick-ours" });
+  const buttons = element("div", { class: "buttons" }, all, none, ours);
+  const fold = element("details", {}, tally, buttons, list);
   const made = field("pick", settings, fold, update, { isGroup: true });
   return { ...made, alsoFor: ["only_mine"], isWanted: () => offered().length > 0 };
 }

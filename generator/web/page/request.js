@@ -1,9 +1,11 @@
 // Which controls apply, and the request that they make. A hidden control is never sent.
 
+import { forRequest } from "./corrections.js";
 import { inWords } from "./dom.js";
 
 export const PASTED_LIST = "your list";
-export const BY_NAME = ["absent", "present", "move", "apart", "together", "for"];
+// These name pupils on the command line. The page sends corrections in their place.
+const BY_NAME = ["absent", "present", "move", "apart", "together", "for"];
 const NO_RIVAL = "(nothing)";
 const READING = ["name_column", "name_order", "header_row", "tab", "encoding", "class"];
 
@@ -21,19 +23,19 @@ export const hasSeveralClasses = (settings) =>
 
 const isEachClass = (settings) => applies("each_class", settings) && settings.get("each_class");
 
-/** What is chosen for pupils who are not on the list just now is kept, but not sent. */
-export function isAboutListed(option, value, settings) {
-  const handles =
-    option === "apart" || option === "together" ? value.split("+") : [value.split(":")[0]];
-  return handles.every((wanted) =>
-    settings.classList?.pupils.some(({ handle }) => handle === wanted),
-  );
-}
+export const pastedLines = (settings) =>
+  isPasted(settings) ? settings.get("roster").text.split("\n") : null;
 
-/** The list may say that a pupil is away, and a tick says it for today. */
-export function isAway(pupil, settings) {
-  const isTicked = (option) => settings.get(option).includes(pupil.handle);
-  return isTicked("absent") || (pupil.isAway && !isTicked("present"));
+const hasOwnTeams = (settings) => hasClassList(settings) && settings.classList?.hasOwnTeams;
+
+const keepsOwnTeams = (settings) => hasOwnTeams(settings) && !settings.get("mixes_own_teams");
+
+function correctionsOf(settings) {
+  return {
+    ...forRequest(settings.corrections, pastedLines(settings)),
+    given_names: isOn("given_names", settings),
+    keeps_own_teams: !settings.get("mixes_own_teams"),
+  };
 }
 
 export function partsOf(settings) {
@@ -42,11 +44,13 @@ export function partsOf(settings) {
 }
 
 export function diceOf(settings) {
-  const dice = settings.get("die").slice(0, settings.printable.dice === "one" ? 1 : undefined);
+  const dice = settings.get("die").slice(0, mayTakeSeveralDice(settings) ? undefined : 1);
   return dice.join() === ownDie(settings) ? [] : dice;
 }
 
 const isOfNoGame = (settings) => settings.printable.dice === "any";
+
+export const mayTakeSeveralDice = (settings) => settings.printable.dice !== "one";
 
 export const ownDie = (settings) => (isOfNoGame(settings) ? "d6" : settings.game.own_die);
 
@@ -55,30 +59,43 @@ function hasBigDie(settings) {
   return applies("die", settings) && diceOf(settings).some((die) => !small.includes(die));
 }
 
-const isOn = (name, settings) => applies(name, settings) && settings.get(name) === true;
+export const isOn = (name, settings) => applies(name, settings) && settings.get(name) === true;
 
-const hasTeams = (settings) =>
-  hasClassList(settings) || Boolean(settings.get("players")) || applies("minutes", settings);
+const makesTeams = (settings) =>
+  hasClassList(settings)
+    ? !keepsOwnTeams(settings)
+    : Boolean(settings.get("players")) || applies("minutes", settings);
+
+const hasPicks = (settings) => applies("pick", settings) && Boolean(settings.given("pick"));
 
 // What only the page knows: what has been typed or dropped, and which choices would be empty.
 const CONDITIONS = {
   game: (settings) => !isOfNoGame(settings),
   variant: (settings) => Object.keys(settings.game.variants).length > 0,
-  die: (settings) => settings.printable.dice !== "own",
+  die: (settings) =>
+    settings.printable.dice === "kept"
+      ? diceOf(settings).length > 0
+      : settings.printable.dice !== "own",
+  several_dice: (settings) => applies("die", settings) && mayTakeSeveralDice(settings),
   one_side: (settings) => hasBigDie(settings) && !settings.get("rounds"),
-  rounds: (settings) => settings.printable.command !== "debrief",
   against: (settings) =>
     (!settings.usesOwnRules || Boolean(settings.ownSummary)) &&
     !(applies("hold_at", settings) && settings.get("hold_at").length > 0),
-  slide: (settings) => !totalsOf(settings) && calledTotals(settings).length === 0,
+  slide: (settings) => !totalsOf(settings) && settings.get("total").length === 0,
   seed: (settings) => !["odds", "results", "paper-dice"].includes(settings.printable.command),
   name: isPasted,
   players: (settings) => !hasClassList(settings),
-  team_size: hasTeams,
-  team_count: (settings) => hasTeams(settings) && !settings.get("team_size"),
-  new_teams: hasClassList,
-  week: (settings) => settings.printable.command !== "worksheet" || isOn("new_teams", settings),
-  count: (settings) => !(applies("level", settings) && settings.get("exit_ticket")),
+  given_names: isRead,
+  mixes_own_teams: hasOwnTeams,
+  team_size: makesTeams,
+  team_count: (settings) => makesTeams(settings) && !settings.get("team_size"),
+  new_teams: (settings) => hasClassList(settings) && !keepsOwnTeams(settings),
+  week: (settings) =>
+    isOn("new_teams", settings) ||
+    (settings.printable.command !== "worksheet" && !hasPicks(settings)),
+  theme: (settings) => !hasPicks(settings),
+  count: (settings) =>
+    !hasPicks(settings) && !(applies("level", settings) && settings.get("exit_ticket")),
   ...Object.fromEntries(BY_NAME.map((name) => [name, hasClassList])),
   each_class: (settings) => isRead(settings) && settings.classList?.sections.length > 1,
   team: (settings) => hasClassList(settings) && !hasSeveralClasses(settings),
@@ -114,25 +131,26 @@ export function applies(name, settings) {
 }
 
 export function gameOf(settings) {
-  return settings.usesOwnRules ? settings.shared.rules : settings.get("game");
+  return settings.usesOwnRules ? settings.shared.rules : settings.gameName;
 }
 
 export function variantsOf(settings) {
   return settings.get("variant").filter((name) => Object.hasOwn(settings.game.variants, name));
 }
 
-/** What the rules in force can be compared with: one more variant, or the game as it comes. */
+/** What the rules in force can be compared with: a variant more or less, or a game as it comes. */
 export function rivalsOf(settings) {
-  const others = Object.keys(settings.game.variants).filter(
-    (name) => !variantsOf(settings).includes(name),
-  );
+  const changed = Object.keys(settings.game.variants).map((name) => [
+    name,
+    `The same, ${variantsOf(settings).includes(name) ? "without" : "with"} “${inWords(name)}”`,
+  ]);
   const plain = Object.entries(settings.catalogue.games).filter(
     ([, game]) =>
       game.family === settings.game.family && game.has_rounds === settings.game.has_rounds,
   );
   return [
-    ...plain.map(([name, { title }]) => [name, `${title}, with no changes`]),
-    ...others.map((name) => [name, `The same, with “${inWords(name)}” added`]),
+    ...plain.map(([name, { title }]) => [name, `${title}, with its usual rules`]),
+    ...changed,
     [NO_RIVAL, "Nothing"],
   ];
 }
@@ -141,7 +159,7 @@ function rivalOf(settings) {
   const chosen = settings.get("against");
   if (chosen === NO_RIVAL) return null;
   if (rivalsOf(settings).some(([name]) => name === chosen)) return chosen;
-  return variantsOf(settings).length > 0 && !settings.usesOwnRules ? settings.get("game") : null;
+  return variantsOf(settings).length > 0 && !settings.usesOwnRules ? settings.gameName : null;
 }
 
 /** None for English alone. A link may hold codes that are not ours. */
@@ -156,18 +174,10 @@ export function totalsOf(settings) {
   return file ?? (text?.trim() ? { name: "your totals", text } : null);
 }
 
-export const calledTotals = (settings) => settings.get("totals")?.called ?? [];
-
 const hasNoneTicked = (settings) => settings.given("pick")?.length === 0;
 
 // The options whose controls hold something other than what the request takes.
 const VALUES = {
-  ...Object.fromEntries(
-    BY_NAME.map((name) => [
-      name,
-      (settings) => settings.get(name).filter((value) => isAboutListed(name, value, settings)),
-    ]),
-  ),
   game: gameOf,
   variant: variantsOf,
   die: diceOf,
@@ -179,12 +189,7 @@ const VALUES = {
     return file ?? { name: PASTED_LIST, text };
   },
   name: (settings) =>
-    isAsTyped(settings)
-      ? settings
-          .get("roster")
-          .text.split("\n")
-          .filter((line) => line.trim())
-      : null,
+    isAsTyped(settings) ? pastedLines(settings).filter((line) => line.trim()) : null,
   questions(settings) {
     const text = settings.get("questions");
     return text?.trim() ? { name: "your questions", text } : null;
@@ -194,10 +199,10 @@ const VALUES = {
     applies("totals", settings)
       ? (settings.get("totals").encoding ?? null)
       : settings.get("encoding"),
-  total: calledTotals,
   slide: () => true, // until there is a total, the page is the empty chart
   house_rule: (settings) => settings.get("house_rule").filter((line) => line.trim()),
   against: rivalOf,
+  same_dice: (settings) => applies("against", settings) && rivalOf(settings) !== null,
   only_mine: hasNoneTicked,
   ages: (settings) => (hasNoneTicked(settings) ? null : settings.get("ages")),
 };
@@ -207,10 +212,11 @@ const valueOf = (name, settings) => (VALUES[name] ? VALUES[name](settings) : set
 export function requestFor(settings) {
   const options = {};
   for (const [name, declared] of Object.entries(settings.printable.options)) {
-    if (!applies(name, settings)) continue;
+    if (declared.is_of_the_page || !applies(name, settings)) continue;
     const value = valueOf(name, settings);
     if (value !== null && value.length !== 0 && value !== declared.default) options[name] = value;
   }
+  if (options.roster || options.name) options.corrections = correctionsOf(settings);
   return { command: settings.printable.command, options };
 }
 

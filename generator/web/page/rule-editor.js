@@ -1,10 +1,12 @@
-// Opening, editing and saving a rule file, with its problems at their lines and its odds beside it.
+// Opening, editing and saving a rule file, as a form or as text, with its problems and odds beside it.
 
-import { byId, element } from "./dom.js";
-import { chooseFiles, readFile, saveFile } from "./files.js";
+import { button, byId, element } from "./dom.js";
+import { fileButton, readFile, saveFile } from "./files.js";
 import { LatestResult } from "./latest-result.js";
 import { ownProblem, remarkElement, selectLine } from "./remarks.js";
 import { only, requestFor } from "./request.js";
+import { RuleForm } from "./rule-form.js";
+import { oddsElements } from "./rule-odds.js";
 import { OWN_RULES } from "./settings.js";
 
 const TYPING_PAUSE = 300;
@@ -13,35 +15,42 @@ export class RuleEditor {
   #settings;
   #page;
   #checks;
-  #file = null; // what is in the editor. It becomes the user's own once she changes or uses it
-  #faultyLines = new Set();
+  #form;
+  #starter = null; // it becomes her own file once she changes it or uses it
+  #checked = null; // the file that the problems and odds are of, or are being found for
+  #remarks = { problems: [], notes: [] };
 
   constructor(settings, page) {
     this.#settings = settings;
     this.#page = page;
     this.#checks = new LatestResult(
-      () => page.ask({ ask: "rules", game: this.#file }),
+      (signal) => page.ask({ ask: "rules", game: this.#file }, signal),
       (reply) => this.#showCheck(reply),
     );
+    this.#form = new RuleForm(byId("rule-form"), (path, value) => this.#change(path, value));
+    settings.onChange(() => this.#follow(TYPING_PAUSE));
     const text = byId("rule-text");
-    text.addEventListener("input", () => {
-      this.#file = { ...this.#file, text: text.value };
-      this.#keep();
-      this.#check(TYPING_PAUSE);
-    });
+    text.addEventListener("input", () => settings.keepRules({ ...this.#file, text: text.value }));
     text.addEventListener("scroll", () => (byId("line-numbers").scrollTop = text.scrollTop));
-    byId("open-rules").addEventListener("click", () =>
-      chooseFiles(".yaml,.yml,.txt", (files) => this.openFiles(files)),
-    );
-    byId("save-rules").addEventListener("click", () => saveFile(this.#file.name, this.#file.text));
+    const open = (files) => this.openFiles(files);
+    byId("save-rules").before(fileButton("Open a file…", ".yaml,.yml,.txt", open, "open-rules"));
+    for (const id of ["save-rules", "save-rules-too"])
+      byId(id).addEventListener("click", () => this.#save());
+    for (const view of ["form", "file"])
+      byId(`view-${view}`).addEventListener("change", () => this.#showView(view));
     byId("new-rules").addEventListener("click", () => this.#mayReplace() && this.#startFromGame());
     byId("close-rules").addEventListener("click", () => byId("rule-editor").close());
     byId("use-rules").addEventListener("click", () => this.#use());
   }
 
+  get #file() {
+    return this.#settings.shared.rules ?? this.#starter;
+  }
+
   async open() {
+    this.#starter = null;
     this.#showDialog();
-    if (this.#settings.shared.rules) this.#edit(this.#settings.shared.rules);
+    if (this.#file) this.#follow(0);
     else await this.#startFromGame();
   }
 
@@ -53,7 +62,7 @@ export class RuleEditor {
       const reply = await this.#readText(file);
       if (reply.problems.length > 0) {
         if (!byId("rule-editor").open) await this.open();
-        this.#checks.ask(60_000); // so that a check which is under way does not hide this
+        this.#checks.cancel(); // so that a check which is under way does not hide this
         this.#showRemarks(
           reply.problems.map((problem) => ({ ...problem, file: file.name })),
           [],
@@ -69,8 +78,7 @@ export class RuleEditor {
       parents.includes(name) || parents.includes(name.replace(/\.ya?ml$/, ""));
     const main = opened.find((file) => !isParent(file)) ?? opened[0];
     this.#showDialog();
-    this.#edit({ ...main, beside: opened.filter((file) => file !== main) });
-    this.#keep();
+    this.#settings.keepRules({ ...main, beside: opened.filter((file) => file !== main) });
   }
 
   async #readText(file) {
@@ -86,12 +94,13 @@ export class RuleEditor {
 
   get #bundledGame() {
     const settings = this.#settings;
-    return settings.usesOwnRules ? Object.keys(settings.catalogue.games)[0] : settings.get("game");
+    return settings.usesOwnRules ? Object.keys(settings.catalogue.games)[0] : settings.gameName;
   }
 
   #showDialog() {
     byId("new-rules").textContent =
       `Start again from ${this.#settings.catalogue.games[this.#bundledGame].title}`;
+    this.#checked = null;
     if (!byId("rule-editor").open) byId("rule-editor").showModal();
   }
 
@@ -113,50 +122,63 @@ export class RuleEditor {
     if (!reply.text)
       reply = await this.#page.ask({ ask: "new-rules", game: this.#bundledGame, options: {} });
     if (!reply.text) return this.#showCheck(reply);
-    this.#edit({ name: reply.name, text: reply.text, beside: [] });
-    if (settings.shared.rules) this.#keep();
+    this.#starter = { name: reply.name, text: reply.text, beside: [] };
+    if (settings.shared.rules) settings.keepRules(this.#starter);
+    this.#follow(0);
   }
 
-  #edit(file) {
-    this.#file = file;
-    byId("rule-text").value = file.text;
-    byId("rule-text").readOnly = false;
-    byId("rule-file-name").textContent = file.name;
-    this.#check(0);
-  }
-
-  #keep() {
-    this.#settings.shared.rules = this.#file;
-    this.#settings.changed();
-  }
-
-  /** The file has the die and the variants that it started from, so they are not laid over it again. */
-  #use() {
-    this.#settings.shared.rules = this.#file;
-    const forgotten = {
-      variant: undefined,
-      die: undefined,
-      rounds: undefined,
-      house_rule: undefined,
-      pick: undefined,
-      theme: undefined,
-    };
-    this.#settings.set({ game: OWN_RULES, ...(this.#settings.usesOwnRules ? {} : forgotten) });
-    byId("rule-editor").close();
-  }
-
-  #check(pause) {
+  /** Show the file, and check it, if it has changed: here, or in another tab. */
+  #follow(pause) {
+    if (!byId("rule-editor").open || !this.#file || this.#file === this.#checked) return;
+    this.#checked = this.#file;
+    const text = byId("rule-text");
+    if (text.value !== this.#file.text) text.value = this.#file.text;
+    text.readOnly = false;
+    byId("rule-file-name").textContent = this.#file.name;
     this.#showWaiting();
     this.#numberLines();
     this.#checks.ask(pause);
   }
 
-  #showWaiting() {
-    byId("rule-editor").setAttribute("aria-busy", "true");
-    byId("use-rules").disabled = byId("save-rules").disabled = !this.#file;
+  /** The engine writes each of the form's changes into the file, so the two cannot disagree. */
+  async #change(path, value) {
+    this.#showWaiting();
+    this.#checks.cancel();
+    const reply = await this.#page.ask({ ask: "edit-rules", game: this.#file, path, value });
+    if (reply.problems.length > 0) this.#showRemarks(reply.problems, []);
+    else this.#settings.keepRules({ ...this.#file, text: reply.text });
   }
 
-  #showCheck({ problems, notes, odds }) {
+  async #save() {
+    await this.#form.settled();
+    saveFile(this.#file.name, this.#file.text);
+  }
+
+  /** The file has the die that it started from, so that is not laid over it again. */
+  async #use() {
+    await this.#form.settled();
+    const settings = this.#settings;
+    settings.keepRules(this.#file);
+    const forgotten = settings.usesOwnRules ? {} : { die: undefined, several_dice: undefined };
+    settings.set({ game: OWN_RULES, ...forgotten });
+    byId("rule-editor").close();
+  }
+
+  #showView(view) {
+    byId(`view-${view}`).checked = true;
+    byId("rule-form").hidden = view !== "form";
+    byId("rule-file").hidden = view !== "file";
+    this.#drawRemarks();
+  }
+
+  #showWaiting() {
+    byId("rule-editor").setAttribute("aria-busy", "true");
+    for (const id of ["use-rules", "save-rules", "save-rules-too"]) byId(id).disabled = !this.#file;
+  }
+
+  #showCheck({ problems, notes, odds, form }) {
+    this.#form.show(form, problems);
+    if (!form) this.#showView("file");
     this.#showRemarks(problems, notes);
     byId("odds").replaceChildren(...(odds?.figures.length > 0 ? oddsElements(odds) : []));
     byId("use-rules").disabled = problems.length > 0;
@@ -164,55 +186,50 @@ export class RuleEditor {
 
   #showRemarks(problems, notes) {
     byId("rule-editor").setAttribute("aria-busy", "false");
-    const goToLine = (line) => selectLine(byId("rule-text"), line);
+    this.#remarks = { problems, notes };
+    this.#drawRemarks();
+  }
+
+  /** Each leads to its field in the form, or to its line in the file. */
+  #drawRemarks() {
+    const { problems, notes } = this.#remarks;
+    const goToLine = (line) => {
+      this.#showView("file");
+      selectLine(byId("rule-text"), line);
+    };
     const follow = (mention) => {
       byId("rule-editor").close();
       this.#page.follow(mention);
+    };
+    const draw = (remark, kind) => {
+      const { inForm } = remark;
+      if (!inForm || byId("rule-form").hidden) return remarkElement(remark, kind, follow, goToLine);
+      const made = remarkElement({ parts: inForm.parts }, kind, follow);
+      const label = button(inForm.label, () => this.#form.goTo(inForm.path), { class: "mention" });
+      made.prepend(label, ": ");
+      return made;
     };
     byId("rule-remarks").replaceChildren(
       ...(problems.length === 0
         ? [element("p", { class: "remark fine" }, "These rules can be played.")]
         : []),
-      ...problems.map((problem) => remarkElement(problem, "problem", follow, goToLine)),
-      ...notes.map((note) => remarkElement(note, "note", follow, goToLine)),
+      ...problems.map((problem) => draw(problem, "problem")),
+      ...notes.map((note) => draw(note, "note")),
     );
-    this.#faultyLines = new Set(problems.filter(({ file }) => !file).map(({ line }) => line));
     this.#numberLines();
   }
 
   #numberLines() {
     const text = byId("rule-text");
+    const faulty = this.#remarks.problems.filter(({ file }) => !file).map(({ line }) => line);
     const numbers = text.value.split("\n").map((_, place) => {
       return element(
         "span",
-        { class: this.#faultyLines.has(place + 1) && "is-faulty" },
+        { class: faulty.includes(place + 1) && "is-faulty" },
         String(place + 1),
       );
     });
     byId("line-numbers").replaceChildren(...numbers);
     byId("line-numbers").scrollTop = text.scrollTop;
   }
-}
-
-function oddsElements({ figures, chartTitle, bars }) {
-  const longest = Math.max(...bars.map(([, length]) => length));
-  const rows = bars.map(([label, length, figure]) => {
-    const bar = element("span", { class: "bar" });
-    bar.style.width = `${(length / longest) * 60}%`;
-    return element(
-      "tr",
-      {},
-      element("th", { scope: "row" }, label),
-      element("td", {}, bar, figure),
-    );
-  });
-  return [
-    element("h3", {}, "The odds"),
-    element(
-      "ul",
-      {},
-      figures.map((figure) => element("li", {}, figure)),
-    ),
-    element("table", {}, element("caption", {}, chartTitle), element("tbody", {}, rows)),
-  ];
 }

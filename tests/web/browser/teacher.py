@@ -5,6 +5,7 @@ from pathlib import Path
 
 from tests.pdfs import Pdf
 
+NAMES = "Ava Li\nBen Oak\nCy Ray\nDee Fox\nEli Moss\nFay Hill\nGus Orr\nHal Kim\nZebedee Quill"
 PATIENCE = 120_000  # milliseconds, for a busy machine
 
 _DROP = """([name, encoded]) => {
@@ -54,6 +55,33 @@ class Teacher:
 
     def press(self, words):
         self.page.get_by_role("button", name=words).first.click()
+
+    def select(self, words, choice):
+        self.page.get_by_label(words).locator("visible=true").first.select_option(label=choice)
+
+    def another_tab(self):
+        return Teacher(self.context, self.address)
+
+    def wait_for_the_rules(self):
+        self.page.wait_for_selector('#rule-editor[aria-busy="false"]')
+
+    def write_rules(self, text):
+        self.choose("As a file")
+        self.type("my-game.yaml", text)
+        self.wait_for_the_rules()
+
+    def call_out(self, totals):
+        self.type("Next total", totals)
+        self.page.keyboard.press("Enter")
+
+    def stored(self):
+        return self.page.evaluate("JSON.stringify([localStorage, sessionStorage, document.cookie])")
+
+    def shared_link(self):
+        """The link, and the text that it holds."""
+        self.press("Copy a link")
+        address = self.page.get_by_label("The link").input_value()
+        return address, base64.urlsafe_b64decode(address.partition("=")[2] + "==").decode()
 
     def unfold(self, words):
         self.page.locator("summary", has_text=words).click()

@@ -33,7 +33,7 @@ def test_the_three_jobs_and_a_pack(teacher_either_way, dicepress, write, tmp_pat
     teacher.choose("Funky dice")
     teacher.choose("d12")
     assert_same(teacher.download()[1], dicepress.pdf("worksheet on-par --die d12 --rounds 12"))
-    teacher.tick("Fit on one side", False)
+    teacher.tick("Only 12 rounds", False)
     assert_same(teacher.download()[1], dicepress.pdf("worksheet on-par --die d12"))
 
     teacher.choose("Debrief cards")
@@ -44,7 +44,7 @@ def test_the_three_jobs_and_a_pack(teacher_either_way, dicepress, write, tmp_pat
     teacher.type("Your own questions", "Now what: Who cheered?")
     write("mine.txt", "Now what: Who cheered?")
     questions = '--pick "Rain spoils" --questions mine.txt'
-    assert_same(teacher.download()[1], dicepress.pdf(f"debrief on-par {questions}"))
+    assert_same(teacher.download()[1], dicepress.pdf(f"debrief on-par --die d12 {questions}"))
 
     book = openpyxl.Workbook()
     book.active.append(["Surname", "Forename", "Class"])
