@@ -1,6 +1,7 @@
 """Messages and their replies, with no browser."""
 
 import base64
+import csv
 import json
 from xml.etree import ElementTree
 
@@ -8,6 +9,7 @@ import pytest
 
 import dicepress
 from generator import limits
+from generator.cancelling import Cancelled, cancelled_when
 from generator.web.calls import answer
 from generator.web.messages import MessageError
 from tests.pdfs import Pdf
@@ -169,3 +171,47 @@ def test_a_name_that_cannot_be_printed_is_noted_on_the_page():
     reply = preview(roster=text_file("Ava\nরহিম\nBen\nCy"))
     assert reply["problems"] == []
     assert any("রহিম" in words(note) for note in reply["notes"])
+
+
+@pytest.mark.parametrize(
+    ("command", "game", "die"),
+    [("worksheet", "on-par", "d6"), ("odds", "on-par", "d17"), ("odds", "skunk", "d7")],
+)
+def test_pages_and_solvers_stop_for_a_cancelled_job_and_leave_nothing_half_done(command, game, die):
+    with cancelled_when(lambda: True), pytest.raises(Cancelled):
+        preview(command, game=game, die=[die])
+    assert f"{die}, " in preview(command, game=game, die=[die])["pictures"]["0"]["words"]
+
+
+@pytest.mark.parametrize(
+    "corrections",
+    [
+        [],
+        {"pupils": {"line 1.1": {"text_size": 999}}},
+        {"pupils": {"line 1.1": {"languages": ["../en"]}}},
+        {"pupils": {"line 1.1": {"difficulty": 4}}},
+        {"columns": {"0": "password"}},
+        {"columns": {"-1": "name"}},
+        {"constraints": [["near", ["line 1.1", "line 2.1"]]]},
+    ],
+)
+def test_corrections_that_the_page_does_not_offer_are_refused(corrections):
+    with pytest.raises(MessageError):
+        preview(roster=text_file("Ava\nBen"), corrections=corrections)
+
+
+def test_an_age_that_is_no_number_is_a_problem_at_its_line():
+    corrections = {"pupils": {"line 2.1": {"age": "six"}}}
+    (problem,) = preview(roster=text_file("Ava\nBen"), corrections=corrections)["problems"]
+    assert (problem["line"], words(problem)) == (2, '"six" is not an age. Give it in whole years.')
+
+
+def test_a_saved_list_has_the_corrections_and_each_kept_seat():
+    roster = text_file("\n".join(NAMES))
+    teams = [team["members"] for team in preview(roster=roster)["class"]["teams"]]
+    said = {"is_away": True, "keeps_seat": True, "print_name": "Avie", "text_size": 18}
+    options = {"roster": roster, "corrections": {"pupils": dict.fromkeys(teams[1][:3], said)}}
+    saved = base64.b64decode(ask("teams-file", options=options)["downloads"]["teams.csv"])
+    rows = list(csv.DictReader(saved.decode("utf-8-sig").splitlines()))
+    away = [(row["Team"], row["Print name"], row["Print size"]) for row in rows if row["Away"]]
+    assert away == [("2", "Avie", "18")] * 3

@@ -1,4 +1,5 @@
 import json
+import queue
 import socket
 import tempfile
 import threading
@@ -7,6 +8,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from generator.cancelling import stop_if_cancelled
 from generator.web import server as web_server
 from generator.web.messages import MESSAGE_BYTES
 from tests.web.conftest import serving
@@ -98,3 +100,24 @@ def test_a_port_that_is_taken_gets_a_clear_error(dicepress):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         assert f"--port: port {port} is in use" in dicepress.problem(f"serve --port {port}")
+
+
+def test_a_job_stops_when_the_page_hangs_up(monkeypatch):
+    started, stopped, addresses = threading.Event(), threading.Event(), queue.Queue()
+
+    def work_for_ever(_):
+        started.set()
+        try:
+            while not stopped.wait(0.01):
+                stop_if_cancelled()
+        finally:
+            stopped.set()
+
+    monkeypatch.setattr(web_server, "answer", work_for_ever)
+    threading.Thread(target=web_server.serve, args=(0, addresses.put), daemon=True).start()
+    connection = HTTPConnection(urlsplit(addresses.get(timeout=60)).netloc)
+    connection.request("POST", "/engine", "{}", JSON)
+    assert started.wait(60)
+    assert not stopped.is_set()
+    connection.close()
+    assert stopped.wait(60)
