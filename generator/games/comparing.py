@@ -1,17 +1,13 @@
 """The report that compares two sets of rules, for `odds --against`."""
 
-import json
 import os
 from dataclasses import replace
 
 from .. import bundled
 from ..problems import InputError, Place
 from ..reports import Report
-from ..rulefile.nodes import plain
 from ..sources import Source
 from .loading import Changes, Game, load
-
-_SET_UP = ("die", "rounds", "word", "target")
 
 
 def game_to_compare(game: Game, against: str | Source | Game, same_dice: bool = False) -> Game:
@@ -33,18 +29,13 @@ def game_to_compare(game: Game, against: str | Source | Game, same_dice: bool = 
 
 
 def _with_the_dice_of(game: Game, other: Game) -> Game:
-    """`other` with the same die and length, so that only their rules differ."""
-    differing = [
-        key
-        for key in _SET_UP
-        if key in game.family.model.model_fields
-        if getattr(game.rules, key) != getattr(other.rules, key)
-    ]
-    written = {key: game.section.get(key) for key in differing}
-    settings = [
-        f"{key}={json.dumps(plain(node)) if node else 'none'}" for key, node in written.items()
-    ]
-    return other.changed(replace(other.changes, settings=(*other.changes.settings, *settings)))
+    """`other` with the same die and length, unless those are all that the two differ in."""
+    alike = other
+    if (die := getattr(game.rules, "die", None)) != getattr(other.rules, "die", None) and die:
+        alike = alike.changed(replace(alike.changes, die=die.name))
+    if alike.length != game.length:
+        alike = alike.changed(replace(alike.changes, rounds=str(game.length)))
+    return other if alike.code() == game.code() else alike
 
 
 def _means_a_variant(game: Game, name: str) -> bool:

@@ -48,11 +48,14 @@ def print_course(request: CourseRequest, job: Job) -> Result:
     makes_pdfs = job.preview is None and not request.only_data
     for week in _weeks(request, file, job):
         weeks.append(week)
+        if len(weeks) == 1:
+            first_teams = dict(job.details.teams)
         _refuse_too_many_pages(weeks, 1 if request.week else len(file.options))
         if makes_pdfs:  # at once, while its layouts are still cached
             parts.append(week.drawn(quiet))
         if job.progress and not request.week:
             job.progress(file.course.title, week.number, len(file.options), "weeks")
+    job.details.teams = first_teams  # which the page shows
     if not (request.week or request.only_data):
         parts.insert(
             0, result_from_documents(weeks[0].planned.typesetter, _overviews(file, weeks), quiet)
@@ -104,10 +107,6 @@ def _weeks(request: CourseRequest, file: CourseFile, job: Job) -> Iterator[Print
     if request.week and (request.roster or request.name):
         message = "the teams are as before only if the class list and the other options are too."
         job.note(message, Place.of_option("week"))
-    if not request.week and request.absent:
-        job.note(
-            "this leaves them out of every week. For one, add `week`.", Place.of_option("absent")
-        )
     given = {
         option.name: getattr(request, option.attribute)
         for option in options_of(CourseRequest)
@@ -122,6 +121,9 @@ def _weeks(request: CourseRequest, file: CourseFile, job: Job) -> Iterator[Print
         with planner.traced(number, job):
             packs = lay_out_packs(planned)
         yield PrintedWeek(number, planned, packs)
+    is_anyone_away = any(len(one.present) < len(one.pupils) for one in job.details.classes.values())
+    if is_anyone_away and not request.week:
+        job.note("Whoever is away is left out of every week. For one, add `week`.", about="absent")
 
 
 def _refuse_too_many_pages(so_far: Sequence[PrintedWeek], weeks_in_all: int) -> None:

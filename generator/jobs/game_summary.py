@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import get_args
 
+from .. import bundled
 from ..games.loading import Changes, Game
 from .games import games_for, one_game
 from .one_side import cut_to_one_side
@@ -24,6 +25,7 @@ class GameSummary:
     ages: str = ""
     minutes: int = 0
     scene: str = ""
+    extends: str = ""  # a bundled game, if a file of the user's starts from one
 
 
 def describe(given: GameInput) -> GameSummary:
@@ -51,6 +53,7 @@ def describe(given: GameInput) -> GameSummary:
         rules.ages_in_words,
         rules.minutes,
         rules.scene or game.family.scene(rules),
+        extends if (extends := rules.extends or "") in bundled.games() else "",
     )
 
 

@@ -64,6 +64,17 @@ def show_teams(request: TeamsRequest, job: Job) -> Result:
     return Result(files, report=Report(data, lines))
 
 
+def save_printed_teams(printed: Result, ending: str) -> Result:
+    """The class of a job that has run, in its teams, which may be the game's own size."""
+    job, details = Job(), printed.details
+    if printed.problems:
+        return printed
+    if len(details.teams) != 1 or not details.pupils:
+        raise InputError("A list of teams needs the names of one class. Add `roster`.")
+    ((name, split),) = details.teams.items()
+    return Result(_saved(details.classes[name], split, ending, job), notes=tuple(job.notes))
+
+
 def _saved(classroom: Classroom, split: Teams, ending: str, job: Job) -> dict[str, bytes]:
     if away := [classroom.printed_names[one.identity] for one in classroom.pupils if one.is_away]:
         message = f"The saved list marks {listed(map(quote, away))} as away."

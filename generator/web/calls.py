@@ -20,6 +20,7 @@ from ..jobs.options import options_of
 from ..jobs.results import Result
 from ..jobs.rule_form import edited, values_in
 from ..jobs.run import run
+from ..jobs.teams import save_printed_teams
 from ..problems import InputError, Problem
 from ..sources import Source
 from ..user_text import read_format_1_file
@@ -85,8 +86,13 @@ def _teams_file(message: Json) -> Json:
     ending = message.get("format", "csv")
     if ending not in ("xlsx", "csv"):
         raise MessageError("a list is saved as xlsx or as csv")
-    request = replace(request_from(requests.TeamsRequest, message.get("options")), save_as=ending)
-    result = run(request)
+    request: Request
+    if "command" in message:  # so that the teams are those of its pages
+        request = _print_request(message)
+        result = save_printed_teams(run(request, preview=range(0)), ending)
+    else:
+        request = replace(_request(requests.TeamsRequest, message), save_as=ending)
+        result = run(request)
     return {**_remarks(request, result), "downloads": _encoded(result.files)}
 
 

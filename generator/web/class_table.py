@@ -45,13 +45,18 @@ def class_list(details: JobDetails, files: Mapping[str, str]) -> Json | None:
                 "key": team.name or str(team.number),
                 "label": f"{class_name}: {team.label}" if class_name else team.label,
                 "className": class_name,
-                "members": [member.pupil.identity for member in team.members],
+                "members": [handles[member.pupil.identity] for member in team.members],
+                "ids": [member.pupil.identity for member in team.members],
             }
             for class_name, split in details.teams.items()
             for team in split.teams
             if is_shown
         ],
-        "constraints": [[one.kind, one.pupils] for one in details.constraints if is_shown],
+        "constraints": [
+            {"kind": one.kind, "pupils": [handles[identity] for identity in one.pupils]}
+            for one in details.constraints
+            if is_shown
+        ],
         "areDealt": any(split.are_dealt for split in details.teams.values()),
         "hasOwnTeams": any(pupil.team or pupil.group for pupil in details.pupils),
         "doubts": remarks(doubts, files),
@@ -79,7 +84,6 @@ def _pupil(as_read: Pupil, printed_name: str) -> Json:
         "id": as_read.identity,
         "line": as_read.place.line,
         "name": as_read.name,
-        "classes": as_read.classes,
         "printedName": printed_name,
         "age": as_read.age,
         "size": as_read.needs.text_size,

@@ -147,7 +147,7 @@ CONTROLS = {
         kept="private",
     ),
     "players": Control("Number of players", "For teams with no names."),
-    "team_size": Control("Players in a team", unset="About 5"),
+    "team_size": Control("Players in a team", unset="The usual"),
     "team_count": Control("Or, number of tables"),
     "new_teams": Control("New team-mates each week", "Say which week it is. Nothing is stored."),
     "absent": Control("Away", kept="private"),
@@ -324,7 +324,7 @@ CONTROLS = {
         "For a race, give each winning lane.",
         kept="private",
     ),
-    "total": Control("Next total", kept="unlinked"),
+    "total": Control("Totals so far", "This browser keeps them.", kept="unlinked"),
     "slide": Control("Show on a projector"),
     # Printing
     "copies": Control("Copies", unset="1", kept="apart"),
@@ -344,7 +344,10 @@ CONTROLS = {
 PAGE_SWITCHES = {
     "die": {"several_dice": Control("Several dice at once", "Each team gets one of them.")},
     "roster": {
-        "given_names": Control("First names only", "Two who share one get an initial too."),
+        "given_names": Control(
+            "First names only",
+            "Each name’s first word. Mend any, such as Mary Jane, in the class table.",
+        ),
         "mixes_own_teams": Control(
             "Mix up the list’s own teams", "Or leave this off to keep them.", kept="private"
         ),

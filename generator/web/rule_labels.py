@@ -10,7 +10,7 @@ from .replies import Json
 _KEYS_AND_MESSAGE = re.compile(
     r"(?s)(?:Note: )?(?P<keys>\w+(?:, (?:item \d+|\w+))*): (?P<message>.*)"
 )
-_LIST = re.compile(r"\[([\d, ]+)\]")  # the form takes numbers with spaces between
+_SETTING = re.compile(r'"(?P<key>\w+): (?P<value>[^"]+)"')
 _MISSING = re.compile(r"^this key is missing\..*")
 
 # By key, or by key within another. The second of each pair takes the place of the schema's hint.
@@ -32,8 +32,11 @@ _LABELS: dict[str, tuple[str, str | None]] = {
     "more_alike": ("Four or more the same", ""),
     "combinations": (
         "Combinations",
-        "Give each one’s dice, such as 2 2 2 2, or else its groups: 3 2 is a full house.",
+        "Give its exact dice, such as 1 2 3 4 5. Or, for any faces, give how many are alike: "
+        "2 2 2 is three pairs, and 3 2 is a full house.",
     ),
+    "combinations.dice": ("Exact dice", ""),
+    "groups": ("Or, how many alike", ""),
     "more_combinations": ("More combinations", ""),
     "triple_plus": ("Or, extra on three the same", ""),
     "effects": ("What else it does", ""),
@@ -115,14 +118,25 @@ def with_its_field(remark: Json, family: str) -> Json:
             break
     if not (found and path):
         return remark
-    message = _LIST.sub(lambda one: one[1].replace(",", ""), found["message"])
-    parts = [_MISSING.sub("fill this in.", message), *remark["parts"][1:]]
+    parts = [_in_the_forms_words(found["message"], family), *remark["parts"][1:]]
     return remark | {"inForm": {"path": path, "label": ", ".join(labels), "parts": parts}}
 
 
+def _in_the_forms_words(message: str, family: str) -> str:
+    def setting(found: re.Match[str]) -> str:
+        label = _label_and_hint(found["key"], family)[0]
+        value = found["value"].strip("[]").replace(", ", " ")
+        return f"nothing under “{label}”" if value == "none" else f"{value} under “{label}”"
+
+    return _MISSING.sub("fill this in.", _SETTING.sub(setting, message))
+
+
+def _label_and_hint(key: str, within: str) -> tuple[str, str | None]:
+    return _LABELS.get(f"{within}.{key}", _LABELS.get(key, (_in_words(key), None)))
+
+
 def _labelled(field: FormField, within: str) -> Json:
-    usual = _LABELS.get(field.key, (_in_words(field.key), None))
-    label, hint = _LABELS.get(f"{within}.{field.key}", usual)
+    label, hint = _label_and_hint(field.key, within)
     return asdict(field) | {
         "label": label,
         "description": field.description if hint is None else hint,

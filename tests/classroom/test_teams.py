@@ -41,3 +41,7 @@ def test_the_teachers_own_teams_stand_and_the_unplaced_join_the_smallest():
     teams = make_teams(Classroom(tuple(pupils)), TeamChoice())
     assert [team.name for team in teams.teams] == ["Owls", "Bees"]
     assert members(teams) == [["A", "C"], ["B", "D"]]
+
+
+def test_asking_for_as_many_as_a_pad_holds_gives_no_larger_team(dicepress):
+    assert len(dicepress.pdf("worksheet pig --players 10 --team-size 4")) == 3

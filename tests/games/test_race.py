@@ -208,3 +208,11 @@ def test_the_answers_to_the_practice(level):
                 ]
             case _:
                 assert [total for row in one["answer"] for total in row] == list(map(sum, THROWS))
+
+
+def test_a_board_with_long_names_is_not_cut_in_two(dicepress, write):
+    lanes = "[{name: Princess Sparklehoof, moves_on: odd}, {name: Nag, moves_on: even}]"
+    write("long.yaml", f"extends: horse-race\nlanes: {lanes}")
+    assert (
+        dicepress.pdf("worksheet long.yaml").text.count("Race 1") == 2
+    )  # and once among the picks

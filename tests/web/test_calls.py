@@ -70,13 +70,13 @@ def test_a_name_is_never_text_in_a_picture():
 def test_the_teams_that_are_shown_are_the_ones_printed():
     reply = preview(roster=text_file("\n".join(NAMES)), absent=["Cy"], move=["Ava:3"])
     teams = reply["class"]["teams"]
-    assert teams[2] == {"key": "3", "label": "Team 3", "className": "", "members": ["line 1.1"]}
-    names = {pupil["id"]: pupil["name"] for pupil in reply["class"]["pupils"]}
+    third = {"key": "3", "label": "Team 3", "className": "", "members": ["Ava Li"]}
+    assert teams[2] == third | {"ids": ["line 1.1"]}
     assert len(reply["class"]["pupils"]) == 8
     for place, team in enumerate(teams):
         printed = reply["pictures"][str(place)]["words"].split()
         assert {name.split()[0] for name in NAMES} & set(printed) == {
-            names[identity].split()[0] for identity in team["members"]
+            name.split()[0] for name in team["members"]
         }
 
 
@@ -208,7 +208,7 @@ def test_an_age_that_is_no_number_is_a_problem_at_its_line():
 
 def test_a_saved_list_has_the_corrections_and_each_kept_seat():
     roster = text_file("\n".join(NAMES))
-    teams = [team["members"] for team in preview(roster=roster)["class"]["teams"]]
+    teams = [team["ids"] for team in preview(roster=roster)["class"]["teams"]]
     said = {"is_away": True, "keeps_seat": True, "print_name": "Avie", "text_size": 18}
     options = {"roster": roster, "corrections": {"pupils": dict.fromkeys(teams[1][:3], said)}}
     saved = base64.b64decode(ask("teams-file", options=options)["downloads"]["teams.csv"])

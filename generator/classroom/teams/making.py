@@ -119,7 +119,8 @@ def make_teams(classroom: Classroom, choice: TeamChoice) -> Teams:
         return _own_teams(members, seed)
     if not given and len(members) in one_sheet:
         return Teams((Team(1, tuple(members)),))
-    has_small_sheets = not given and bool(one_sheet) and one_sheet[-1] < USUAL_TEAM
+    asks_for_others = choice.team_count or (size and size not in one_sheet[-1:])
+    has_small_sheets = not asks_for_others and bool(one_sheet) and one_sheet[-1] < USUAL_TEAM
     if choice.team_count:
         sizes = _sizes_for_tables(len(members), choice.team_count)
     elif has_small_sheets:
@@ -134,7 +135,7 @@ def make_teams(classroom: Classroom, choice: TeamChoice) -> Teams:
         for number, count in enumerate(sizes, start=1)
     )
     notes = []
-    if classroom.has_own_teams:
+    if classroom.has_own_teams and choice.keeps_own_teams is None:
         notes.append(f"The list's own teams are not used, since `{given}` is given.")
     smallest, largest = _bounds(size)
     if sizes[-1] < smallest and not (has_small_sheets or choice.team_count):

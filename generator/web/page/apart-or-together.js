@@ -37,14 +37,14 @@ export function apartOrTogetherField(kind, settings) {
       redraw(menus[place], pupils, () => optionElements([["", prompt], ...pupils])),
     );
     const names = new Map(pupils);
-    const inWords = (constraints) =>
-      constraints
-        .filter(([itsKind, ids]) => itsKind === kind && ids.every((id) => names.has(id)))
-        .map(([, ids]) => [ids, ids.map((id) => names.get(id)).join(" and ")]);
-    const listed = inWords(settings.classList.constraints).map(([, words]) => words);
+    const chosen = settings.corrections.constraints
+      .filter(([itsKind, ids]) => itsKind === kind && ids.every((id) => names.has(id)))
+      .map(([, ids]) => [ids, ids.map((id) => names.get(id)).join(" and ")]);
+    const listed = settings.classList.constraints
+      .filter((one) => one.kind === kind)
+      .map((one) => one.pupils.join(" and "));
     fromList.hidden = listed.length === 0;
     fromList.textContent = `From your list: ${listed.join("; ")}`;
-    const chosen = inWords(settings.corrections.constraints);
     redraw(list, chosen, () =>
       chosen.map(([ids, words]) => {
         const attributes = { class: "mention", "aria-label": `Remove ${words}` };

@@ -201,6 +201,11 @@ export function asTypedField(settings) {
 
 export function columnsField(settings) {
   const menus = element("div", { class: "columns" });
+  const hint = element(
+    "p",
+    { class: "hint" },
+    "This is read as a plain list. If it has columns, say what they are.",
+  );
   const fields = () =>
     settings.classList.columnFields.map((read, at) => settings.corrections.columns[at] ?? read);
   const menu = (title, column) => {
@@ -214,8 +219,9 @@ export function columnsField(settings) {
   const update = () => {
     const { columns } = settings.classList;
     redraw(menus, columns, () => columns.map(menu));
+    hint.hidden = fields().some(Boolean) || settings.classList.count === 0;
     menus.querySelectorAll("select").forEach((select, at) => (select.value = fields()[at]));
   };
-  const made = field("name_column", settings, menus, update, { isGroup: true });
+  const made = field("name_column", settings, [hint, menus], update, { isGroup: true });
   return onlyIf(settings, (read) => read.columns.length > 1, made);
 }

@@ -4,7 +4,7 @@ import { languageChoices } from "./language-field.js";
 import { isPupil, saidOf, withPupil, withPupilLine } from "./corrections.js";
 import { element, redraw } from "./dom.js";
 import { field, optionElements, showValue } from "./fields.js";
-import { applies, pastedLines } from "./request.js";
+import { hasPractice, pastedLines } from "./request.js";
 import { awayBox, teamMenu, teamsOf } from "./teams.js";
 
 export const LARGE_PRINT = ["14", "18", "24", "36"].map((size) => [size, `${size} pt`]);
@@ -69,7 +69,7 @@ function columns(settings) {
         (codes) => ({ languages: codes ? codes.split("+") : [] }),
       ),
     },
-    applies("difficulty", settings) && {
+    hasPractice(settings) && {
       title: "Practice",
       cell: menu(
         [["", "Usual"], ...difficulty.choices],

@@ -35,14 +35,18 @@ export function hasPlacings({ pupils }) {
   return Object.values(pupils).some((said) => said.teams || said.keeps_seat);
 }
 
-/** For new teams: nobody is moved, and no seat is kept. */
-export function withoutPlacings(corrections) {
+/** With these things unsaid, of every pupil. */
+export function without(corrections, ...keys) {
+  const unsaid = Object.fromEntries(keys.map((key) => [key, undefined]));
   const pupils = Object.entries(corrections.pupils).map(([id, said]) => [
     id,
-    { ...said, teams: undefined, keeps_seat: undefined },
+    { ...said, ...unsaid },
   ]);
   return { ...corrections, pupils: Object.fromEntries(pupils) };
 }
+
+/** For new teams: nobody is moved, and no seat is kept. */
+export const withoutPlacings = (corrections) => without(corrections, "teams", "keeps_seat");
 
 export function withConstraint(corrections, constraint, isKept) {
   const others = corrections.constraints.filter((one) => String(one) !== String(constraint));

@@ -54,7 +54,8 @@ export class Form {
     const shown = this.#fields.filter(({ root }) => !root.hidden);
     const fallback = { name: "roster", rounds: "die" }[option];
     const find = (wanted) =>
-      shown.find(({ name, alsoFor }) => name === wanted || alsoFor?.includes(wanted));
+      shown.find(({ name }) => name === wanted) ??
+      shown.find(({ alsoFor }) => alsoFor?.includes(wanted));
     return find(option) ?? find(fallback);
   }
 

@@ -26,7 +26,7 @@ import { languageField } from "./language-field.js";
 import { pickField } from "./question-fields.js";
 import { applies, isOn, partsOf, rivalsOf } from "./request.js";
 import { oneTeamField, shuffle, teamsField, withNewTeams } from "./teams.js";
-import { totalsField } from "./totals.js";
+import { calledOutField, totalsField } from "./totals.js";
 
 /** A group's `title` is a heading, or with `isFolded` the words that open it. */
 export function groups(settings, page) {
@@ -57,7 +57,7 @@ export function groups(settings, page) {
         ),
       ],
     },
-    { title: "What happened", members: [totalsField(settings, page)] },
+    { title: "What happened", members: [totalsField(settings, page), calledOutField(settings)] },
     {
       title: "Who is playing",
       members: [
@@ -74,7 +74,7 @@ export function groups(settings, page) {
           ),
           id: "class-table",
         },
-        switchField("mixes_own_teams", settings, forNewTeams()),
+        { ...switchField("mixes_own_teams", settings, forNewTeams()), alsoFor: ["new_teams"] },
         row(
           textField("players", settings),
           textField("team_size", settings, forNewTeams({ team_count: undefined })),

@@ -5,7 +5,7 @@ import { fromBase64, saveFile } from "./files.js";
 import { LatestResult } from "./latest-result.js";
 import { Output } from "./output.js";
 import { remarkElement } from "./remarks.js";
-import { gameOf, only, requestFor } from "./request.js";
+import { gameOf, requestFor } from "./request.js";
 
 const TYPING_PAUSE = 150;
 
@@ -121,9 +121,7 @@ export class PreviewAndDownload {
   }
 
   async saveTeams(format) {
-    const names = [...this.#settings.catalogue.teams_options, "corrections"];
-    const options = only(names, await this.#requestAsPreviewed());
-    await this.#save({ ask: "teams-file", options, format }, 0);
+    await this.#save({ ask: "teams-file", ...(await this.#requestAsPreviewed()), format }, 0);
   }
 
   async #save(message, place) {

@@ -25,6 +25,11 @@ export class Projector {
       this.#inTurn(() => this.#redraw(settings.get("total").slice(0, -1)));
       box.focus();
     });
+    settings.onChange(() => {
+      const last = settings.get("total").at(-1);
+      byId("undo-total").textContent = last ? `Take back ${last}` : "Take back";
+      byId("undo-total").disabled = !last;
+    });
     byId("close-projector").addEventListener("click", () => byId("projector").close());
   }
 
@@ -79,6 +84,8 @@ const leftOut = ({ notes }) => notes.filter(({ control }) => control === "total"
 function showRemarks(remarks) {
   const elements = remarks
     .slice(0, 2)
-    .map((remark) => remarkElement({ ...remark, line: null }, "problem", () => {}));
+    .map(({ parts }) =>
+      remarkElement({ parts: ["Not on the chart: ", ...parts] }, "problem", () => {}),
+    );
   byId("projector-remarks").replaceChildren(...elements);
 }

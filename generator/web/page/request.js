@@ -1,6 +1,6 @@
 // Which controls apply, and the request that they make. A hidden control is never sent.
 
-import { forRequest } from "./corrections.js";
+import { forRequest, without } from "./corrections.js";
 import { inWords } from "./dom.js";
 
 export const PASTED_LIST = "your list";
@@ -30,9 +30,15 @@ const hasOwnTeams = (settings) => hasClassList(settings) && settings.classList?.
 
 const keepsOwnTeams = (settings) => hasOwnTeams(settings) && !settings.get("mixes_own_teams");
 
+export const hasPractice = (settings) =>
+  applies("course", settings) ||
+  (applies("practice", settings) && Boolean(settings.get("practice")));
+
 function correctionsOf(settings) {
+  const { corrections } = settings;
+  const inUse = hasPractice(settings) ? corrections : without(corrections, "difficulty");
   return {
-    ...forRequest(settings.corrections, pastedLines(settings)),
+    ...forRequest(inUse, pastedLines(settings)),
     given_names: isOn("given_names", settings),
     keeps_own_teams: !settings.get("mixes_own_teams"),
   };
@@ -89,7 +95,8 @@ const CONDITIONS = {
   mixes_own_teams: hasOwnTeams,
   team_size: makesTeams,
   team_count: (settings) => makesTeams(settings) && !settings.get("team_size"),
-  new_teams: (settings) => hasClassList(settings) && !keepsOwnTeams(settings),
+  new_teams: (settings) =>
+    hasClassList(settings) && !keepsOwnTeams(settings) && !applies("course", settings),
   week: (settings) =>
     isOn("new_teams", settings) ||
     (settings.printable.command !== "worksheet" && !hasPicks(settings)),
@@ -159,7 +166,9 @@ function rivalOf(settings) {
   const chosen = settings.get("against");
   if (chosen === NO_RIVAL) return null;
   if (rivalsOf(settings).some(([name]) => name === chosen)) return chosen;
-  return variantsOf(settings).length > 0 && !settings.usesOwnRules ? settings.gameName : null;
+  if (settings.usesOwnRules)
+    return rivalsOf(settings).find(([name]) => name === settings.game.extends)?.[0] ?? null;
+  return variantsOf(settings).length > 0 ? settings.gameName : null;
 }
 
 /** None for English alone. A link may hold codes that are not ours. */

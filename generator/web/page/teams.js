@@ -23,7 +23,7 @@ export function shuffle(settings) {
 
 /** A pupil has a team in each class that she is in. */
 export const teamsOf = (id, settings) =>
-  settings.classList.teams.filter(({ members }) => members.includes(id));
+  settings.classList.teams.filter(({ ids }) => ids.includes(id));
 
 /** A box, and the function that updates it. */
 export function awayBox(id, pupil, settings) {
@@ -50,7 +50,7 @@ export function teamMenu(id, pupil, { className }, settings) {
   );
   const update = () => {
     const moved = saidOf(settings.corrections, pupil.id).teams?.[className];
-    menu.value = moved ?? teams().find(({ members }) => members.includes(pupil.id)).key;
+    menu.value = moved ?? teams().find(({ ids }) => ids.includes(pupil.id)).key;
   };
   return [menu, update];
 }
@@ -116,7 +116,7 @@ function teamCards(pupils, settings, updates) {
     );
   };
   const byId = new Map(pupils.map((pupil) => [pupil.id, pupil]));
-  const membersOf = (team) => team.members.map((id) => byId.get(id)).filter(Boolean);
+  const membersOf = (team) => team.ids.map((id) => byId.get(id)).filter(Boolean);
   const others = pupils.filter(({ id }) => teamsOf(id, settings).length === 0);
   return [
     ...teams.map((team) => card(team.label, membersOf(team), team)),

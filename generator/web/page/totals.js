@@ -1,7 +1,7 @@
 // The class's totals: typed, dropped as a file, or called out.
 
 import { button, element } from "./dom.js";
-import { field, optionElements, showValue } from "./fields.js";
+import { field, optionElements, showValue, textField } from "./fields.js";
 import { fileButton, readFile } from "./files.js";
 import { Projector } from "./projector.js";
 
@@ -35,9 +35,6 @@ export function totalsField(settings, page) {
     { "aria-label": label, onchange: () => take(encoding.value) },
     optionElements([["", `${label}: ${unset.toLowerCase()}`], ...choices]),
   );
-  const calledOut = element("span");
-  const clear = button("Clear", () => settings.set({ total: undefined }));
-  const calledRow = element("p", { class: "file" }, calledOut, clear);
   const projector = new Projector(settings, page);
   const project = button(settings.catalogue.controls.slide.label, () => projector.open(), {
     id: "slide",
@@ -51,8 +48,6 @@ export function totalsField(settings, page) {
     fileRow.hidden = !file;
     fileName.textContent = file?.name ?? "";
     showValue(text, typed);
-    calledRow.hidden = settings.get("total").length === 0;
-    calledOut.textContent = `Totals so far: ${settings.get("total").join(" ")}`;
   };
   const buttons = element(
     "div",
@@ -60,6 +55,17 @@ export function totalsField(settings, page) {
     project,
     fileButton("Choose a file…", "", open),
   );
-  const made = field("totals", settings, [text, fileRow, encoding, calledRow, buttons], update);
+  const made = field("totals", settings, [text, fileRow, encoding, buttons], update);
   return { ...made, alsoFor: ["encoding", "total"], take };
+}
+
+/** Those from the projector, or from before a reload. */
+export function calledOutField(settings) {
+  const made = textField("total", settings);
+  const clear = button("Clear them", () => settings.set({ total: undefined }), {
+    class: "mention",
+  });
+  made.root.querySelector(".hint").append(" ", clear);
+  const isWanted = () => Boolean(settings.given("total")) || made.root.matches(":focus-within");
+  return { ...made, isWanted };
 }

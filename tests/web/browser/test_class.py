@@ -226,3 +226,28 @@ def test_a_tick_follows_its_pupil_through_edits_and_goes_to_no_other_class(teach
         "Your class", between.join(["Jo Bell", "Kit Lowe", "Lou Day", "Cy Wray", "Mo Ash"])
     )
     assert away(teacher) == []
+
+
+@pytest.mark.parametrize("printable", ["Team sheets", "Six-week course"])
+def test_the_saved_teams_are_those_that_are_shown(teacher, write, printable):
+    teacher.choose("Pig")  # whose teams are smaller than most
+    teacher.choose(printable)
+    teacher.type("Your class", NAMES)
+    teams = teacher.teams
+    assert len(teams) == 3
+    saved = write(*teacher.save("Save as CSV"))
+    teacher.press("Start again")
+    teacher.drop(saved)
+    assert teacher.teams == teams
+
+
+def test_a_course_says_what_it_does_with_own_teams_and_with_who_is_away(teacher):
+    rows = [
+        f"{name},{at % 2 + 1},{'' if at else 'yes'}" for at, name in enumerate(NAMES.split("\n"))
+    ]
+    teacher.choose("Six-week course")
+    teacher.type("Your class", "\n".join(["Name,Team,Away", *rows]))
+    assert "left out of every week" in teacher.read("#move-remarks")
+    assert "kept every week" in teacher.read("#mixes_own_teams-remarks")
+    teacher.tick("Mix up the list’s own teams")
+    assert "own teams are" not in teacher.read("main")

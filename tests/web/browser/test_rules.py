@@ -58,7 +58,7 @@ def test_a_parent_sets_her_house_rules_with_no_yaml(teacher, dicepress, write):
     teacher.press("Points, Combinations, row 4, Name")  # the problem, which leads to its box
     teacher.page.keyboard.type("Four twos")
     row = teacher.page.get_by_role("group", name="combination 4")
-    row.get_by_label("Dice", exact=True).press_sequentially("2 2 2 2")
+    row.get_by_label("Exact dice").press_sequentially("2 2 2 2")
     row.get_by_label("Wipes out").check()
     teacher.page.get_by_text("These rules can be played").wait_for()
     write("mine.yaml", file_text(teacher))
@@ -143,7 +143,7 @@ def test_did_it_help_compares_games_that_differ_only_in_the_invention(
         teacher.press("Write your own rules")
         teacher.wait_for_the_rules()
         teacher.press("Use these rules")
-        teacher.select("Compare with", "On Par, with its usual rules")
     plain = json.loads(dicepress.output("odds on-par --die d8 --rounds 12 --json"))["mean"]
     assert f"{float(Fraction(plain)):.1f}" in teacher.sheet
+    assert "our own rules" not in teacher.sheet
     assert "30.6" not in teacher.sheet  # the mean with a d6

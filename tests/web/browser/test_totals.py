@@ -44,7 +44,7 @@ def test_an_impossible_total_stops_neither_the_chart_nor_the_next_ones(teacher):
         teacher.call_out(totals)
     teacher.page.locator("#projector-remarks", has_text=re.compile("1,?250 is not")).wait_for()
     assert not re.search(r"\d/\d", chart_says(teacher, "Our mean 30"))
-    teacher.press("Undo")
+    teacher.press("Take back 40")
     chart_says(teacher, "Our mean 25")
 
 
