@@ -21,7 +21,6 @@ def test_every_control_is_on_the_page_and_only_shown_where_it_applies(teacher):
     fields = teacher.page.locator("[data-control]")
     on_the_page = fields.evaluate_all("(all) => all.map((one) => one.dataset.control)")
     parts_of_others = {
-        "total",
         "absent",
         "present",
         "only_mine",
