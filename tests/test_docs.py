@@ -1,9 +1,11 @@
 """The manual and the samples, held against the product."""
 
 import inspect
+import json
 import re
 import runpy
 import shutil
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
@@ -11,15 +13,17 @@ import typer
 
 from generator import limits
 from generator.cli import app
-from generator.games.generic.rules import GenericRules, PlayedRules
-from generator.games.generic.turn_rules import TurnRules
-from generator.games.loading import FAMILY_NAMES, family_named
 from generator.pages.markup.parsing import TAGS
-from generator.rulefile.values import Model
+from generator.web import assets
+from generator.web.controls import CONTROLS
+from generator.web.rule_labels import rule_forms
 from tests.pdfs import Pdf
 
 ROOT = Path(__file__).parent.parent
-DOCS = ROOT / "docs"
+DOCS = ROOT / "docs" / "programmers"
+TEACHERS = sorted((ROOT / "docs" / "teachers").glob("*.md"))
+PAGES = [ROOT / "README.md", *TEACHERS, *sorted(DOCS.glob("*.md"))]
+REFERENCE = runpy.run_path(ROOT / "tools/update_reference.py")
 SAMPLES = runpy.run_path(ROOT / "tools/make_samples.py")["FILES"]
 COMMANDS = typer.main.get_command(app).commands
 
@@ -36,37 +40,59 @@ def commands_in(text):
     return re.findall(r"^ *dicepress (.+)$", text, re.MULTILINE)
 
 
+def written_by(dicepress, line):
+    """The files that a command makes or replaces."""
+
+    def files():
+        return {path: path.stat().st_mtime_ns for path in Path().rglob("*") if path.is_file()}
+
+    before = files()
+    assert dicepress.output(line), line
+    return {path for path, changed in files().items() if before.get(path) != changed}
+
+
 @pytest.fixture
-def files(write, tmp_path):
-    shutil.copy(ROOT / "tests/classroom/rosters/pasted_list_27.txt", tmp_path / "class.csv")
-    write("questions.txt", "Now what: Who could you ask for help?\n")
+def examples(tmp_path):
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
 
 
-@pytest.mark.parametrize(
-    "line",
-    [
-        line
-        for line in commands_in(
-            "".join(
-                map(
-                    read,
-                    ["../README.md", "recipes.md", "lessons.md", "inventions.md", "practice.md"],
-                )
-            )
-        )
-        if line != "serve"
-    ],
-)
-def test_the_readme_and_recipes_run(dicepress, files, line):
-    if "--roster teams.xlsx" in line:  # which the command before it saves
-        dicepress.output("teams --roster class.csv --absent Ben --out teams.xlsx")
-    assert dicepress.output(line)
+def test_every_command_in_the_manual_runs_in_order_and_replaces_no_file(dicepress, write, examples):
+    write("mine/par/parts.xml.j2", fenced(read("templates.md"), "jinja")[1])  # as that page says to
+    blocks = [block for page in PAGES for block in fenced(page.read_text(encoding="utf-8"), "sh")]
+    writers = defaultdict(list)
+    for line in commands_in("".join(blocks)):
+        for path in written_by(dicepress, line):
+            writers[path].append(line)
+    assert len(writers) > 80
+    assert {tuple(lines) for lines in writers.values() if len(lines) > 1} == set()
 
 
+@pytest.mark.wide_except(3)
 @pytest.mark.parametrize("name", [name for name in COMMANDS if name not in ("list", "serve")])
-def test_the_first_example_in_each_help_runs(dicepress, files, name):
-    line = commands_in(dicepress.output(f"{name} --help").partition("Example")[2])[0]
-    assert dicepress.output(line.partition(">")[0])
+def test_the_examples_in_each_help_run(dicepress, examples, name):
+    lines = commands_in(dicepress.output(f"{name} --help").partition("Example")[2])
+    assert lines
+    for line in lines:
+        assert dicepress.output(line.partition(">")[0])
+
+
+def test_the_teachers_pages_are_short_and_use_the_words_on_the_screen():
+    text = "".join(page.read_text(encoding="utf-8") for page in TEACHERS)
+    assert len(text.split()) < 5_000
+    files = [name for name in assets.names() if name.endswith((".html", ".js", ".css"))]
+    on_screen = "".join(assets.content(name).decode() for name in files)
+    on_screen += json.dumps([assets.catalogue(), rule_forms()], ensure_ascii=False)
+    built_from_parts = {"Download PDF", "Add a combination"}
+    labels = set(re.findall(r"\*\*(.+?)\*\*", text))
+    assert {label for label in labels if label not in on_screen} == built_from_parts
+
+
+def test_no_page_for_teachers_and_no_help_has_our_own_jargon(dicepress):
+    texts = [page.read_text(encoding="utf-8") for page in TEACHERS]
+    texts += [dicepress.output(f"{name} --help") for name in COMMANDS]
+    texts += [f"{control.label} {control.hint}" for control in CONTROLS.values()]
+    jargon = r"(?i)\b(?:doubts?|wish(?:es)?|twins?|dealt|ladder|fronts|in force|(?<!-)roster)\b"
+    assert re.findall(jargon, " ".join(texts)) == []
 
 
 def test_the_tutorial(dicepress, write):
@@ -103,38 +129,18 @@ def test_the_python_example(dicepress):
     assert "Dee" in Pdf.open("pupils.pdf").text
 
 
-def models(model=Model):
-    ours = [child for child in model.__subclasses__() if child.__module__.startswith("generator")]
-    return [found for child in ours for found in (child, *models(child))]
-
-
-def test_the_reference_has_every_key_of_every_model_and_no_other():
-    sections = re.split(r"^##+ ", read("rule-files.md"), flags=re.MULTILINE)[1:]
-    sections += re.split(r"^### ", read("courses.md"), flags=re.MULTILINE)[1:]
-    written = [set(re.findall(r"^\| `(\w+)`", section, re.MULTILINE)) for section in sections]
-    assert {family_named(name).model for name in FAMILY_NAMES} < set(models())
-    shared = (GenericRules, PlayedRules, TurnRules)  # their keys stand under each family
-    every_game, keys = (
-        written[0],
-        [set(model.model_fields) for model in models() if model not in shared],
+@pytest.mark.parametrize("name", ["commands.md", "courses.md", "limits.md", "rule-files.md"])
+def test_the_tables_that_are_made_from_the_code_are_up_to_date(name):
+    assert "<!-- made from" in read(name)
+    assert REFERENCE["with_tables"](read(name)) == read(name), (
+        "run python tools/update_reference.py"
     )
-    expected = [one - every_game if one > every_game else one for one in keys if one]
-    assert sorted(map(sorted, written)) == sorted(map(sorted, expected))
 
 
-def test_every_command_and_option_is_in_the_manual():
-    text = read("commands.md")
-    assert set(re.findall(r"^\| `([a-z][a-z-]*)[^`]*` \|.*\|.*\|$", text, re.MULTILINE)) == set(
-        COMMANDS
-    )
-    options = {
-        opt
-        for one in COMMANDS.values()
-        for param in one.params
-        for opt in param.opts
-        if opt[0] == "-"
-    }
-    assert set(re.findall(r"--[a-z][a-z-]+", text)) == options | {"--help", "--install-completion"}
+def test_the_reference_has_a_table_for_every_model():
+    tables = re.findall(r"made from: (\w+)", read("rule-files.md") + read("courses.md"))
+    shared = {"GenericRules", "PlayedRules", "TurnRules", "_HouseRule"}  # within other tables
+    assert set(tables) == set(REFERENCE["models"]()) - shared
 
 
 def test_every_tag_and_attribute_is_in_the_manual():
@@ -157,12 +163,18 @@ def test_the_stated_limits_are_the_real_ones():
     assert {name: int(value.replace(",", "")) for name, value in rows} == real
 
 
-@pytest.mark.parametrize(
-    "page", [ROOT / "README.md", *sorted(DOCS.glob("*.md"))], ids=lambda page: page.name
-)
+def anchors_in(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", one.lower()).replace(" ", "-") for one in headings]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8"))
+    for path, anchor in links:
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        assert not anchor or anchor in anchors_in(target), f"{path}#{anchor}"
 
 
 @pytest.mark.parametrize("name", SAMPLES)
@@ -171,4 +183,4 @@ def test_a_sample_is_up_to_date_and_in_the_gallery(dicepress, name):
     assert kept.pages == dicepress.pdf(f"{SAMPLES[name]} --out new.pdf").pages, (
         "run python tools/make_samples.py"
     )
-    assert f"output/samples/{name}" in read("../README.md")
+    assert f"output/samples/{name}" in read("../teachers/ready-made.md")

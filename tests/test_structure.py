@@ -14,7 +14,7 @@ MAY_IMPORT = {
     package: set(re.findall(r"`(\w+)/`", imported))
     for package, imported in re.findall(
         r"^\| `(\w+)/` \|.*\|(.*)\|$",
-        (ROOT / "docs/architecture.md").read_text(encoding="utf-8"),
+        (ROOT / "docs/programmers/architecture.md").read_text(encoding="utf-8"),
         re.MULTILINE,
     )
 }

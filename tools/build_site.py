@@ -1,4 +1,4 @@
-"""Build the browser page as a folder for any static host. docs/publishing.md has the steps.
+"""Build the browser page as a folder for any static host: see docs/programmers/publishing.md.
 
 It needs Dicepress installed, and Node with npm. What it downloads is pinned in tools/site/.
 """

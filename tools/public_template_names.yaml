@@ -1,4 +1,4 @@
-# The names that users' templates may rely on. docs/template-reference.md lists these and no others.
+# The names that users' templates may rely on. The template reference lists these and no others.
 # A name stays for ever once it is here, so add one only when users need it.
 #
 # Files are listed by folder, and blocks and macros by file. View names are listed under

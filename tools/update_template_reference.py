@@ -1,4 +1,4 @@
-"""Write docs/template-reference.md, for the names in public_template_names.yaml.
+"""Write docs/programmers/template-reference.md, for the names in public_template_names.yaml.
 
 python tools/update_template_reference.py
 """
@@ -22,7 +22,7 @@ from generator.documents.templating.loader import Loader
 from generator.documents.views.base import View
 
 PUBLIC_NAMES = Path(__file__).with_name("public_template_names.yaml")
-REFERENCE = Path(__file__).parent.parent / "docs" / "template-reference.md"
+REFERENCE = Path(__file__).parent.parent / "docs" / "programmers" / "template-reference.md"
 EVERY_TEMPLATE = "every template"
 OPENING = """\
 # Blocks, macros and views
@@ -145,7 +145,7 @@ def file_table(entries: dict[Key, Entry]) -> Iterator[str]:
     yield "| File | Blocks | Macros |\n|---|---|---|"
     for file in (entry.usage for key, entry in entries.items() if key[0] == "files"):
         name = file + bundled.TEMPLATE_ENDING
-        link = f"[{file}](../templates/{name})"
+        link = f"[{file}](../../templates/{name})"
         if extends := Loader({}).parse(name).find(nodes.Extends):
             link += f", extending {extends.template.value.removesuffix(bundled.TEMPLATE_ENDING)}"
         blocks, macros = (

@@ -72,8 +72,8 @@ def _constraints(options: PupilOptions, register: Register) -> Iterator[Constrai
         for text in texts:
             names = [name.strip() for name in text.split("+") if name.strip()]
             if (name_count := name_count + len(names)) > limits.CONSTRAINT_NAMES:
-                limit = f"{limits.CONSTRAINT_NAMES:,} names"
-                message = f"the wishes are over the limit of {limit}. Give fewer."
+                limit = f"{limits.CONSTRAINT_NAMES:,} names to keep apart or together"
+                message = f"that is over the limit of {limit}. Give fewer."
                 raise InputError(message, place)
             pupils = tuple(register.find(name, place).identity for name in names)
             if len(pupils) < 2 or len(set(pupils)) < len(pupils):

@@ -37,7 +37,8 @@ class Register:
         else:
             names = [pupil.name for pupil in self.pupils]
             match = nearest(name, [*names, *(one.split()[0] for one in names)])
-            fix = "is not on the roster. " + (f'Did you mean "{match}"?' if match else "Check it.")
+            hint = f'Did you mean "{match}"?' if match else "Check it."
+            fix = f"is not on the class list. {hint}"
         raise InputError(f"{quote(name)} {fix}", place)
 
     def _printed(self, pupil: Pupil) -> str:

@@ -24,7 +24,7 @@ Examples:
   dicepress worksheet on-par
   dicepress worksheet on-par --die d12
   dicepress debrief on-par --count 9
-  dicepress pack on-par --roster class.csv
+  dicepress pack on-par --roster examples/class.csv
   dicepress worksheet --help""",
     no_args_is_help=True,
     rich_markup_mode=None,  # rich is slow to load, and would read [brackets] in users' text

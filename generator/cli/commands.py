@@ -155,7 +155,7 @@ COMMANDS = [
         [
             "on-par --copies 6",
             "on-par --die d8 --die d20",
-            "on-par --roster class.csv",
+            "on-par --roster examples/class.csv",
             "ten-thousand --variant mulligans --name Mia:7 --name Dad",
         ],
     ),
@@ -197,11 +197,11 @@ COMMANDS = [
         requests.PackRequest,
         _print_or_give_data,
         [
-            "on-par --roster class.csv --minutes 30",
+            "on-par --roster examples/class.csv --minutes 30",
             "ten-thousand --players 120 --minutes 45 --masters",
             "on-par --players 120 --die d6 --die d8 --die d20",
             "on-par --players 27 --practice probability --versions 5",
-            'on-par --roster year-4.xlsx --each-class --week 2 --for "Ben:text-size=24"',
+            "on-par --roster examples/two-classes.csv --each-class --week 2",
         ],
         "With --json, the plan and the number of sides are given in place of the PDFs, unless "
         "--out is given too.",
@@ -210,8 +210,8 @@ COMMANDS = [
         requests.CourseRequest,
         _print_or_give_data,
         [
-            "bouncing-back --roster class.csv",
-            "bouncing-back --roster class.csv --week 3 --absent Ben",
+            "bouncing-back --roster examples/class.csv",
+            "bouncing-back --roster examples/class.csv --week 3 --absent Ben",
             "chance --players 120 --masters",
         ],
         'To change a course, copy it with "dicepress new my-course.yaml --from chance".',
@@ -226,9 +226,9 @@ COMMANDS = [
         requests.TeamsRequest,
         _show_or_save_teams,
         [
-            '--roster class.csv --absent "Ben Okafora"',
-            '--roster class.csv --apart "Ben+Eli" --out teams.xlsx',
-            "--roster class.csv --team-count 6 --new-teams --week 3",
+            '--roster examples/class.csv --absent "Ben Okafor"',
+            '--roster examples/class.csv --apart "Ben+Eli" --out teams.xlsx',
+            "--roster examples/class.csv --team-count 6 --new-teams --week 3",
         ],
     ),
     Command(
@@ -250,7 +250,7 @@ COMMANDS = [
     Command(
         requests.ResultsRequest,
         _print_or_give_data,
-        ["on-par 28 35 22 31", "on-par --variant nudge --totals leaderboard.xlsx"],
+        ["on-par 28 35 22 31", "on-par --variant nudge --totals examples/leaderboard.csv"],
         "With --json, the figures are given in place of the PDF, unless --out is given too.",
         takes_negative_numbers=True,
     ),

@@ -41,15 +41,11 @@ class RuleOptions(Request):
         tuple[str, ...], About('A variant from "dicepress list". Repeat to combine.', "NAME")
     ] = ()
     die: Dice = ()
-    rounds: Annotated[
-        str | None, About("Play this many rounds, not the whole ladder.", "N", takes_numbers=True)
-    ] = None
+    rounds: Annotated[str | None, About("Play this many rounds.", "N", takes_numbers=True)] = None
     house_rule: Annotated[
         tuple[str, ...], About("Print this rule too, as it is typed. Repeatable.", "TEXT")
     ] = ()
-    one_side: Annotated[
-        bool, About("Cut a big die's ladder to the 12 rounds that fit one side.")
-    ] = False
+    one_side: Annotated[bool, About("With a big die, play only 12 rounds.")] = False
     set: Annotated[
         tuple[str, ...], About("Change a key of the rule file. Repeatable.", "KEY=VALUE")
     ] = ()
@@ -100,21 +96,23 @@ class ClassOptions(WeekOption, EncodingOption):
     ] = ()
     for_: Annotated[
         tuple[str, ...],
-        About('Add copies for one pupil: "Ava:text-size=24". Repeatable.', "NAME:SETTING"),
+        About('For one pupil: "Ava:text-size=24", language=es or difficulty=1.', "NAME:SETTING"),
     ] = ()
     class_: Annotated[
         tuple[str, ...],
-        About("Only this class of the roster. Repeatable.", "NAME", takes_numbers=True),
+        About("Only this class of the list. Repeatable.", "NAME", takes_numbers=True),
     ] = ()
     name_column: Annotated[
         str | None,
-        About("The roster's column of names: its header or number.", "COLUMN", takes_numbers=True),
+        About(
+            "The class list's column of names: its header or number.", "COLUMN", takes_numbers=True
+        ),
     ] = None
     name_order: Annotated[
-        Literal["given-first", "family-first"] | None, About("How the roster writes a name.")
+        Literal["given-first", "family-first"] | None, About("How the class list writes a name.")
     ] = None
     header_row: Annotated[
-        int | None, About("The roster's header is on this line; 0 for none.", "N", least=0)
+        int | None, About("The list's headings are on this line; 0 for none.", "N", least=0)
     ] = None
     tab: Annotated[
         str | None,

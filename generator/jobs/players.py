@@ -100,7 +100,7 @@ def _refuse_together_across_classes(players: Players) -> None:
     for constraint in school.constraints_today():
         is_in_one = any(set(constraint.pupils) <= one.printed_names.keys() for one in classes)
         if constraint.kind == "together" and not is_in_one:
-            message = "this wish cannot hold, since they are in different classes"
+            message = "this cannot be done, since they are in different classes"
             raise InputError(
                 f"{message}: {constraint.in_words(school.printed_names)}. Drop it.",
                 constraint.place,

@@ -30,7 +30,7 @@ def note_doubts_and_skips(report: ReadReport, job: Job, about: str) -> None:
         for place, reason in report.skipped
         if reason != IN_ANOTHER_CLASS and place not in doubted
     ]
-    for found, what in ((doubts, "doubts"), (skipped, "rows were skipped")):
+    for found, what in ((doubts, "things to check"), (skipped, "rows were skipped")):
         for note in found[:_MOST_LISTED]:
             job.note(note.message, note.place, about)
         if (more := len(found) - _MOST_LISTED) > 0:

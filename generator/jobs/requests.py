@@ -64,7 +64,7 @@ class WorksheetRequest(HandoutOptions, PrintRequest):
 
 
 class RuleCardsRequest(SeveralDiceOptions, CardOptions, PrintRequest):
-    """Make cards that teach the rules in force."""
+    """Make cards that teach the rules."""
 
     command = "rule-cards"
 
@@ -120,7 +120,7 @@ class LessonOptions(ClassOptions):
     difficulty: Difficulty = None
     read_aloud: Annotated[bool, About("You read the questions out, so there are no cards.")] = False
     two_sided: Annotated[bool, About("Start each handout on a fresh sheet of paper.")] = False
-    each_class: Annotated[bool, About("Make a pack for each class of the roster.")] = False
+    each_class: Annotated[bool, About("Make a pack for each class of the list.")] = False
 
     def check_together(self) -> None:
         if self.each_class and not self.roster:
@@ -219,7 +219,7 @@ class ScoreRequest(GameOptions):
 
 
 class OddsRequest(FiguresRequest):
-    """Give the exact odds of the rules in force."""
+    """Give a game's exact odds."""
 
     command = "odds"
 

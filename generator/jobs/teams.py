@@ -32,7 +32,7 @@ def show_teams(request: TeamsRequest, job: Job) -> Result:
     for note in split.notes:
         job.note(note)
     if split.are_the_lists_own and not split.are_dealt:
-        job.note_unused(request.given("seed"), "the list has teams. `team_size` deals new ones")
+        job.note_unused(request.given("seed"), "the list has teams. `team_size` makes new ones")
     if not request.save_as:
         job.note_unused(request.given("for"), "the class is not saved")
     elif any(pupil.difficulty for pupil in classroom.pupils):

@@ -24,7 +24,7 @@ def note_unprintable_names(names: Iterable[str], typesetter: Typesetter, job: Jo
     if not all(typesetter.can_print(_no_symbols(name)) for name in lacking):
         outcomes.append(
             "A line to write on takes the place of a name. "
-            "To print it, install a font for its script, or add one with `font`."
+            "To print it, add a font for its script with `font`."
         )
     which = listed(map(quote, lacking))
     job.note(f"No font has all of {which}. {' '.join(outcomes)}")

@@ -18,7 +18,7 @@ _LABELS: dict[str, tuple[str, str | None]] = {
     "title": ("Name of the game", ""),
     "house_rules": ("Any other rules, in your own words", "One a line. No figure counts them."),
     "die": ("Die", "Such as d6, d20 or dF, or its faces: 0 1 2 3 5 8."),
-    "par.rounds": ("Rounds", "“ladder” for every number in turn, how many rounds, or their pars."),
+    "par.rounds": ("Rounds", "How many, or their pars: 3 5 8. Empty, every number is a par."),
     "par.scoring": ("A round’s score", ""),
     "rerolls": ("Rolls that may be made again", "A number for each game, or “every round”."),
     "best_of": ("Tries for each roll", None),

@@ -95,8 +95,8 @@ def test_only_the_wishes_that_clash_are_named():
     )
     assert "Kidf" not in message
     assert "6 teams of 4 and 5" in teams_for(26, together=[range(6)])
-    assert "cannot hold" in teams_for(26, apart=[range(7)])
-    assert "cannot all hold" in teams_for(26, together=[[at, at + 1] for at in range(0, 26, 2)])
+    assert "cannot be done" in teams_for(26, apart=[range(7)])
+    assert "cannot all be done" in teams_for(26, together=[[at, at + 1] for at in range(0, 26, 2)])
 
 
 def test_an_absent_pupil_drops_out_of_a_wish():

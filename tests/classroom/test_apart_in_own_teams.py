@@ -33,7 +33,7 @@ def test_a_wish_is_refused_only_if_no_seating_of_the_rest_keeps_it(dicepress, wr
             allowed = [one for one in seatings if len({one[at] for at in wish}) == different]
             line = f"teams --roster class.csv --json {option} {'+'.join(names[at] for at in wish)}"
             if not allowed:
-                assert "cannot hold" in dicepress.run(line).stderr, line
+                assert "cannot be done" in dicepress.run(line).stderr, line
                 continue
             found = json.loads(dicepress.output(line))["teams"]
             team_of = {name: number for number, team in enumerate(found, 1) for name in team}

@@ -66,7 +66,7 @@ def test_one_who_is_away_is_skipped_with_a_note_and_keeps_her_team(dicepress, te
     teams(f"--roster first.csv --absent Dee --out {saved}")
     said = dicepress.run(f"worksheet on-par --roster {saved}").stderr
     assert '"Dee Fox" as away. For anyone who is back, use --present.' in said
-    assert "--team-size deals new" in dicepress.run(f"teams --roster {saved} --seed 2").stderr
+    assert "--team-size makes new" in dicepress.run(f"teams --roster {saved} --seed 2").stderr
     assert "Dee Fox" not in teams(f"--roster {saved}")["players"]
     back = teams(f"--roster {saved} --present Dee")
     assert list(map(set, back["teams"])) == list(map(set, everybody["teams"]))

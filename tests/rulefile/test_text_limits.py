@@ -1,4 +1,4 @@
-"""A text of the length that docs/limits.md gives is accepted, and one character more is not."""
+"""A text of the length that the manual gives is accepted, and one character more is not."""
 
 import json
 

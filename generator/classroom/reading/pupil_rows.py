@@ -83,7 +83,7 @@ def _identities(entries: Sequence[ListEntry], report: ReadReport) -> Iterator[st
 
 def check_pupil_count(count: int, report: ReadReport) -> None:
     if count > limits.PLAYERS:
-        message = f"this roster is over the limit of {limits.PLAYERS:,} players. Split it up."
+        message = f"this class list is over the limit of {limits.PLAYERS:,} players. Split it up."
         raise InputError(message, report.place())
 
 

@@ -21,7 +21,7 @@ def with_constraints(split: Teams, classroom: Classroom) -> Teams:
     try:
         placed = place(wanted, seats, Effort())
     except SearchTooLong:
-        message = f"no way was found to keep all {len(wanted):,} wishes with {_described(split)}."
+        message = f"no way was found to keep them all apart or together in {_described(split)}."
         raise InputError(f"{message} Drop some, or change `team_size`.", wanted[0].place) from None
     if placed is None:
         clash = _fewest_that_clash(wanted, seats)
@@ -106,7 +106,7 @@ def _clash_message(clash: Sequence[Constraint], split: Teams, classroom: Classro
     named = "; ".join(one.in_words(classroom.printed_names) for one in clash[:_MOST_NAMED])
     if len(clash) > _MOST_NAMED:
         named += f"; and {len(clash) - _MOST_NAMED:,} more"
-    what = "this wish cannot hold" if len(clash) == 1 else "these wishes cannot all hold"
+    what = "this cannot be done" if len(clash) == 1 else "these cannot all be done"
     drop = "Drop it" if len(clash) == 1 else "Drop one"
     if split.are_the_lists_own and any(split.fixed.intersection(one.pupils) for one in clash):
         return f"{what} in the list's own teams: {named}. {drop}, or change the list."

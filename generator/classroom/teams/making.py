@@ -181,7 +181,7 @@ def _own_teams(members: list[Member], seed: int) -> Teams:
         random.Random(seed).shuffle(unplaced)
         teams = _dealt_to(_with_new_teams(teams, len(members)), unplaced)
         notes.append(
-            f"The list gives no team for {counted(len(unplaced), 'pupil')}, who will be dealt one."
+            f"The list gives no team for {counted(len(unplaced), 'pupil')}, who will be put in one."
         )
     return Teams(tuple(teams), tuple(notes), bool(unplaced), are_the_lists_own=True, fixed=fixed)
 

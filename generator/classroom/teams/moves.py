@@ -37,9 +37,7 @@ def with_moves(split: Teams, classroom: Classroom) -> Teams:
         last_moved = Teams(kept, fixed=frozenset(list(moves)[-1:]))
         kept = with_constraints(last_moved, classroom).teams
         constraint = broken[0].in_words(classroom.printed_names)
-        notes.append(
-            f"The moves would break a wish, so pupils are swapped to keep it: {constraint}."
-        )
+        notes.append(f"After the moves, other pupils are swapped to keep {constraint}.")
     return replace(split, teams=kept, notes=(*split.notes, *notes))
 
 

@@ -18,7 +18,7 @@ def check_rules(rules: ParRules) -> Iterator[Finding]:
     die, rounds = rules.die, par_table(rules)
     if len(rounds) > limits.ROUNDS:
         message = (
-            f"the ladder for this die has {len(rounds):,} rounds, over the limit of "
+            f"with every number as a par, this die has {len(rounds):,} rounds, over the limit of "
             f'{limits.ROUNDS}. Give a number of rounds, such as "rounds: 12".'
         )
         yield Finding(["die"], message, ("rounds",))

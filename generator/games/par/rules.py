@@ -130,7 +130,7 @@ class ParRules(Rules):
     die: DieKey
     """The die: d6, d20, dF, d%, d0-9, or a list of its faces."""
     rounds: Rounds = "ladder"
-    """ladder, a number of rounds, or a par table."""
+    """A number of rounds, a table of pars, or ladder for every number in turn."""
     scoring: Annotated[Literal["distance", "signed"], one_of("distance", "signed")] = "distance"
     """distance is how far the roll is from par; signed is roll minus par."""
     rerolls: Annotated[

@@ -54,7 +54,7 @@ rounds:
     first, *_, last = par_table(rules.model_copy(update={"rounds": "ladder"}))
     example = ", ".join(f"{{par: {one.par}, dice: {one.dice}}}" for one in (first, last))
     return f"""\
-## ladder, or a number of rounds. Either way, the pars follow the die.
+## A number of rounds, or ladder for every number in turn. Either way, the pars follow the die.
 ## To choose each round's par, and how many dice (1 to 4) are added up,
 ## put a list after "rounds:" instead, like [{example}].
 rounds: {rules.rounds}"""

@@ -5,6 +5,7 @@ import { chip, optionElements, showValue, switchElement } from "./fields.js";
 
 const FORMS = fetch("rule-forms.json").then((response) => response.json());
 const IN_THE_FILE = "As written in the file";
+const UNSAID = ["none", "ladder"]; // the file's words for what an empty box means
 const ROWS_OF = { combinations: "combination", lanes: "lane", parts: "part" };
 
 export class RuleForm {
@@ -134,8 +135,9 @@ export class RuleForm {
     this.#watch(path, (value) => {
       const items = [value ?? []].flat().map((item) => item?.en ?? item);
       input.readOnly = items.some((item) => typeof item === "object");
-      input.placeholder = input.readOnly ? IN_THE_FILE : [usual].flat().join(between);
-      showValue(input, input.readOnly || value === "none" ? "" : items.join(between));
+      const inWords = (typed) => (UNSAID.includes(typed) ? "" : typed);
+      input.placeholder = input.readOnly ? IN_THE_FILE : inWords([usual].flat().join(between));
+      showValue(input, input.readOnly ? "" : inWords(items.join(between)));
     });
     return input;
   }

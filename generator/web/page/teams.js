@@ -81,7 +81,11 @@ export function teamsField(settings, page) {
   };
   const inside = [board, element("div", { class: "buttons" }, shuffler, undo, save, saveCsv)];
   const made = field("move", settings, inside, update, { isGroup: true });
-  return { ...made, alsoFor: ["absent", "present"], isWanted: () => settings.classList?.count > 0 };
+  return {
+    ...made,
+    alsoFor: ["absent", "present", "new_teams"],
+    isWanted: () => settings.classList?.count > 0,
+  };
 }
 
 /** `updates` is given the function that updates each control. */

@@ -1,4 +1,4 @@
-"""The page in Chromium, run both ways. docs/browser.md says what these tests need."""
+"""The page in Chromium, run both ways. docs/programmers/browser.md says what they need."""
 
 import os
 import shutil
