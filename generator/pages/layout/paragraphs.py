@@ -211,7 +211,7 @@ def _draw_line(surface: Surface, line: TextLine, x: float, baseline: float, spar
         if kind:
             colour, language = kind
             runs = [(piece.run, piece.size) for piece in inlines if isinstance(piece, ShapedText)]
-            with surface.in_language(language, "Span"), surface.content():
+            with surface.in_language(language, "Span"):
                 surface.text(x, baseline, runs, colour)
             x += sum(inline.width for inline in inlines)
             continue

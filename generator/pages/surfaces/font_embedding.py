@@ -5,13 +5,17 @@ own. Here each glyph gets a code for each text that it stands for, in a composit
 """
 
 import hashlib
+from collections.abc import Iterable
+from itertools import groupby
 from string import ascii_uppercase
 
 import uharfbuzz as hb
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream, PDFZCompress
 
 from ..text.fonts import EM, Typeface
-from ..text.shaping import Run
+from ..text.shaping import Glyph, Run
+from .actual_text import Span, spans_of
+from .structure_tree import pdf_text
 
 _TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
@@ -22,6 +26,7 @@ endcodespacerange
 {}
 endcmap CMapName currentdict /CMap defineresource pop end end"""
 _MOST_IN_A_BLOCK = 100  # the CMap format's limit
+_NO_TEXT = "\u2060"  # a word joiner, since readers make a character up for a code that has none
 
 
 class EmbeddedFont:
@@ -33,9 +38,25 @@ class EmbeddedFont:
 
     def show(self, run: Run, size: float) -> str:
         """The operators that draw a run and move past it."""
-        operators = [f"/{self.name} {size:g} Tf ["]
+        if not run.clusters:
+            return f"/{self.name} {size:g} Tf {self._show_glyphs(run.glyphs, size)}"
+        operators = [f"/{self.name} {size:g} Tf"]
+        for has_text, spans in groupby(spans_of(run), lambda span: bool(span.actual_text)):
+            if has_text:
+                operators += [self._show_span(span, size) for span in spans]
+            else:
+                glyphs = [glyph for span in spans for glyph in span.glyphs]
+                operators.append(self._show_glyphs(glyphs, size))
+        return " ".join(operators)
+
+    def _show_span(self, span: Span, size: float) -> str:
+        shown = self._show_glyphs(span.glyphs, size)
+        return f"/Span <</ActualText{pdf_text(span.actual_text)}>> BDC {shown} EMC"
+
+    def _show_glyphs(self, glyphs: Iterable[Glyph], size: float) -> str:
+        operators = ["["]
         rise = 0
-        for glyph in run.glyphs:
+        for glyph in glyphs:
             if glyph.y_offset != rise:
                 rise = glyph.y_offset
                 operators.append(f"] TJ {rise * size / EM:.2f} Ts [")
@@ -98,7 +119,7 @@ class EmbeddedFont:
 
     def _to_unicode(self) -> str:
         pairs = [
-            f"<{code:04X}> <{text.encode('utf-16-be').hex()}>"
+            f"<{code:04X}> <{(text or _NO_TEXT).encode('utf-16-be').hex()}>"
             for (_, text), code in self._codes.items()
         ]
         lines = []

@@ -13,8 +13,9 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 from ..text.colours import BLACK, Colour
 from ..text.fonts import Typeface
 from ..text.shaping import Run
+from .actual_text import as_read
 from .font_embedding import EmbeddedFont, IndirectDictionary
-from .structure_tree import Kid, StructureTree, element_keys
+from .structure_tree import Kid, StructureTree, element_keys, pdf_text
 from .surface import THIN, Point, Segment, Surface
 from .tagging import tagged_pdf
 
@@ -129,9 +130,18 @@ class PdfSurface(Surface):
     def text(
         self, x: float, baseline: float, runs: Iterable[tuple[Run, float]], colour: Colour = BLACK
     ) -> None:
+        runs = list(runs)
         operators = " ".join(_text_operators(self._fonts, run, size) for run, size in runs)
         shown = f"BT 1 0 0 1 {x:.2f} {baseline:.2f} Tm {operators} ET"
-        self._write(shown if colour == BLACK else f"q {_fill_operator(colour)} {shown} Q")
+        with self._in_reading_order(runs), self.content():
+            self._write(shown if colour == BLACK else f"q {_fill_operator(colour)} {shown} Q")
+
+    def _in_reading_order(self, runs: list[tuple[Run, float]]) -> AbstractContextManager[None]:
+        """Glyphs are drawn from the left, so a screen reader is given right-to-left text whole."""
+        if self._tree is None or self._in_marked_content or not any(run.level for run, _ in runs):
+            return _NO_TAG
+        text = as_read([run for run, _ in runs])
+        return self._tree.element("Span", f"/ActualText{pdf_text(text)}")
 
     def line(self, x1: float, y1: float, x2: float, y2: float, weight: float = THIN) -> None:
         self._write(f"q {weight} w {x1:.2f} {y1:.2f} m {x2:.2f} {y2:.2f} l S Q")

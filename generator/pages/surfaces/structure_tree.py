@@ -41,7 +41,7 @@ class StructureTree:
     @contextmanager
     def in_language(self, code: str, role: str) -> Iterator[None]:
         outer, self.language = self.language, code
-        with self.element(role, f"/Lang{_pdf_text(code)}"):
+        with self.element(role, f"/Lang{pdf_text(code)}"):
             yield
         self.language = outer
 
@@ -55,10 +55,10 @@ class StructureTree:
 
 def element_keys(alt: str, scope: str, span: int) -> str:
     """What `Surface.element` is told, as keys of a PDF dictionary."""
-    keys = f"/Alt{_pdf_text(alt)}" if alt else ""
+    keys = f"/Alt{pdf_text(alt)}" if alt else ""
     of_a_cell = (f"/Scope/{scope}" if scope else "") + (f"/ColSpan {span}" if span > 1 else "")
     return f"{keys}/A<</O/Table{of_a_cell}>>" if of_a_cell else keys
 
 
-def _pdf_text(text: str) -> str:
+def pdf_text(text: str) -> str:
     return f"<FEFF{text.encode('utf-16-be').hex()}>"

@@ -27,7 +27,7 @@ class Surface(ABC):
     def text(
         self, x: float, baseline: float, runs: Iterable[tuple[Run, float]], colour: Colour = BLACK
     ) -> None:
-        """Draw runs of glyphs, each with its type size, one after another."""
+        """Draw runs of glyphs, each with its type size, one after another. They are `content`."""
 
     @abstractmethod
     def line(self, x1: float, y1: float, x2: float, y2: float, weight: float = THIN) -> None:

@@ -48,8 +48,7 @@ class SvgSurface(Surface):
                 ):
                     self._draw_glyphs(run)
                 x += run.width * size
-                texts = [glyph.text for glyph in run.glyphs]
-                said += texts[::-1] if run.level % 2 == 1 else texts
+                said.append(run.text)
         self._lines.append("".join(said))
 
     def line(self, x1: float, y1: float, x2: float, y2: float, weight: float = THIN) -> None:

@@ -35,6 +35,7 @@ class Typeface:
         self.hb_font.scale = (EM, EM)
         name = self.hb_face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or ""
         self.name = re.sub(r"[^A-Za-z0-9-]", "", name) or "Font"
+        self.blank: int = self.hb_font.get_nominal_glyph(ord(" ")) or 0  # 0 if it has no space
 
     def covers(self, text: str) -> bool:
         return any(

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 import uharfbuzz as hb
@@ -18,7 +19,7 @@ _PLAIN_WORDS = re.compile("[A-Za-z][A-Za-z0-9\u00a0]*")  # one run of our first 
 
 class Glyph(NamedTuple):
     id: int
-    text: str  # what copying it out of the PDF gives
+    text: str  # its share of the characters, from the left. It may have none
     advance: int
     x_offset: int
     y_offset: int
@@ -41,6 +42,10 @@ class Run:
     glyphs: tuple[Glyph, ...]
     width: float  # in ems
     level: int  # of the Unicode bidirectional algorithm: odd is right to left
+    text: str  # as it was typed
+    # The same glyphs, in the groups that only together stand for their characters. It is empty
+    # if each glyph is one character and stands on the baseline, as in most alphabets.
+    clusters: tuple[tuple[Glyph, ...], ...] = ()
 
 
 def shape(text: str, levels: Sequence[int], bold: bool, fonts: Fonts, context: str) -> list[Run]:
@@ -100,24 +105,23 @@ def _shape(text: str, typeface: Typeface, level: int) -> Run:
     hb.shape(typeface.hb_font, buffer, features)
     shaped = list(zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True))
     text = re.sub(r"\s", " ", text)  # every kind of space copies out as the usual one
-    texts = _text_by_glyph(text, [info.cluster for info, _ in shaped], right_to_left)
-    glyphs = [
+    starts = [info.cluster for info, _ in shaped]
+    texts = _text_by_glyph(text, starts, right_to_left)
+    glyphs = tuple(
         Glyph(info.codepoint, characters, position.x_advance, position.x_offset, position.y_offset)
         for (info, position), characters in zip(shaped, texts, strict=True)
-    ]
-    if right_to_left:
-        glyphs = [one for glyph in glyphs for one in _one_for_each_character(glyph, typeface)]
-    return Run(typeface, tuple(glyphs), sum(glyph.advance for glyph in glyphs) / EM, level)
+    )
+    width = sum(glyph.advance for glyph in glyphs) / EM
+    if text.isascii() or _is_one_for_one(glyphs, starts, text):
+        return Run(typeface, glyphs, width, level, text)
+    groups = groupby(zip(starts, glyphs, strict=True), itemgetter(0))
+    clusters = tuple(tuple(glyph for _, glyph in group) for _, group in groups)
+    return Run(typeface, glyphs, width, level, text, clusters)
 
 
-def _one_for_each_character(glyph: Glyph, typeface: Typeface) -> list[Glyph]:
-    """A ligature, and blanks that share its width. Readers disagree on the order of a ligature's
-    right-to-left text, and drop a letter drawn on top of an identical one."""
-    first, others = glyph.text[:1], glyph.text[1:]
-    blank = typeface.hb_font.get_nominal_glyph(ord(" ")) or 0
-    share = glyph.advance // (len(others) + 1)
-    ligature = glyph._replace(text=first, advance=glyph.advance - share * len(others))
-    return [ligature, *(Glyph(blank, character, share, 0, 0) for character in others)]
+def _is_one_for_one(glyphs: Sequence[Glyph], starts: list[int], text: str) -> bool:
+    is_level = not any(glyph.y_offset for glyph in glyphs)
+    return is_level and len(glyphs) == len(set(starts)) == len(text)
 
 
 def _text_by_glyph(text: str, clusters: list[int], right_to_left: bool) -> Sequence[str]:
