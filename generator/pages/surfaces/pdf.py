@@ -14,6 +14,7 @@ from ..text.colours import BLACK, Colour
 from ..text.fonts import Typeface
 from ..text.shaping import Run
 from .actual_text import as_read
+from .file_identifier import with_identifier
 from .font_embedding import EmbeddedFont, IndirectDictionary
 from .structure_tree import Kid, StructureTree, element_keys, pdf_text
 from .surface import THIN, Point, Segment, Surface
@@ -125,7 +126,7 @@ class PdfSurface(Surface):
             document.idToObject["BasicFonts"].dict[font.name] = font.as_object()
         if self._tree:
             return tagged_pdf(self._canvas, self._tree, self._title)
-        return bytes(document.GetPDFData(self._canvas))
+        return with_identifier(document.GetPDFData(self._canvas))
 
     def text(
         self, x: float, baseline: float, runs: Iterable[tuple[Run, float]], colour: Colour = BLACK

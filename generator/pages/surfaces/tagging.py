@@ -13,6 +13,7 @@ from typing import Any
 
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 
+from .file_identifier import updated_trailer, with_identifier
 from .structure_tree import Kid, StructureElement, StructureTree
 
 _METADATA = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
@@ -36,7 +37,7 @@ def tagged_pdf(canvas: Any, tree: StructureTree, title: str) -> bytes:
     document.Catalog.Metadata = PDFStream(kind, _METADATA.format(escape(title)).encode())
     document.Catalog.MarkInfo = PDFDictionary({"Marked": "true"})
     document.Catalog.StructTreeRoot = document.Reference(PDFDictionary({}), "StructTreeRoot")
-    update = _Update(document.GetPDFData(canvas), document.objectcounter + 1)
+    update = _Update(with_identifier(document.GetPDFData(canvas)), document.objectcounter + 1)
 
     numbers = {name: number for name, (number, _) in document.idToObjectNumberAndVersion.items()}
     writer = _TreeWriter(update, numbers["StructTreeRoot"])
@@ -49,7 +50,7 @@ class _Update:
     """Objects that are added after the end of a finished PDF."""
 
     def __init__(self, pdf: bytes, first_number: int) -> None:
-        self._trailer = pdf[pdf.rindex(b"trailer") :].decode("ascii")
+        self._trailer = pdf[pdf.rindex(b"trailer") :]
         self._file = io.BytesIO()
         self._file.write(pdf)
         self._first_number = first_number
@@ -70,7 +71,8 @@ class _Update:
         self._write(f"{self._first_number} {count}\n")
         for offset in self._offsets:
             self._write(f"{offset:010} 00000 n \n")
-        trailer, ending = self._trailer.split("startxref")
+        with self._file.getbuffer() as so_far:
+            trailer, ending = updated_trailer(self._trailer, so_far).decode().split("startxref")
         new_keys = f"/Size {self._first_number + count} /Prev {ending.split()[0]}"
         self._write(re.sub(r"/Size \d+", new_keys, trailer) + f"startxref\n{table_start}\n%%EOF\n")
         return self._file.getvalue()
