@@ -12,6 +12,7 @@ from string import ascii_uppercase
 import uharfbuzz as hb
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream, PDFZCompress
 
+from ..text.font_faces import Embedding, embedding_of
 from ..text.fonts import EM, Typeface
 from ..text.shaping import Glyph, Run
 from .actual_text import Span, spans_of
@@ -73,9 +74,10 @@ class EmbeddedFont:
 
     def as_object(self) -> PDFDictionary:
         glyphs = [glyph for glyph, _ in self._codes]
-        program, new_ids = self._subset(glyphs)
+        is_whole = embedding_of(self._typeface.hb_face) == Embedding.ONLY_WHOLE
+        program, new_ids = self._program(glyphs, is_whole)
         tag = "".join(ascii_uppercase[byte % 26] for byte in hashlib.sha256(program).digest()[:6])
-        name = f"/{tag}+{self._typeface.name}"
+        name = f"/{self._typeface.name}" if is_whole else f"/{tag}+{self._typeface.name}"
         descriptor = {
             "Type": "/FontDescriptor",
             "FontName": name,
@@ -108,13 +110,18 @@ class EmbeddedFont:
             }
         )
 
-    def _subset(self, glyphs: list[int]) -> tuple[bytes, dict[int, int]]:
-        """A font file with only these glyphs, and the number that each has in it."""
-        wanted = hb.SubsetInput()
-        wanted.glyph_set.update([0, *glyphs])
-        wanted.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NO_LAYOUT_CLOSURE
-        wanted.drop_table_tag_set.update(map(int.from_bytes, (b"GSUB", b"GPOS", b"GDEF")))
-        plan = hb.SubsetPlan(self._typeface.hb_face, wanted)
+    def _program(self, glyphs: list[int], is_whole: bool) -> tuple[bytes, dict[int, int]]:
+        """A font file with these glyphs, or with all, and the number that each has in it."""
+        face, wanted = self._typeface.hb_face, hb.SubsetInput()
+        if is_whole:
+            wanted.keep_everything()
+        else:
+            wanted.glyph_set.update([0, *glyphs])
+            wanted.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NO_LAYOUT_CLOSURE
+            wanted.drop_table_tag_set.update(map(int.from_bytes, (b"GSUB", b"GPOS", b"GDEF")))
+        for axis, value in self._typeface.variation.items():  # a PDF has no variable fonts
+            wanted.pin_axis_location(face, axis, value)
+        plan = hb.SubsetPlan(face, wanted)
         return plan.execute().blob.data, dict(plan.old_to_new_glyph_mapping.items())
 
     def _to_unicode(self) -> str:

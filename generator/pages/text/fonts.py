@@ -3,7 +3,7 @@
 import re
 import threading
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from ...name_caches import name_cache
 from ...problems import InputError, Place, about_option
 from ...sources import Source
 from . import font_files, installed_fonts
+from .font_faces import Embedding, distance_from_plain, embedding_of, variation_for
 from .installed_fonts import InstalledFace
 
 EM = 1000  # glyph measures are in thousandths of the type size, as in a PDF
@@ -27,13 +28,18 @@ _LOADING = threading.Lock()
 
 
 class Typeface:
-    """One face of a font file, opened by HarfBuzz."""
+    """One face of a font file, opened by HarfBuzz. `bold` matters only to a variable font."""
 
-    def __init__(self, data: bytes | hb.Blob, index: int = 0) -> None:
+    def __init__(self, data: bytes | hb.Blob, index: int = 0, bold: bool = False) -> None:
         self.hb_face = hb.Face(data, index)
         self.hb_font = hb.Font(self.hb_face)
         self.hb_font.scale = (EM, EM)
         name = self.hb_face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or ""
+        self.variation = variation_for(self.hb_face, bold)
+        if self.variation:
+            self.hb_font.set_variations(self.variation)
+        if "wght" in self.variation:  # its name ends with its default style, such as "-Thin"
+            name = f"{name.partition('-')[0]}-{self.variation['wght']:.0f}wght"
         self.name = re.sub(r"[^A-Za-z0-9-]", "", name) or "Font"
         self.blank: int = self.hb_font.get_nominal_glyph(ord(" ")) or 0  # 0 if it has no space
 
@@ -53,12 +59,13 @@ def _drawn_forms(text: str) -> tuple[str, str]:
 class Fonts:
     """FiraGO, then the user's fonts, then Noto, then the fonts on this computer."""
 
-    def __init__(self, own: Sequence[Typeface], folders: tuple[Path, ...]) -> None:
+    def __init__(self, own: Mapping[bool, Sequence[Typeface]], folders: tuple[Path, ...]) -> None:
+        """`own` has the user's faces in the order to try them, for bold type and for regular."""
         self._own, self._folders = own, folders
 
     def typeface_for(self, letter: str, bold: bool, context: str) -> Typeface | None:
         """The first that has the letter. The text in `context` tells Han styles apart."""
-        for typeface in (fira(bold), *self._own):
+        for typeface in (fira(bold), *self._own.get(bold, ())):
             if typeface.covers(letter):
                 return typeface
         regions = dict.fromkeys((_han_region(context), *font_files.REGIONS))
@@ -77,12 +84,14 @@ def open_fonts(files: Sequence[Source] = ()) -> Fonts:
     if not files:
         return _without_own_fonts(installed_fonts.folders())
     with about_option("font"):
-        return Fonts([_open(file) for file in files], installed_fonts.folders())
+        opened = [_open(file) for file in files]
+    own = {bold: [face for faces in opened for face in faces[bold]] for bold in (False, True)}
+    return Fonts(own, installed_fonts.folders())
 
 
 @cache  # every cached layout is keyed by this object
 def _without_own_fonts(folders: tuple[Path, ...]) -> Fonts:
-    return Fonts((), folders)
+    return Fonts({}, folders)
 
 
 def _installed_typeface(
@@ -94,7 +103,7 @@ def _installed_typeface(
     with _LOADING:
         for face in _ranked_faces(folders, bold, same_script):
             if any(map(face.has, forms)):
-                typeface = _load_installed(face.path, face.index)
+                typeface = _load_installed(face.path, face.index, bold and face.varies_in_weight)
                 if typeface.covers(letter) and _has_outline(typeface, letter[0]):
                     return typeface
     return None
@@ -159,16 +168,42 @@ def _faces_in(folder: Path) -> list[InstalledFace]:
 
 
 @cache  # see _LOADING
-def _load_installed(path: Path, index: int) -> Typeface:
+def _load_installed(path: Path, index: int, bold: bool) -> Typeface:
     try:
-        return Typeface(hb.Blob.from_file_path(path), index)
+        return Typeface(hb.Blob.from_file_path(path), index, bold)
     except hb.HarfBuzzError:  # it was removed after we looked
         return Typeface(b"")
 
 
-def _open(file: Source) -> Typeface:
-    typeface = Typeface(file.read(limits.FONT_BYTES))
-    if "glyf" not in typeface.hb_face.table_tags:
+def _open(file: Source) -> dict[bool, list[Typeface]]:
+    """Each face that can be used, with the best first: for bold type and for regular."""
+    blob = hb.Blob(file.read(limits.FONT_BYTES))
+    regular = [Typeface(blob, index) for index in _usable_faces(blob, Place(file.name))]
+    bold = [
+        Typeface(blob, one.hb_face.index, bold=True) if "wght" in one.variation else one
+        for one in regular
+    ]
+    return {
+        False: sorted(regular, key=lambda one: distance_from_plain(one.hb_font, bold=False)),
+        True: sorted(bold, key=lambda one: distance_from_plain(one.hb_font, bold=True)),
+    }
+
+
+def _usable_faces(blob: hb.Blob, place: Place) -> list[int]:
+    faces = [hb.Face(blob, index) for index in range(hb.Face(blob).count)]
+    true_type = [face for face in faces if "glyf" in face.table_tags]
+    if usable := [face.index for face in true_type if embedding_of(face) != Embedding.FORBIDDEN]:
+        return usable
+    if true_type:
+        message = (
+            "this font's licence does not let it be put in a PDF. "
+            "Give another, such as one of the free Noto fonts."
+        )
+    elif any({"CFF ", "CFF2"} & set(face.table_tags) for face in faces):
+        message = (
+            "this font has PostScript (CFF) outlines, which Dicepress cannot print. "
+            "Give its TrueType version, which is usually a .ttf file."
+        )
+    else:
         message = "this is not a font with TrueType outlines. Give a .ttf or .ttc file."
-        raise InputError(message, Place(file.name))
-    return typeface
+    raise InputError(message, place)

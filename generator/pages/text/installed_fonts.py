@@ -11,6 +11,8 @@ from pathlib import Path
 
 import uharfbuzz as hb
 
+from .font_faces import NORMAL_WIDTH, Embedding, embedding_of, variation_for, weight_for
+
 FOLDERS_VARIABLE = "DICEPRESS_FONT_FOLDERS"
 
 # Libraries that list a system's fonts need fontconfig on Linux, which a server may lack, and they
@@ -34,10 +36,9 @@ _SHAPING_TABLES = {"GSUB", "GPOS", "morx"}
 _NOT_FOR_TEXT = re.compile("emoji|lastresort|notdef", re.IGNORECASE)
 
 # Values in a font's OS/2 table.
-_RESTRICTED, _PRINTABLE_OR_EDITABLE, _WHOLE_OR_BITMAPS_ONLY = 0x2, 0xC, 0x300  # fsType
 _SLANTED = 0x201  # fsSelection
 _SANS_STYLES = (11, 12, 13)  # PANOSE's serif style
-_NORMAL_WIDTH = 5  # usWidthClass
+_NORMAL_WIDTH_CLASS = 5  # usWidthClass
 
 logging.getLogger("fontTools").addHandler(logging.NullHandler())  # or it prints each font's quirks
 
@@ -48,23 +49,28 @@ class InstalledFace:
     index: int  # in a collection
     name: str
     characters: Container[int]
-    weight: int
+    regular_weight: float  # the two differ only in a variable font
+    bold_weight: float
     width: int
     is_slanted: bool
     is_sans: bool
     can_shape: bool
 
+    @property
+    def varies_in_weight(self) -> bool:
+        return self.regular_weight != self.bold_weight
+
     def has(self, text: str) -> bool:
         return all(ord(character) in self.characters for character in text)
 
-    def rank(self, bold: bool) -> tuple[int | str, ...]:
+    def rank(self, bold: bool) -> tuple[float | str, ...]:
         """Lower is better. Noto leads among equals, because its letters match the site's."""
         return (
             not self.can_shape,
             self.is_slanted,
             not self.is_sans,
-            abs(self.width - _NORMAL_WIDTH),
-            abs(self.weight - (700 if bold else 400)),
+            abs(self.width - _NORMAL_WIDTH_CLASS),
+            abs((self.bold_weight if bold else self.regular_weight) - weight_for(bold)),
             not self.name.startswith("NotoSans"),
             self.name,
         )
@@ -100,23 +106,19 @@ def _faces_of(path: Path) -> Iterator[InstalledFace]:
             os2 = font["OS/2"]
         # HarfBuzz opens a file that is cut short, and draws nothing for what is missing.
         end = max(table.offset + table.length for table in font.reader.tables.values())
-        if end > path.stat().st_size or not _may_embed(os2.fsType):
+        if end > path.stat().st_size or embedding_of(face) != Embedding.ANY_PART:
             continue
+        regular, bold = variation_for(face, bold=False), variation_for(face, bold=True)
         has_sans_style = os2.panose.bSerifStyle in _SANS_STYLES
         yield InstalledFace(
             path,
             index,
             name,
             face.unicodes,
-            os2.usWeightClass,
-            os2.usWidthClass,
+            regular.get("wght", os2.usWeightClass),
+            bold.get("wght", os2.usWeightClass),
+            _NORMAL_WIDTH_CLASS if regular.get("wdth") == NORMAL_WIDTH else os2.usWidthClass,
             is_slanted=bool(os2.fsSelection & _SLANTED),
             is_sans="Sans" in name or (has_sans_style and "Serif" not in name),
             can_shape=bool(_SHAPING_TABLES & tables),
         )
-
-
-def _may_embed(rights: int) -> bool:
-    """Where an old font sets several permissions, the most generous one holds."""
-    is_restricted = rights & _RESTRICTED and not rights & _PRINTABLE_OR_EDITABLE
-    return not is_restricted and not rights & _WHOLE_OR_BITMAPS_ONLY
