@@ -111,7 +111,9 @@ class Deck:
         if not sizes:
             sizes = usable[-1:]
         if not sizes or self._options.size not in (None, sizes[0]):
-            message = "a card of this size is too large to fold. Use a smaller size or other backs."
+            fix = f"Use `card_size={usable[-1]}`, or" if usable else "Use"
+            size = CARD_SIZES[smallest]
+            message = f'a "{size}" card leaves no room for a back to fold over. {fix} other backs.'
             raise InputError(message, Place.of_option("backs"))
         if self._grows:
             return [one for one in sizes if _LARGEST_PRINT[one] >= self._style.floor] or sizes[-1:]
@@ -141,11 +143,20 @@ class Deck:
             break
         else:
             fix = "No size of card can hold it: shorten it, or use a smaller text size."
+            if self._options.backs == "fold" and self._fits_unfolded():
+                fix = "No larger card can be folded. Use `backs=long-edge` with `card_size=page`."
         assert overflowing_text is not None
         raise TextError(
             f'{quote(overflowing_text)} does not fit on a "{sizes[0]}" card. {fix}',
             overflowing_text,
         )
+
+    def _fits_unfolded(self) -> bool:
+        """On a whole page, which is too large to fold."""
+        options = self._options._replace(size="page", backs="long-edge")
+        with suppress(TextError):
+            return bool(Deck(self._root, self._style, self._paper, options)._fitted(["page"]))
+        return False
 
     def _has_lost_pictures(self, card: Card, size: str) -> bool:
         """For want of a larger card. Large print drops them sooner than take more paper."""

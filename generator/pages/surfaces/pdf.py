@@ -54,7 +54,7 @@ class PdfSurface(Surface):
         canvas.setCreator("Dicepress")
         canvas.setViewerPreference("DisplayDocTitle", "true")
         canvas.setViewerPreference("PrintScaling", "None")  # cards must print at their true size
-        if flip_edge:  # the print dialog then starts with two-sided printing on
+        if flip_edge:  # only a hint, which some print dialogs ignore
             canvas.setViewerPreference("Duplex", _DUPLEX[flip_edge])
         self._canvas = canvas
         self._write: Callable[[str], object] = canvas.addLiteral
