@@ -3,6 +3,7 @@
 import errno
 import io
 import json
+import os
 import re
 import sys
 import time
@@ -63,9 +64,12 @@ class _GuardedStream:
 
 
 def prepare_streams() -> None:
+    """A file or a pipe gets UTF-8. Python would use Windows' code page, which lacks most names."""
+    is_chosen = bool(os.environ.get("PYTHONIOENCODING", "").partition(":")[0])
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a console may lack a character
+            encoding = stream.encoding if is_chosen or stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="replace")  # a console may lack a letter
     sys.stdout = _GuardedStream(sys.stdout, is_needed=True)
     sys.stderr = _GuardedStream(sys.stderr, is_needed=False)
 
