@@ -9,6 +9,7 @@ from ..documents.typesetter import Typesetter
 from ..documents.views.base import Look
 from ..games.loading import Game
 from ..language.languages import ENGLISH, Language, find_code, language, language_choices
+from ..language.scripts import other_script_notes
 from ..pages.options import Document, Handout, PageOptions
 from ..problems import InputError, Place, quote
 from ..user_text import tidy
@@ -23,6 +24,8 @@ _LONGEST_NAME = 60  # of a file, before its ending
 
 def typesetter_for(request: PageRequest, job: Job) -> Typesetter:
     languages = _languages(request.language)
+    for note in other_script_notes(" ".join(request.language)):
+        job.note(note, Place.of_option("language"))
     paper = request.paper or ("letter" if languages[0].code == "en-US" else usual_paper())
     page = PageOptions(paper, request.text_size, request.font, request.tagged)
     look = Look(request.colour, tidy(request.school or ""), languages=languages)

@@ -14,6 +14,7 @@ from ..classroom.teams.constraints import with_constraints
 from ..classroom.teams.making import USUAL_TEAM, TeamChoice, Teams, make_teams, without
 from ..classroom.teams.moves import with_moves
 from ..classroom.teams.new_teams import new_teams, repeats_in_words
+from ..language.scripts import other_script_notes
 from ..problems import InputError, Place, about_option, quote
 from ..sources import Source
 from .option_groups import ClassOptions
@@ -46,6 +47,8 @@ def read_players(options: ClassOptions, job: Job, each_class: bool = False) -> P
         options.absent, options.present, options.for_, options.apart, options.together, options.move
     )
     classes = with_options(classes, about_pupils)
+    for note in other_script_notes(" ".join(text.rpartition(":")[2] for text in options.for_)):
+        job.note(note, Place.of_option("for"))
     with about_option("roster"):
         job.details.classes = {
             name: with_corrections(classes[name], name, options.corrections, report)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ... import limits
 from ...language.languages import language_choices
+from ...language.scripts import other_script_notes
 from ...problems import InputError
 from ...sources import Source
 from ..names import without_brackets
@@ -131,6 +132,8 @@ def _needs(entry: ListEntry, report: ReadReport) -> Needs:
     if language and not needs.languages:
         message = f"the print language here is not one that Dicepress prints, so {outcome}."
         report.doubt(entry.line, f"{message} Write {language_choices()}.")
+    for note in other_script_notes(language) if needs.languages else ():
+        report.doubt(entry.line, note)
     return needs
 
 
