@@ -134,15 +134,13 @@ class PdfSurface(Surface):
         runs = list(runs)
         operators = " ".join(_text_operators(self._fonts, run, size) for run, size in runs)
         shown = f"BT 1 0 0 1 {x:.2f} {baseline:.2f} Tm {operators} ET"
-        with self._in_reading_order(runs), self.content():
-            self._write(shown if colour == BLACK else f"q {_fill_operator(colour)} {shown} Q")
-
-    def _in_reading_order(self, runs: list[tuple[Run, float]]) -> AbstractContextManager[None]:
-        """Glyphs are drawn from the left, so a screen reader is given right-to-left text whole."""
-        if self._tree is None or self._in_marked_content or not any(run.level for run, _ in runs):
-            return _NO_TAG
-        text = as_read([run for run, _ in runs])
-        return self._tree.element("Span", f"/ActualText{pdf_text(text)}")
+        if colour != BLACK:
+            shown = f"q {_fill_operator(colour)} {shown} Q"
+        if self._tree is None or self._in_marked_content:
+            self._write(shown)
+            return
+        with _in_reading_order(self._tree, [run for run, _ in runs]):
+            self._write(f"{self._tree.mark()}\n{shown}\nEMC")
 
     def line(self, x1: float, y1: float, x2: float, y2: float, weight: float = THIN) -> None:
         self._write(f"q {weight} w {x1:.2f} {y1:.2f} m {x2:.2f} {y2:.2f} l S Q")
@@ -237,6 +235,13 @@ class PdfSurface(Surface):
         yield
         self._in_marked_content = False
         self._write("EMC")
+
+
+def _in_reading_order(tree: StructureTree, runs: list[Run]) -> AbstractContextManager[None]:
+    """Glyphs are drawn from the left, so a screen reader is given right-to-left text whole."""
+    if not any(run.level for run in runs):
+        return _NO_TAG
+    return tree.element("Span", f"/ActualText{pdf_text(as_read(runs))}")
 
 
 def _text_operators(fonts: dict[Typeface, EmbeddedFont], run: Run, size: float) -> str:
