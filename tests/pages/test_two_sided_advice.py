@@ -10,7 +10,7 @@ FEELINGS = (
 @pytest.mark.parametrize("option", ["", "--two-sided"])
 def test_the_lesson_page_says_what_to_choose_in_the_print_dialog(dicepress, option):
     _, teacher = dicepress.pack(f"on-par --players 4 {option}")
-    advice = "In the print dialog, choose two-sided, flip on long edge, and actual size."
+    advice = "In the print dialog, choose both sides, flip on long edge, and actual size."
     assert (advice in teacher.pages[0]) == bool(option)
 
 
