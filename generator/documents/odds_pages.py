@@ -42,16 +42,14 @@ def odds_page(typesetter: Typesetter, games: Sequence[Game], hold_at: Sequence[i
         each: list[tuple[AnyView, Sequence[Runner]]]
         each = [(View(typesetter.setup(one)), runners_of(one.rules)) for one in games]
         return typesetter.handout(RunnersView(typesetter.setup(first), each))
-    numbers = hold_at or first.family.hold_at_for_pupils(first.rules)
-    compared: list[tuple[AnyView, Outcomes]] = []
+    compared: list[tuple[AnyView, Outcomes]]
     duel = None
-    for game in games:
-        about: AnyView = View(typesetter.setup(game))
-        if numbers and game.family.hold_at:
-            duel = game.family.hold_at(game.rules, numbers if len(games) == 1 else numbers[:1])
-            compared += [(about, outcomes) for outcomes in duel.outcomes]
-        else:
-            compared.append((about, game.family.outcomes(game.rules)))
+    numbers = hold_at or first.family.hold_at_for_pupils(first.rules)
+    if numbers and first.family.hold_at and len(games) == 1:
+        duel = first.family.hold_at(first.rules, numbers)
+        compared = [(View(typesetter.setup(first)), outcomes) for outcomes in duel.outcomes]
+    else:  # two games are each played at their best, since one number would favour one of them
+        compared = [(View(typesetter.setup(one)), one.family.outcomes(one.rules)) for one in games]
     return typesetter.handout(OddsView(typesetter.setup(first), compared, duel))
 
 

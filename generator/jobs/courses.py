@@ -123,7 +123,8 @@ def _weeks(request: CourseRequest, file: CourseFile, job: Job) -> Iterator[Print
         yield PrintedWeek(number, planned, packs)
     is_anyone_away = any(len(one.present) < len(one.pupils) for one in job.details.classes.values())
     if is_anyone_away and not request.week:
-        job.note("Whoever is away is left out of every week. For one, add `week`.", about="absent")
+        message = "Pupils who are away are left out of every week."
+        job.note(f"{message} If that is only for one, give its number as `week`.", about="absent")
 
 
 def _refuse_too_many_pages(so_far: Sequence[PrintedWeek], weeks_in_all: int) -> None:

@@ -9,6 +9,7 @@ from .requests import OddsRequest
 from .results import Job, Result
 
 _LEFT_OUT = "These figures leave out the house rules."
+_NO_DIFFERENCE = "The two have the same figures. What they differ in is not counted in these odds."
 
 
 def show_odds(request: OddsRequest, job: Job) -> Result:
@@ -27,6 +28,8 @@ def show_odds(request: OddsRequest, job: Job) -> Result:
         raise InputError(message, Place.of_option("hold_at"))
     for other in games[1:]:
         data = {**report.data, "against": other.family.odds(other.rules).data}
+        if data["against"] == report.data and game.code() != other.code():
+            job.note(_NO_DIFFERENCE, about="against")
         report = replace(compare(game, other), data=data)
     if any(one.rules.house_rules for one in games):
         data = {**report.data, "leaves_out_house_rules": True}

@@ -16,7 +16,7 @@ from ..jobs.requests import REQUESTS
 from ..language.languages import language, language_codes
 from ..pages.figures.mastheads import SCENES
 from . import pictures
-from .controls import COLUMN_FIELDS, CONTROLS, PAGE_SWITCHES, PRINTABLES
+from .controls import ALL_CONTROLS, COLUMN_FIELDS, CONTROLS, PAGE_SWITCHES, PRINTABLES
 from .messages import FILE_BYTES
 from .replies import Json
 from .rule_labels import rule_forms
@@ -79,12 +79,11 @@ def _die_picture(name: str) -> str:
 def catalogue() -> Json:
     """All that the page needs to lay out its controls, before the engine is ready."""
     games = list(dict.fromkeys([*_FIRST_GAMES, *bundled.games()]))
-    switches = {name: one for beside in PAGE_SWITCHES.values() for name, one in beside.items()}
     return {
         "printables": [asdict(one) | {"options": _options(one.command)} for one in PRINTABLES],
         "controls": {
             name: asdict(control) | {"choices": list(control.choices.items())}
-            for name, control in (CONTROLS | switches).items()
+            for name, control in ALL_CONTROLS.items()
         },
         "dependencies": [dependency._asdict() for dependency in DEPENDENCIES],
         "games": {name: asdict(describe(name)) for name in games},

@@ -78,7 +78,8 @@ def _pdf(message: Json) -> Json:
     result = run(request)
     files = result.files
     if any("/" in name for name in files):  # a browser cannot save folders
-        files = {f"{result.folder}.zip": _zipped(files)}
+        week = request.week if isinstance(request, requests.CourseRequest) else None
+        files = {f"{result.folder}{f'-week-{week}' if week else ''}.zip": _zipped(files)}
     return {**_remarks(request, result), "downloads": _encoded(files)}
 
 

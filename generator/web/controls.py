@@ -67,7 +67,7 @@ _LEVELS = {
     "design": "Topic: design your own",
 }
 _LEVEL_HINT = (
-    "Young scores given rolls. Middle works backwards and finds slips. Probability counts chances."
+    "Young: work out scores. Middle: work backwards, and find mistakes. Probability: count chances."
 )
 _ENCODINGS = {
     "utf-8": "Unicode (UTF-8)",
@@ -121,7 +121,7 @@ CONTROLS = {
     "variant": Control("Other ways to play", kept="for each game"),
     "house_rule": Control(
         "Any other rule, in your own words",
-        "One a line. They are printed, but no figure counts them.",
+        "One a line. They are printed, but do not change the odds.",
         kept="for each game",
     ),
     "die": Control("Die"),
@@ -203,7 +203,7 @@ CONTROLS = {
         unset="All",
     ),
     "theme": Control("Only these themes", kept="for each game"),
-    "week": Control("Week", "Each week brings what the weeks before did not."),
+    "week": Control("Week", "Just this week: its questions, and any new team-mates."),
     "pick": Control("Our questions", kept="for each game"),
     "only_mine": Control("Our questions"),
     "questions": Control(
@@ -337,7 +337,7 @@ CONTROLS = {
         "Shuffle number", "The same number gives the same teams and questions again.", unset="1"
     ),
     "font": Control("Your own font", "A .ttf file, for letters that ours lack.", kept="private"),
-    "tagged": Control("For screen readers", "A tagged PDF, which takes longer to make."),
+    "tagged": Control("For screen readers", "Adds headings, and describes the pictures."),
 }
 
 # Switches that no command has. Each is shown beside the option that it is listed under.
@@ -352,4 +352,7 @@ PAGE_SWITCHES = {
             "Mix up the list’s own teams", "Or leave this off to keep them.", kept="private"
         ),
     },
+}
+ALL_CONTROLS = CONTROLS | {
+    name: control for switches in PAGE_SWITCHES.values() for name, control in switches.items()
 }

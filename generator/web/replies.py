@@ -9,17 +9,20 @@ from .. import limits
 from ..jobs.results import JobDetails, Result
 from ..problems import Problem
 from ..reports import Report
-from .controls import CONTROLS
+from .controls import ALL_CONTROLS
 
 Json = dict[str, Any]
 
 _LONG_FRACTION = re.compile(r"\d[\d,]*/\d[\d,]* ≈ ")  # before its rounded value
 
-# What a message says about typing an option's value, where the page has a menu.
-_FOR_COMMANDS_ONLY = re.compile(
-    r" and its header or number| 1\+2 joins .* of pupils\.|, given names first: 2\+3"
-    r"""|(?<=`move`) with ".*"| \(number \d+\)"""
-)
+# What a message says of a command or a file, and what the page says in its place.
+_ON_THE_PAGE = {
+    r" and its header or number| 1\+2 joins .* of pupils\.|, given names first: 2\+3": "",
+    r"""(?<=`move`) with ".*"| \(number \d+\)""": "",
+    "`new_teams` mixes them": "To change them each week, switch on `mixes_own_teams`",
+    "clear the Away column": "untick them here",
+    '`name`, or a "Print name" column': "“Name to print” in the `for`",
+}
 
 
 def remarks(problems: Iterable[Problem], files: Mapping[str, str]) -> list[Json]:
@@ -29,7 +32,8 @@ def remarks(problems: Iterable[Problem], files: Mapping[str, str]) -> list[Json]
 
 def _remark(problem: Problem, files: Mapping[str, str]) -> Json:
     place = problem.place
-    problem = replace(problem, message=_FOR_COMMANDS_ONLY.sub("", problem.message))
+    for words, in_their_place in _ON_THE_PAGE.items():
+        problem = replace(problem, message=re.sub(words, in_their_place, problem.message))
     file_option = files.get(place.source) if place and not place.is_option else None
     parts = [part if isinstance(part, str) else _mention(*part) for part in problem.parts()]
     first = str(parts[0])
@@ -47,7 +51,7 @@ def _remark(problem: Problem, files: Mapping[str, str]) -> Json:
 
 def _mention(option: str, value: str | None) -> Json | str:
     """An option that a message names. The page makes it a button that leads to its control."""
-    control = CONTROLS.get(option)
+    control = ALL_CONTROLS.get(option)
     if control is None:
         return option
     words = control.label

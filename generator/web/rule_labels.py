@@ -16,8 +16,11 @@ _MISSING = re.compile(r"^this key is missing\..*")
 # By key, or by key within another. The second of each pair takes the place of the schema's hint.
 _LABELS: dict[str, tuple[str, str | None]] = {
     "title": ("Name of the game", ""),
-    "house_rules": ("Any other rules, in your own words", "One a line. No figure counts them."),
-    "die": ("Die", "Such as d6, d20 or dF, or its faces: 0 1 2 3 5 8."),
+    "house_rules": (
+        "Any other rules, in your own words",
+        "One a line. They do not change the odds.",
+    ),
+    "die": ("Die", "Such as d6 or d20, or its faces: 0 1 2 3 5 8."),
     "par.rounds": ("Rounds", "How many, or their pars: 3 5 8. Empty, every number is a par."),
     "par.scoring": ("A round’s score", ""),
     "rerolls": ("Rolls that may be made again", "A number for each game, or “every round”."),
@@ -38,7 +41,7 @@ _LABELS: dict[str, tuple[str, str | None]] = {
     "combinations.dice": ("Exact dice", ""),
     "groups": ("Or, how many alike", ""),
     "more_combinations": ("More combinations", ""),
-    "triple_plus": ("Or, extra on three the same", ""),
+    "triple_plus": ("Or, points on top of its three the same", ""),
     "effects": ("What else it does", ""),
     "press_luck.scoring": ("Points", ""),
     "building": ("Carry on from the last player", None),

@@ -4,10 +4,14 @@ import { button, element, redraw } from "./dom.js";
 import { chip, field, tick } from "./fields.js";
 import { OWN_RULES } from "./settings.js";
 
-export function gameField(settings, editRules) {
+export function gameField(settings, page) {
   const gallery = element("div", { class: "gallery" });
   const description = element("span");
-  const edit = button("", editRules, { class: "mention", id: "edit-rules" });
+  const write = button("Write your own rules…", page.writeRules, { class: "mention" });
+  const edit = button("Edit your own rules…", page.editRules, {
+    class: "mention",
+    id: "edit-rules",
+  });
   const card = ([name, { title, scene, ages, minutes }]) => {
     const inside = [
       element("img", { src: `pictures/scene-${scene || "pencil"}.svg`, alt: "" }),
@@ -25,8 +29,9 @@ export function gameField(settings, editRules) {
     tick(gallery, (name) => name === settings.gameName);
     const about = settings.usesOwnRules ? settings.game.title : settings.game.description;
     description.textContent = about ? `${about}. ` : "";
-    edit.textContent = settings.shared.rules ? "Edit your own rules…" : "Write your own rules…";
+    write.hidden = settings.usesOwnRules;
+    edit.hidden = !settings.shared.rules;
   };
-  const inside = [gallery, element("p", { class: "hint" }, description, edit)];
+  const inside = [gallery, element("p", { class: "hint" }, description, write, " ", edit)];
   return field("game", settings, inside, update, { isGroup: true });
 }

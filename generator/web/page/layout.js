@@ -41,7 +41,7 @@ export function groups(settings, page) {
     {
       title: "The game",
       members: [
-        gameField(settings, page.editRules),
+        gameField(settings, page),
         chipsField("course", settings),
         dieField(settings),
         severalDiceField(settings),

@@ -29,6 +29,7 @@ const page = {
       .catch((error) => ({ problems: [ownProblem(error.message)], notes: [], isFailure: true })),
 
   editRules: () => editor.open(),
+  writeRules: () => editor.startAfresh(),
   saveTeams: (format) => previewAndDownload.saveTeams(format),
 
   /** Take the value that a remark suggests, or else go to the control that it names. */

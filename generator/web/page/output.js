@@ -2,6 +2,7 @@
 
 import { button, byId, counted, element, redraw } from "./dom.js";
 
+const ALL = "Download all, as a zip";
 const OWNERS = { "pupils.pdf": "pupils’", "teacher.pdf": "teacher’s" };
 
 export class Output {
@@ -117,7 +118,9 @@ export class Output {
   #showDownloads(files) {
     const isZip = files.some(({ name }) => name.includes("/"));
     const labelOf = ({ name }) => `Download ${files.length > 1 ? `${OWNERS[name]} ` : ""}PDF`;
-    const labels = isZip ? ["Download all, as a zip"] : files.map(labelOf);
+    const [week, ...otherWeeks] = new Set(files.map(({ name }) => /week-(\d+)\//.exec(name)?.[1]));
+    const zipLabel = week && otherWeeks.length === 0 ? `Download week ${week}, as a zip` : ALL;
+    const labels = isZip ? [zipLabel] : files.map(labelOf);
     const sides = isZip ? [this.pageCount] : files.map(({ pages }) => pages);
     redraw(byId("downloads"), labels, () =>
       labels.map((label, place) =>

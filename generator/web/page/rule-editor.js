@@ -38,7 +38,7 @@ export class RuleEditor {
       byId(id).addEventListener("click", () => this.#save());
     for (const view of ["form", "file"])
       byId(`view-${view}`).addEventListener("change", () => this.#showView(view));
-    byId("new-rules").addEventListener("click", () => this.#mayReplace() && this.#startFromGame());
+    byId("new-rules").addEventListener("click", () => this.startAfresh());
     byId("close-rules").addEventListener("click", () => byId("rule-editor").close());
     byId("use-rules").addEventListener("click", () => this.#use());
   }
@@ -48,10 +48,16 @@ export class RuleEditor {
   }
 
   async open() {
-    this.#starter = null;
     this.#showDialog();
     if (this.#file) this.#follow(0);
     else await this.#startFromGame();
+  }
+
+  /** From the game that is chosen. If she would rather keep her rules, they are shown, to save. */
+  async startAfresh() {
+    if (!this.#mayReplace()) return this.open();
+    this.#showDialog();
+    await this.#startFromGame();
   }
 
   /** Of several files, the one to edit is the one that no other extends. */
@@ -116,7 +122,7 @@ export class RuleEditor {
     const options = settings.usesOwnRules
       ? {}
       : { ...inForce, die: inForce.die?.slice(0, 1) ?? [], one_side: settings.get("one_side") };
-    byId("rule-text").readOnly = true;
+    byId("rule-text").readOnly = byId("rule-form").inert = true;
     this.#showWaiting();
     let reply = await this.#page.ask({ ask: "new-rules", game: this.#bundledGame, options });
     if (!reply.text)
@@ -178,6 +184,7 @@ export class RuleEditor {
 
   #showCheck({ problems, notes, odds, form }) {
     this.#form.show(form, problems);
+    byId("rule-form").inert = false;
     if (!form) this.#showView("file");
     this.#showRemarks(problems, notes);
     byId("odds").replaceChildren(...(odds?.figures.length > 0 ? oddsElements(odds) : []));

@@ -172,6 +172,8 @@ def test_a_course_is_one_zip(teacher, dicepress, write):
     assert {f"made/{name}": Pdf(archive.read(name)).pages for name in archive.namelist()} == {
         path: Pdf.open(path).pages for path in paths
     }
+    teacher.type("Week", "2")
+    assert teacher.save("Download week 2")[0] == "bouncing-back-course-week-2.zip"
 
 
 def test_copies_is_beside_download_and_takes_just_what_is_typed(teacher):

@@ -147,3 +147,12 @@ def test_did_it_help_compares_games_that_differ_only_in_the_invention(
     assert f"{float(Fraction(plain)):.1f}" in teacher.sheet
     assert "our own rules" not in teacher.sheet
     assert "30.6" not in teacher.sheet  # the mean with a d6
+
+
+def test_rules_for_a_second_game_start_from_that_game(teacher):
+    edit(teacher, "Ten Thousand")
+    teacher.press("Use these rules")
+    teacher.choose("Pig")
+    teacher.press("Write your own rules")  # and she agrees to replace the first
+    teacher.page.get_by_label("Faces that bust").wait_for()
+    assert "extends: pig" in file_text(teacher)
