@@ -6,6 +6,7 @@ from itertools import cycle, groupby, islice
 from xml.etree.ElementTree import Element
 
 from ... import limits
+from ...name_caches import name_cache
 from ...problems import InputError, Place, TextError, quote
 from ..layout.card_flow import CardOverflowError
 from ..layout.card_sheets import SHEET_MARGIN, CardGrid, lay_out_cards
@@ -14,9 +15,10 @@ from ..layout.pages import Page, PlacedBlock
 from ..options import CARD_SIZES, DeckOptions
 from ..text.style import MM, TOLERANCE, Style
 from .bilingual import is_bilingual
+from .card_parts import Size
 from .card_tags import CardFormat, cards_of
 from .footers import footer
-from .parsing import children, choice, flag
+from .parsing import Subtree, children, choice, flag
 
 _FOOTER_CLEARANCE = 2.6 * MM  # between the footer and the cards: room for the cut marks
 _FORMATS = {
@@ -169,10 +171,11 @@ class Deck:
             runs = groupby(elements, lambda element: flag(element, "continues"))
             groups = [list(run) for _, run in runs]
         dimensions, with_backs = self._grid(size).card, self._options.backs != "none"
+        keys = [tuple(map(Subtree, group)) for group in groups]
         return [
             card
-            for group in groups
-            for card in cards_of(group, self._style, dimensions, form, with_backs)
+            for key in keys
+            for card in _shared_cards(key, self._style, dimensions, form, with_backs)
         ]
 
     def _grid(self, size: str) -> CardGrid:
@@ -217,3 +220,11 @@ class Deck:
                 read_aloud=False,
             )
         return PlacedBlock(text, SHEET_MARGIN, SHEET_MARGIN + text.height, read_aloud=False)
+
+
+@name_cache(maxsize=64)  # saves a third of a pack's preview with every page changed
+def _shared_cards(
+    group: tuple[Subtree, ...], style: Style, size: Size, form: CardFormat, with_backs: bool
+) -> list[Card]:
+    """Decks that differ only in their copies, their footer or a few cards share the others."""
+    return cards_of([subtree.element for subtree in group], style, size, form, with_backs)
