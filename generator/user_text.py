@@ -6,8 +6,6 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import chardet
-
 from .problems import InputError, Place, Problem, quote
 from .sources import Source
 
@@ -102,6 +100,8 @@ def read_format_1_file(file: Source, limit: int) -> tuple[str, list[Problem]]:
 
 
 def _detect(data: bytes, legacy: Sequence[str], source: str) -> str:
+    import chardet  # it would add a twentieth to a run that reads no user's file
+
     found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=[*_UNICODE, *legacy])
     if found["encoding"] is None:
         message = "this is not a text file, or it is damaged. Save it again as plain text (UTF-8)."

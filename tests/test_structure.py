@@ -59,7 +59,7 @@ def test_the_modules_that_all_share_import_no_package():
         ("--help", {"flask", "jinja2", "reportlab", "generator.games"}),
         ("teams --players 9", {"xlsxwriter", "jinja2", "reportlab", "generator.games"}),
         ("odds on-par", {"jinja2", "reportlab"}),
-        ("worksheet on-par", {"openpyxl", "bidi", "reportlab.platypus"}),
+        ("worksheet on-par", {"openpyxl", "bidi", "chardet", "reportlab.platypus"}),
     ],
 )
 def test_a_command_loads_only_what_it_needs(command, unwanted, tmp_path):

@@ -8,8 +8,6 @@ from ..classroom.corrections import with_corrections
 from ..classroom.options import PupilOptions, class_of_names, with_options
 from ..classroom.pupils import Pupil
 from ..classroom.read_report import ABSENT, ReadReport
-from ..classroom.reading.class_lists import read_class_list, read_each_class
-from ..classroom.reading.tables import Choices
 from ..classroom.teams.constraints import with_constraints
 from ..classroom.teams.making import USUAL_TEAM, TeamChoice, Teams, make_teams, without
 from ..classroom.teams.moves import with_moves
@@ -72,6 +70,10 @@ def _everyone_in(classes: Iterable[Classroom]) -> list[Pupil]:
 def _read_list(
     file: Source, options: ClassOptions, each_class: bool, report: ReadReport, job: Job
 ) -> tuple[Mapping[str, Classroom], list[str]]:
+    # With chardet, these would add a twentieth to a run that has no class list.
+    from ..classroom.reading.class_lists import read_class_list, read_each_class
+    from ..classroom.reading.tables import Choices
+
     choices = Choices(
         options.encoding,
         options.tab,
