@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import accumulate, pairwise, starmap
 from typing import Any, NamedTuple
 
@@ -55,6 +56,8 @@ class PupilPages:
         use = SheetUse(minutes, not self._teams_have_rules, pack.lesson.masters)
         self._sheets = Sheets(pack.typesetter, pack.seating, pack.lesson.columns, use)
         self._practice: dict[tuple[Game, str], Handout] = {}
+        games = pack.seating.games if self._teams_have_rules else ()
+        self._rules = {game: _rule_cards(pack, pack.typesetter, game) for game in games}
         self._shared = self._decks_that_teams_share()
         self._decks_of_a_team = {game: self._team_decks(game) for game in pack.seating.games}
 
@@ -182,6 +185,10 @@ class PupilPages:
         lesson = self._lesson
         return self._pack.has("debrief") and lesson.form == "cards" and not lesson.leader_asks
 
+    @cached_property
+    def _question_cards(self) -> Handout:
+        return self._deck(self._typesetter, ["debrief"])
+
     def _roll_and_talk(self, typesetter: Typesetter, game: Game) -> Copy:
         """A chart is for the team's own die."""
         pack, lesson = self._pack, self._lesson
@@ -207,12 +214,12 @@ class PupilPages:
         """Its rules and its questions, unless they are on sheets that teams share."""
         rules, questions = [], []
         if self._teams_have_rules and ("rule-cards", game) not in self._shared:
-            rules.append(one_set_of_rules(self._pack, self._typesetter, game))
+            rules.append(_filling_its_sheet(self._typesetter, self._rules[game]))
         if self._pack.has("debrief") and self._lesson.form != "cards":
             questions.append(self._roll_and_talk(self._typesetter, game))
         elif self._has_question_cards and ("debrief", None) not in self._shared:
-            deck = self._deck(self._typesetter, ["debrief"])
-            questions.append(Copy(_filling_its_sheet(self._typesetter, deck), "debrief"))
+            deck = _filling_its_sheet(self._typesetter, self._question_cards)
+            questions.append(Copy(deck, "debrief"))
         return rules, questions
 
     def _deck(
@@ -237,17 +244,15 @@ class PupilPages:
 
     def _decks_that_teams_share(self) -> dict[tuple[str, Game | None], list[Copy]]:
         """The sheets of each deck that is small enough for a sheet to serve several teams."""
-        pack, typesetter = self._pack, self._typesetter
-        teams_by_game = Counter(game for _, game in pack.seating.pairs())
+        teams_by_game = Counter(game for _, game in self._pack.seating.pairs())
         decks = []
         if self._teams_have_rules and not self._lesson.two_sided:
             decks += [
-                (Copy(_rule_cards(pack, typesetter, game), "rule-cards", game), teams)
+                (Copy(self._rules[game], "rule-cards", game), teams)
                 for game, teams in teams_by_game.items()
             ]
         if self._has_question_cards:
-            questions = Copy(self._deck(typesetter, ["debrief"]), "debrief")
-            decks.append((questions, teams_by_game.total()))
+            decks.append((Copy(self._question_cards, "debrief"), teams_by_game.total()))
         return {
             (deck.part, deck.game): self._sheets_of_cards(deck, teams, on_a_sheet)
             for deck, teams in decks
