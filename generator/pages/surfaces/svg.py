@@ -43,10 +43,9 @@ class SvgSurface(Surface):
         said = []
         with self._group(f'fill="{_hex(colour)}" stroke="none"'):
             for run, size in runs:
-                with self._group(
-                    f'transform="translate({x:.2f} {baseline:.2f})scale({size / EM:g})"'
-                ):
-                    self._draw_glyphs(run)
+                if glyphs := "".join(self._glyph_tags(run)):  # a space has none
+                    place = f"translate({x:.2f} {baseline:.2f})scale({size / EM:g})"
+                    self._tags.append(f'<g transform="{place}">{glyphs}</g>')
                 x += run.width * size
                 said.append(run.text)
         self._lines.append("".join(said))
@@ -131,14 +130,14 @@ class SvgSurface(Surface):
         yield
         self._tags.append("</g>")
 
-    def _draw_glyphs(self, run: Run) -> None:
+    def _glyph_tags(self, run: Run) -> Iterator[str]:
         x = 0
         for glyph in run.glyphs:
             if _outline(run.typeface, glyph.id):
                 key = run.typeface, glyph.id
                 name = self._glyph_ids.setdefault(key, f"g{len(self._glyph_ids)}")
                 rise = f' y="{glyph.y_offset}"' if glyph.y_offset else ""
-                self._tags.append(f'<use href="#{name}" x="{x + glyph.x_offset}"{rise}/>')
+                yield f'<use href="#{name}" x="{x + glyph.x_offset}"{rise}/>'
             x += glyph.advance
 
 
