@@ -222,7 +222,7 @@ class Deck:
         return PlacedBlock(text, SHEET_MARGIN, SHEET_MARGIN + text.height, read_aloud=False)
 
 
-@name_cache(maxsize=64)  # saves a third of a pack's preview with every page changed
+@name_cache(maxsize=64)  # saves a quarter of a pack's next preview
 def _shared_cards(
     group: tuple[Subtree, ...], style: Style, size: Size, form: CardFormat, with_backs: bool
 ) -> list[Card]:

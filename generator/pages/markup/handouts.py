@@ -123,7 +123,7 @@ class HandoutLayout:
         return footer(self._root, self._style, self._width, number, count)
 
 
-@name_cache(maxsize=256)  # a whole pack's: saves a sixth of a preview with every page changed
+@name_cache(maxsize=256)  # room for a whole pack's: saves a fifth of its next preview
 def _shared_blocks(subtree: Subtree, style: Style, width: float) -> list[Block]:
     """Handouts that differ only in places, as named score pads do, share their other blocks."""
     return blocks_of([subtree.element], style, width)
