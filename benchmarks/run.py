@@ -20,8 +20,19 @@ from rosters import invented_names
 
 HERE = Path(__file__).parent
 DICEPRESS = [sys.executable, "-m", "generator"]
+GAMES = sorted(path.stem for path in (HERE.parent / "rulesets").glob("*.yaml"))
+# Ten times the class should cost at most ten times the time. 10,000 sheets show that for On Par's.
+GROWING = {
+    "Score pads": ("worksheet", "ten-thousand"),
+    "Running totals": ("worksheet", "pig"),
+    "Rounds by players": ("worksheet", "pig", "--rounds", "5"),
+    "Boards": ("worksheet", "shut-the-box"),
+    "Slips": ("worksheet", "skunk"),
+    "A pack": ("pack", "on-par"),
+}
 # What is measured, our figure, what it is compared with, and that figure.
 ROWS = [
+    ("1 blank sheet, with no list", "blank 1", "platypus's 1 sheet", "platypus 1"),
     ("1 sheet", "ours 1", "platypus", "platypus 1"),
     ("1 sheet", "ours 1", "Typst", "typst 1"),
     ("30 sheets", "ours 30", "platypus", "platypus 30"),
@@ -31,6 +42,8 @@ ROWS = [
     ("1,000 tagged sheets", "tagged", "our 1,000 untagged", "ours 1000"),
     ("10,000 sheets", "ours 10000", "our 1,000", "ours 1000"),
     ("30 named score pads", "pads", "our 30 sheets", "ours 30"),
+    *((f"`{game}`, named for 27", game, "On Par's", "on-par") for game in GAMES),
+    *((f"{kind}, for 1,000 pupils", f"{kind} 1000", "for 100", f"{kind} 100") for kind in GROWING),
     ("Six weeks of Bouncing Back, for 27", "bouncing-back", "our one pack", "pack"),
     ("Six weeks of Chance, for 27", "chance", "our one pack", "pack"),
     ("The slowest preview, made again", "again", "Typst's 1 sheet", "typst 1"),
@@ -47,12 +60,18 @@ for name, code in (("regular", "figo"), ("bold", "figbo")):
     pathlib.Path(sys.argv[1], name + ".ttf").write_bytes(pymupdf_fonts.myfont(code))"""
 
 
+def roster_of(pupils, folder):
+    roster = folder / f"{pupils}.txt"
+    roster.write_text("\n".join(invented_names(pupils)))
+    return roster
+
+
 def sheet_commands(folder):
     subprocess.run([sys.executable, "-c", SAVE_FONTS, folder], check=True)
     found, out = {}, folder / "out.pdf"
+    found["blank 1"] = [*DICEPRESS, "worksheet", "on-par", "--paper", "a4", "--out", out]
     for sheets in (1, 30, 1_000, 10_000):
-        roster = folder / f"{sheets}.txt"
-        roster.write_text("\n".join(invented_names(5 * sheets)))
+        roster = roster_of(5 * sheets, folder)
         options = ["--roster", roster, "--paper", "a4", "--out", out]
         found[f"ours {sheets}"] = [*DICEPRESS, "worksheet", "on-par", *options]
         for peer in ("platypus", "typst") if sheets <= 1_000 else ():
@@ -65,12 +84,17 @@ def sheet_commands(folder):
     return found
 
 
-def course_commands(folder):
-    roster = folder / "27.txt"
-    roster.write_text("\n".join(invented_names(27)))
-    options = ["--roster", roster, "--paper", "a4", "--out", folder / "course"]
-    found = {name: [*DICEPRESS, "course", name, *options] for name in ("bouncing-back", "chance")}
-    return found | {"pack": [*DICEPRESS, "pack", "on-par", *options]}
+def class_commands(folder):
+    def for_class(pupils, *command):
+        options = ["--roster", roster_of(pupils, folder), "--paper", "a4"]
+        return [*DICEPRESS, *command, *options, "--out", f"{folder}/printed/"]
+
+    found = {name: for_class(27, "course", name) for name in ("bouncing-back", "chance")}
+    found["pack"] = for_class(27, "pack", "on-par")
+    found |= {game: for_class(27, "worksheet", game) for game in GAMES}
+    for kind, command in GROWING.items():
+        found |= {f"{kind} {pupils}": for_class(pupils, *command) for pupils in (100, 1_000)}
+    return found
 
 
 def measure(command):
@@ -128,7 +152,7 @@ def print_odds_of_each_game(count):
 
     print("| Odds, once started | Seconds | icepool |")
     print("|---|--:|--:|")
-    for game in sorted(path.stem for path in (HERE.parent / "rulesets").glob("*.yaml")):
+    for game in GAMES:
         if game in WITHOUT_ODDS:
             continue
         peer = seconds("icepool", game) if game in WITHOUT_CHOICES else ""
@@ -147,7 +171,7 @@ def main():
         return
     print()
     with tempfile.TemporaryDirectory() as folder:
-        commands = sheet_commands(Path(folder)) | course_commands(Path(folder))
+        commands = sheet_commands(Path(folder)) | class_commands(Path(folder))
         rounds = [one_round(commands) for _ in range(count)]
     packages = ", ".join(f"{name} {version(name)}" for name in ("reportlab", "typst", "icepool"))
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, ", end="")
