@@ -19,7 +19,7 @@ import uharfbuzz as hb
 from babel.core import get_global
 
 from generator import bundled
-from generator.language.languages import locale_of
+from generator.language.translation import locale_of
 from generator.pages.text.font_files import REGIONS, noto_name
 from generator.web import assets
 

@@ -42,13 +42,16 @@ def with_corrections(
     """What is said of a pupil who is not in this class is passed over."""
     pupils, moves, seats_kept = [], dict(classroom.moves), set()
     for pupil in classroom.pupils:
-        said = corrections.pupils.get(pupil.identity, PupilCorrection())
+        pupil = _by_given_name(pupil) if corrections.given_names else pupil
+        if not (said := corrections.pupils.get(pupil.identity)):
+            pupils.append(pupil)
+            continue
         if not said.is_pupil or said.print_name:  # which settles any doubt about her name
             report.doubts[:] = [one for one in report.doubts if one.place != pupil.place]
         if not said.is_pupil:
             report.leave_out([pupil.place], (), NOT_A_PUPIL)
             continue
-        pupils.append(_corrected(_by_given_name(pupil) if corrections.given_names else pupil, said))
+        pupils.append(_corrected(pupil, said))
         if class_name in said.teams:
             moves[pupil.identity] = said.teams[class_name]
         if said.is_away and said.keeps_seat:

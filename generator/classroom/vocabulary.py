@@ -17,7 +17,9 @@ _MOST_WORDS_IN_A_PHRASE = 3
 def words_in(text: str) -> str:
     """The words of a text in lower case, with no accents or punctuation, and a space between."""
     spaced = _WORD_START.sub(" ", text[:_LONGEST_CELL])
-    return " ".join(_WORD.findall(_ACCENT.sub("", unicodedata.normalize("NFD", spaced)).casefold()))
+    if not spaced.isascii():
+        spaced = _ACCENT.sub("", unicodedata.normalize("NFD", spaced))
+    return " ".join(_WORD.findall(spaced.casefold()))
 
 
 def comparable(text: str) -> str:
@@ -25,7 +27,7 @@ def comparable(text: str) -> str:
     return words_in(text).replace(" ", "")
 
 
-@cache  # without it and the two below, reading a class takes several times as long
+@cache  # without it and those below, reading a class takes several times as long
 def _lists() -> dict[str, dict[str, str]]:
     text = Path(__file__).with_name("words.yaml").read_text(encoding="utf-8")
     lists: dict[str, dict[str, str]] = yaml.load(
@@ -34,6 +36,7 @@ def _lists() -> dict[str, dict[str, str]]:
     return lists
 
 
+@cache
 def phrases(*kinds: str) -> tuple[str, ...]:
     """The phrases of these kinds in every language, as they are written."""
     lines = [line for kind in kinds for line in _lists()[kind].values()]

@@ -4,8 +4,6 @@ import locale
 import os
 from contextlib import suppress
 
-from babel import Locale, parse_locale
-
 # From Unicode CLDR's paperSize data, which Babel does not ship. Everywhere else uses A4.
 LETTER_TERRITORIES = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE".split()  # noqa: SIM905
 
@@ -24,6 +22,8 @@ def paper_for(locale_name: str) -> str:
 
 
 def _uses_letter(locale_name: str) -> bool:
+    from babel import Locale, parse_locale  # a run that is given its paper has no need of it
+
     with suppress(ValueError):
         if territory := parse_locale(locale_name.replace("-", "_"))[1]:
             return territory in LETTER_TERRITORIES

@@ -1,26 +1,19 @@
-"""A language, as its catalogue in locales/ and Unicode's CLDR describe it."""
+"""The languages that Dicepress prints.
+
+Babel is imported where it is used, since it would add a twentieth to a class's sheets in English.
+"""
 
 import gettext
-import io
-import re
 import unicodedata
 from collections.abc import Iterable
 from fractions import Fraction
-from functools import cache, cached_property
-
-from babel import Locale
-from babel.lists import format_list
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
-from babel.numbers import get_decimal_symbol, get_group_symbol
+from functools import cache
 
 from .. import bundled, phrases
 from ..problems import quote
 from .multilingual_text import MultilingualText
 
 RULE_FILE = "rule file"  # the context of the bundled games' own texts
-
-_ENGLISH_NUMBER = re.compile(r"\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?")
 
 
 class Language:
@@ -39,6 +32,8 @@ class Language:
 
     def name_of(self, code: str) -> str:
         """Another language's name, in this one."""
+        from babel import Locale
+
         return Locale.parse(code, sep="-").get_display_name(self.code.partition("-")[0]) or code
 
     def numbers(self, text: str) -> str:
@@ -52,52 +47,7 @@ class Language:
         return phrases.listed(items, last)
 
 
-class Translation(Language):
-    def __init__(self, code: str) -> None:
-        self.code = code
-        own_name = Locale.parse(code, sep="-").get_display_name() or code
-        self.locale: Locale = Locale.parse(locale_of(code))
-        self.name = own_name[0].upper() + own_name[1:]
-        self.is_right_to_left = self.locale.character_order == "right-to-left"
-
-    @cached_property
-    def catalogue(self) -> gettext.NullTranslations:  # type: ignore[override]
-        """Compiled when it is first used, so that a translator has no step to forget."""
-        compiled = io.BytesIO()
-        with bundled.catalogues()[self.code].open("rb") as file:
-            write_mo(compiled, read_po(file))
-        compiled.seek(0)
-        return gettext.GNUTranslations(compiled)
-
-    @cached_property
-    def _marks(self) -> dict[int, str]:
-        return {ord(","): get_group_symbol(self.locale), ord("."): get_decimal_symbol(self.locale)}
-
-    def numbers(self, text: str) -> str:
-        """The digits are always 0 to 9, as they are on dice and on the one key for all."""
-        return _ENGLISH_NUMBER.sub(lambda number: number[0].translate(self._marks), text)
-
-    def share(self, part: float | Fraction, places: int = 0) -> str:
-        has_space = any(map(str.isspace, self.locale.percent_formats[None].pattern))
-        return self.numbers(phrases.share(part, places)).replace(
-            "%", "\u00a0%" if has_space else "%"
-        )
-
-    def listed(self, items: Iterable[object], last: str = "and") -> str:
-        names = [
-            self.numbers(phrases.number(one)) if isinstance(one, int) else str(one) for one in items
-        ]
-        return format_list(names, "or" if last == "or" else "standard", self.locale)
-
-
 ENGLISH = Language()
-
-
-def locale_of(code: str) -> str:
-    """Whose numbers and lists it has. A catalogue's header may name a region, such as es_419."""
-    with bundled.catalogues()[code].open(encoding="utf-8") as file:
-        named = re.search(r'^"Language: ([\w]+)', file.read(2000), re.MULTILINE)
-    return named[1] if named else code.replace("-", "_")
 
 
 def language_codes() -> list[str]:
@@ -115,7 +65,11 @@ def unknown_language_message(wanted: str) -> str:
 
 @cache  # each holds its compiled catalogue, which takes a tenth of a preview to make
 def language(code: str) -> Language:
-    return ENGLISH if code == ENGLISH.code else Translation(code)
+    if code == ENGLISH.code:
+        return ENGLISH
+    from .translation import Translation
+
+    return Translation(code)
 
 
 def find_code(wanted: str) -> str | None:
@@ -124,6 +78,8 @@ def find_code(wanted: str) -> str | None:
     codes = {code.casefold(): code for code in language_codes()}
     if found := codes.get(typed) or codes.get(typed.partition("-")[0]):
         return found
+    from babel import Locale
+
     for code in codes.values():
         locale = Locale.parse(code, sep="-")
         names = [locale.get_display_name(reader.partition("-")[0]) or "" for reader in codes]

@@ -2,9 +2,6 @@
 
 import re
 
-from babel import Locale
-from babel.core import get_global
-
 from .languages import find_code
 
 _CODE_WITH_SUBTAGS = re.compile(r"\b[a-z]{2,3}(?:[-_][a-z0-9]{2,8})+", re.IGNORECASE)
@@ -22,6 +19,9 @@ def other_script_notes(text: str) -> list[str]:
 
 def _script_of(code: str) -> str:
     """The one that it names or else, by Unicode's CLDR, the usual one in its region."""
+    from babel import Locale  # see languages.py
+    from babel.core import get_global
+
     language, *subtags = re.split("[-_]", code.lower())
     for subtag in subtags:
         if len(subtag) == 4 and subtag.title() in Locale("en").scripts:
@@ -32,5 +32,7 @@ def _script_of(code: str) -> str:
 
 
 def _name(code: str, script: str) -> str:
+    from babel import Locale
+
     english = Locale("en")
     return f"{english.languages[code.partition('-')[0]]} ({english.scripts.get(script, script)})"

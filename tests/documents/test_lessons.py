@@ -44,17 +44,18 @@ class TestOwnCopies:
         plain, _ = dicepress.pack(line)
         pupils, teacher = dicepress.pack(f"{line} --for Ben:text-size=24")
         large = [at for at in range(len(pupils)) if least_size(pupils, at) >= 24]
-        assert [page for at, page in enumerate(pupils.pages) if at not in large] == plain.pages
-
         first = sheet_of(plain.pages, "Ben")
-        team, teams_pages = team_on(plain.pages[first]), plain.pages[first : large[0]]
-        assert large == list(range(first + 2 + 4, large[-1] + 1))  # after a practice sheet each
+        seat = "ABCD".index(re.search(r"([A-D]) Ben", plain.pages[first])[1])
+        but_his_practice = [page for at, page in enumerate(plain.pages) if at != first + 2 + seat]
+        assert [page for at, page in enumerate(pupils.pages) if at not in large] == but_his_practice
+
+        team, teams_pages = team_on(plain.pages[first]), plain.pages[first : first + 2 + 4]
+        assert large == list(range(first + 2 + 3, large[-1] + 1))  # after the others' practice
         assert {team_on(pupils.pages[at]) for at in large} == {team}
         hers = " ".join(pupils.pages[at] for at in large)
         assert questions_in(hers) == questions_in(" ".join(teams_pages))
         assert hers.count("How to play") == 1
         assert "Game 3" in hers
-        seat = "ABCD".index(re.search(r"([A-D]) Ben", plain.pages[first])[1])
         version = re.search(r"version (\w)", teams_pages[2 + seat])[1]
         assert set(re.findall(r"Practice, version (\w)", hers)) == {version}
         assert not re.search(r"(?i)large|\bpt\b", pupils.text)

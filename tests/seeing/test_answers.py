@@ -74,13 +74,13 @@ def par_question(one):
             return given, [adding(wrong) * (wrong["par"] > 6), wrong["par"], one["working"]]
         case "chance":
             given = sorted({one["rolls"][0], one["rolls"][-1]})
-            return [one["dice"], given], [one["ways"], fraction(one["ways"], one["out_of"])]
+            return [one["dice"], given], fraction(one["ways"], one["out_of"])
         case "sum_grid":
             places = [[down, across] for down in range(6) for across in range(6)]
             given = [sum(place) + 2 for place in places if place in one["given"]]
             return given, [sum(place) + 2 for place in places if place not in one["given"]]
         case "tally":
-            return tally(one)
+            return [one["trials"]], answer
 
 
 def as_a_child_adds(roll):

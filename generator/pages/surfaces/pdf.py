@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import lru_cache
 from math import cos, radians, sin
 from typing import Any, NamedTuple
 
@@ -10,6 +11,7 @@ from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFObjectReference
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
+from ...name_caches import name_cache
 from ..text.colours import BLACK, Colour
 from ..text.fonts import Typeface
 from ..text.shaping import Run
@@ -248,7 +250,12 @@ def _text_operators(fonts: dict[Typeface, EmbeddedFont], run: Run, size: float) 
     """The operators that draw a run. Its typeface is added to `fonts` if it is new."""
     if run.typeface not in fonts:
         fonts[run.typeface] = EmbeddedFont(run.typeface, f"T{len(fonts) + 1}")
-    return fonts[run.typeface].show(run, size)
+    return _shown(fonts[run.typeface], run, size)
+
+
+@name_cache(maxsize=512)  # most words come again. It saves a twentieth of a long run
+def _shown(font: EmbeddedFont, run: Run, size: float) -> str:
+    return font.show(run, size)
 
 
 def _fill_operator(colour: Colour) -> str:
@@ -258,6 +265,7 @@ def _fill_operator(colour: Colour) -> str:
     return " ".join(f"{part / 255:.3f}" for part in colour) + " rg"
 
 
+@lru_cache(maxsize=64)  # saves a twelfth of a long run
 def _rounded_path(width: float, height: float, radius: float) -> str:
     path = PDFPathObject()
     if width == height == 2 * radius:

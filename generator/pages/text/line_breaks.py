@@ -4,8 +4,6 @@ import re
 import unicodedata
 from itertools import pairwise
 
-from uniseg.linebreak import line_break_boundaries
-
 from ...name_caches import name_cache
 
 # Chinese and Japanese, with their punctuation. It is slow to compile, so only such text does that.
@@ -54,6 +52,8 @@ def _has_ideographs(text: str) -> bool:
 @name_cache(maxsize=1024)  # saves a third of a preview in Chinese
 def _breaks_beside_ideographs(text: str) -> tuple[int, ...]:
     """Unicode's line breaks, except that a number stays with the measure word after it."""
+    from uniseg.linebreak import line_break_boundaries  # whose tables only such text needs
+
     return tuple(
         at
         for at in line_break_boundaries(text)
