@@ -49,7 +49,7 @@ ROWS = [
     ("The slowest preview, made again", "again", "Typst's 1 sheet", "typst 1"),
     ("The slowest, with every page changed", "changed", "Typst's 1 sheet", "typst 1"),
     ("The slowest pack with 25 names, again", "named", "Typst's 1 sheet", "typst 1"),
-    ("The odds of the d20 ladder", "ours odds", "icepool", "icepool odds"),
+    ("The odds of On Par with a d20", "ours odds", "icepool", "icepool odds"),
     ("Those odds, without start-up", "ours working", "icepool", "icepool working"),
 ]
 WITHOUT_ODDS = ("design-a-game", "double-dice")
