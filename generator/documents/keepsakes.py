@@ -30,12 +30,13 @@ def keepsake(
 ) -> Handout:
     """For the members of `team`, or blank."""
     if part == "note-home":
-        return typesetter.handout(NoteHomeView(setup, team, questions), DeckOptions(copies=1))
+        return typesetter.handout(NoteHomeView(setup, questions, team=team), DeckOptions(copies=1))
     if part == "certificate":
-        return typesetter.handout(CertificateView(setup, team), DeckOptions(copies=1))
+        return typesetter.handout(CertificateView(setup, team=team), DeckOptions(copies=1))
     if part == "record" and setup.look.course_week:
-        return typesetter.handout(CourseRecordView(setup, team), DeckOptions(copies=1))
-    return typesetter.handout((RecordView if part == "record" else LeaderRecordView)(setup, team))
+        return typesetter.handout(CourseRecordView(setup, team=team), DeckOptions(copies=1))
+    record = RecordView if part == "record" else LeaderRecordView
+    return typesetter.handout(record(setup, team=team))
 
 
 def blank(

@@ -74,7 +74,7 @@ def practice_sheet(
 ) -> Handout:
     """A sheet or, for a version that is one, an exit ticket for each pupil who is named."""
     view = view_for(game, PracticeView)(
-        typesetter.setup(game), version, key, Team(0, tuple(named)) if named else None
+        typesetter.setup(game), version, key, team=Team(0, tuple(named)) if named else None
     )
     if version.is_exit_ticket:
         return typesetter.handout(view, DeckOptions(copies=1, is_cut=not key), "exit-ticket")

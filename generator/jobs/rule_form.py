@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, Literal
 
 from ..games.loading import FAMILY_NAMES, family_named
@@ -105,6 +106,7 @@ def values_in(file: Source) -> tuple[str, dict[str, object]]:
     return family, {key: value for key, value in values.items() if key in shown}
 
 
+@cache  # each change in the form needs it three times
 def _form_of(family: str) -> list[FormField]:
     bare = family_named(family).model.model_json_schema()  # quicker, and with no descriptions
     return _form_for(bare, bare.get("$defs", {}))

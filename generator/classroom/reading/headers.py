@@ -67,6 +67,11 @@ class Header(NamedTuple):
     order: NameOrder | None = None  # of the parts of a name, if the header of a whole name says
 
     @property
+    def fields(self) -> dict[int, str]:
+        """What each column holds."""
+        return {column: field for field, column in self.columns.items()}
+
+    @property
     def has_names(self) -> bool:
         return not self.columns.keys().isdisjoint(("print_name", "preferred", "given", "name"))
 

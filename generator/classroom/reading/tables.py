@@ -65,12 +65,8 @@ def read_table(all_rows: list[Row], choices: Choices, report: ReadReport) -> Tab
     header = read_header(titles)
     if not header.has_names and not any(titles[1:]):
         titles = titles[:1]  # such as "Dear Sam,"
-    report.fields = {column: field for field, column in header.columns.items()} | {
-        **choices.columns
-    }
-    of_names = [
-        str(column + 1) for column in sorted(report.fields) if report.fields[column] == "name"
-    ]
+    report.fields = {**header.fields, **choices.columns}
+    of_names = [str(at + 1) for at, field in sorted(report.fields.items()) if field == "name"]
     if _SEVERAL_COLUMNS.fullmatch(several := choices.name_column or ",".join(of_names)):
         joined = _side_by_side(all_rows[len(above) :], width, several, report)
         return Table(Header({"name": 0}), [], joined, above, is_list=True)
@@ -89,7 +85,7 @@ def read_table(all_rows: list[Row], choices: Choices, report: ReadReport) -> Tab
             "and surname; 1,2 reads two columns of pupils.",
             report.place(top.line),
         )
-    report.fields = {column: field for field, column in header.columns.items()}
+    report.fields = header.fields
     for field, column in header.columns.items():
         report.columns[field] = (header_row and header_row.cell(column)) or f"column {column + 1}"
     return Table(header, titles, rows, above)

@@ -9,7 +9,7 @@ from ...problems import InputError, Place
 from ..classroom import Classroom
 from .constraints import with_constraints
 from .fewest_repeats import Groups, pairs_in, parties_among, with_fewest_repeats
-from .making import Member, Team, TeamChoice, Teams, make_teams
+from .making import Member, Team, TeamChoice, Teams, make_teams, without
 
 
 def new_teams(classroom: Classroom, weeks: Sequence[TeamChoice]) -> Teams:
@@ -43,21 +43,20 @@ def new_teams(classroom: Classroom, weeks: Sequence[TeamChoice]) -> Teams:
     teams = []
     for at, (team, seated) in enumerate(zip(split.teams, seatings[-1], strict=True), start=1):
         pupils = [classroom.pupils[number] for number in seated]
-        members = tuple(
-            Member(one, classroom.printed_names[one.identity]) for one in pupils if not one.is_away
-        )
+        members = tuple(Member(one, classroom.printed_names[one.identity]) for one in pupils)
         teams.append(Team(at, members) if is_mixed else replace(team, members=members))
     met = {pair for seating in seatings[:-1] for pair in pairs_in(seating)}
     parties = tuple(parties_among(numbers.values(), together))
     identities = list(numbers)
-    return replace(
+    whole_class = replace(
         split,
-        teams=tuple(team for team in teams if team.members),
+        teams=tuple(teams),
         earlier_pairs=frozenset(
             frozenset((identities[one], identities[other]))
             for one, other in met.difference(pairs_in(parties))
         ),
     )
+    return without(whole_class, {one.identity for one in classroom.pupils if one.is_away})
 
 
 def _constrained(classroom: Classroom, kind: str, numbers: dict[str, int]) -> Groups:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 
 from ...bundled import TEMPLATE_ENDING
@@ -218,8 +218,24 @@ class View(Generic[R, F]):
 
 
 def _public_names(view_type: type) -> list[str]:
-    names = {*dir(view_type), *(field.name for field in fields(view_type))} - _NOT_FOR_TEMPLATES
+    names = {*dir(view_type), *(one.name for one in fields(view_type))} - _NOT_FOR_TEMPLATES
     return [name for name in names if not name.startswith("_")]
+
+
+@dataclass(frozen=True)
+class ForEachPupilView(View[R, F]):
+    """A page or card that is repeated for each of some pupils, with her name on it."""
+
+    team: Team | None = field(default=None, kw_only=True)
+    """The pupils whom it is for, unless it is blank."""
+
+    def _teams(self) -> Sequence[Team | None]:
+        return [self.team]
+
+    @property
+    def names(self) -> list[str]:
+        """Each pupil's name or, on a blank one, just one that is empty."""
+        return [member.shown for member in self.team.members] if self.team else [""]
 
 
 AnyView = View[Any, Any]

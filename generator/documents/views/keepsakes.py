@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ...classroom.teams.making import Team
 from ...games.rules import Question
-from .base import F, R
+from .base import F, ForEachPupilView, R
 from .debrief import AfterTheGameView, Feeling
 
 _WEEKS = 6
@@ -14,18 +13,7 @@ _BLANK_ROWS = 6  # of a leader's record
 
 
 @dataclass(frozen=True)
-class KeepsakeView(AfterTheGameView[R, F]):
-    team: Team | None = None
-    """The pupils whom it is for, unless it is blank."""
-
-    def _teams(self) -> Sequence[Team | None]:
-        return [self.team]
-
-    @property
-    def names(self) -> list[str]:
-        """Each pupil's name or, on a blank one, just one that is empty."""
-        return [member.shown for member in self.team.members] if self.team else [""]
-
+class KeepsakeView(AfterTheGameView[R, F], ForEachPupilView[R, F]):
     @property
     def weeks(self) -> range:
         """The numbers of the weeks."""

@@ -4,11 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from ...classroom.teams.making import Team
 from ...games.dice import ORDINARY_DIE, Die
 from ...games.practice import Exercise
 from ...practice_levels import TOPICS
-from .base import F, R, View
+from .base import F, ForEachPupilView, R, View
 
 _LONG_TASKS = {"tally", "bank_or_throw"}
 
@@ -53,23 +52,13 @@ class ExerciseGroup:
 
 
 @dataclass(frozen=True)
-class PracticeView(View[R, F]):
+class PracticeView(ForEachPupilView[R, F]):
     template = "practice"
 
     version: Version
     """The sheet: its level, letter and questions."""
     key: bool
     """Whether the answers are printed."""
-    team: Team | None = None
-    """The pupils whom it is for, where they have different difficulties."""
-
-    def _teams(self) -> Sequence[Team | None]:
-        return [self.team]
-
-    @property
-    def names(self) -> list[str]:
-        """Each of those pupils' names or, for anyone, just one that is empty."""
-        return [member.shown for member in self.team.members] if self.team else [""]
 
     @property
     def code(self) -> str:

@@ -9,6 +9,7 @@ from ...name_caches import name_cache
 from ...problems import TextError, quote
 from ..surfaces.surface import Surface
 from ..text.colours import Colour
+from ..text.direction import reversed_from_level
 from ..text.line_breaks import ends_a_sentence, is_thai
 from ..text.style import TOLERANCE, Style
 from .blocks import Block
@@ -182,7 +183,7 @@ def _make_line(words: list[Word], spare_on_left: float) -> TextLine:
     """Put a line in the order in which it is seen (rule L2 of the bidirectional algorithm)."""
     inlines = [inline for word in words for inline in word.inlines]
     for level in range(max(inline.level for inline in inlines), 0, -1):
-        inlines = _reverse_from_level(inlines, level)
+        inlines = reversed_from_level(inlines, level)
     return _measured(inlines, spare_on_left)
 
 
@@ -191,15 +192,6 @@ def _measured(inlines: list[Inline], spare_on_left: float) -> TextLine:
     below = max(inline.below for inline in inlines)
     width = sum(inline.width for inline in inlines)
     return TextLine(inlines, width, above, above + below, spare_on_left)
-
-
-def _reverse_from_level(inlines: list[Inline], level: int) -> list[Inline]:
-    """The inlines, with each unbroken sequence of those at `level` or higher reversed."""
-    ordered: list[Inline] = []
-    for is_reversed, group in groupby(inlines, lambda inline: inline.level >= level):
-        sequence = list(group)
-        ordered += reversed(sequence) if is_reversed else sequence
-    return ordered
 
 
 def _draw_line(surface: Surface, line: TextLine, x: float, baseline: float, spare: float) -> None:

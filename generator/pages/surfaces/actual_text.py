@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from ..text.direction import reversed_from_level
 from ..text.fonts import Typeface
 from ..text.shaping import Glyph, Run
 
@@ -25,13 +26,8 @@ class Span(NamedTuple):
 def as_read(runs: list[Run]) -> str:
     """The text of runs that stand from left to right. It undoes rule L2 of UAX #9."""
     for level in range(1, max(run.level for run in runs) + 1):
-        runs = _reversed_from(level, runs)
+        runs = reversed_from_level(runs, level)
     return "".join(run.text for run in runs)
-
-
-def _reversed_from(level: int, runs: list[Run]) -> list[Run]:
-    groups = [list(group) for _, group in groupby(runs, lambda run: run.level >= level)]
-    return [run for group in groups for run in (group[::-1] if group[0].level >= level else group)]
 
 
 def spans_of(run: Run) -> Iterator[Span]:

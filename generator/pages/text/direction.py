@@ -8,6 +8,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from itertools import groupby
+from typing import Protocol, TypeVar
 
 ISOLATE, END_OF_ISOLATE = "\u2068", "\u2069"
 PICTURE = "\ufffc"  # stands for a die, a blank or the like
@@ -24,6 +25,23 @@ _NUMBER = r"([0-9][0-9.,]*)%?"
 _RANGE = re.compile(rf"{_NUMBER}(\s?[–-]\s?){_NUMBER}")
 # A die, or a standard such as 7.SP.C.5.
 _CODE = re.compile(r"\bd%|\b[0-9]\.[A-Z][A-Z0-9.]*[A-Z0-9]")
+
+
+class _HasLevel(Protocol):
+    @property
+    def level(self) -> int: ...
+
+
+L = TypeVar("L", bound=_HasLevel)
+
+
+def reversed_from_level(items: list[L], level: int) -> list[L]:
+    """The items, with each unbroken sequence of those at `level` or higher reversed (rule L2)."""
+    ordered: list[L] = []
+    for is_reversed, group in groupby(items, lambda item: item.level >= level):
+        sequence = list(group)
+        ordered += reversed(sequence) if is_reversed else sequence
+    return ordered
 
 
 def has_right_to_left(text: str) -> bool:

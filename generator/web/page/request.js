@@ -56,7 +56,7 @@ export function diceOf(settings) {
 
 const isOfNoGame = (settings) => settings.printable.dice === "any";
 
-export const mayTakeSeveralDice = (settings) => settings.printable.dice !== "one";
+const mayTakeSeveralDice = (settings) => settings.printable.dice !== "one";
 
 export const ownDie = (settings) => (isOfNoGame(settings) ? "d6" : settings.game.own_die);
 
