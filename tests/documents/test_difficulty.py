@@ -130,3 +130,10 @@ def test_on_both_sides_a_ticket_is_on_the_back_of_the_practice(dicepress):
     ]
     assert len(pupils) <= len(without)  # its minutes may take the place of the feelings slips'
     assert [back.count("Name") for back in backs if "Exit ticket" in back] == [1] * 8
+
+
+def test_the_plan_does_not_call_her_copies_unnamed_when_her_practice_has_her_name(dicepress):
+    line = "pig --name Ava --name Ben --name Cy --name Di --name Ed --practice middle"
+    line += " --for Ava:text-size=18"
+    assert "do not say whose" in dicepress.pack(line)[1].text
+    assert "do not say whose" not in dicepress.pack(f"{line} --for Ben:difficulty=1")[1].text
