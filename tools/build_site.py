@@ -47,6 +47,7 @@ NEVER_USED = (
     "*/__pycache__/*",
     "*.data/*",
     "fontTools/*",  # a browser has no font folders to search
+    "generator/_unpacked_fonts/*",  # pymupdf_fonts has them packed, which is less to download
     "generator/cli/*",
     "generator/web/page/*",
     "pydantic/v1/*",

@@ -3,13 +3,32 @@
 from importlib.util import find_spec
 from pathlib import Path
 
-import pymupdf_fonts
+from ... import bundled
 
 REGIONS = ("SC", "JP", "KR", "")  # of Noto Sans. The last has the rarer Latin, Greek and Cyrillic
+_UNPACKED = Path(bundled.__file__).with_name("_unpacked_fonts")
 
 
 def read_fira(bold: bool) -> bytes:
-    """FiraGO's bytes. pymupdf_fonts decompresses them on the first call."""
+    """FiraGO's bytes. The static site, and a checkout that was never built, have it only packed."""
+    path = _unpacked_path(bold)
+    return path.read_bytes() if path.is_file() else _packed_fira(bold)
+
+
+def unpack_fira() -> None:
+    """As the package is built. Doing it in each run would add a twelfth."""
+    _UNPACKED.mkdir(exist_ok=True)
+    for bold in (False, True):
+        _unpacked_path(bold).write_bytes(_packed_fira(bold))
+
+
+def _unpacked_path(bold: bool) -> Path:
+    return _UNPACKED / f"FiraGO-{'Bold' if bold else 'Regular'}.ttf"
+
+
+def _packed_fira(bold: bool) -> bytes:
+    import pymupdf_fonts
+
     return bytes(pymupdf_fonts.myfont("figbo" if bold else "figo"))
 
 
