@@ -9,8 +9,8 @@ from .vocabulary import is_one_of
 NameOrder = Literal["given-first", "family-first"]
 
 SUFFIX = re.compile(r"(?:[JS]n?r|II|III|IV)\.?", re.IGNORECASE)
-# Hangul, kana and Chinese characters.
-_EAST_ASIAN = re.compile(
+# Hangul, kana and Chinese characters. It is slow to compile, so an ASCII name does not do that.
+_EAST_ASIAN = (
     "[\u1100-\u11ff\u3005-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff\U00020000-\U000323af]+"
 )
 _BRACKETED = re.compile(r"[(\[（［](?:[^()\[\]（）［］]*+[)\]）］]|.*)")  # or to the end
@@ -23,7 +23,8 @@ _AGES = range(3, 111)  # that a number with nothing to mark it could be
 
 def is_east_asian(*parts: str) -> bool:
     """Such a name is written family name first, with no space."""
-    return all(not part.isascii() and _EAST_ASIAN.fullmatch(part) for part in parts)
+    name = "".join(parts)
+    return not name.isascii() and all(parts) and bool(re.fullmatch(_EAST_ASIAN, name))
 
 
 def split_name(name: str, order: NameOrder | None) -> tuple[str, str]:

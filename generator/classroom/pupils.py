@@ -29,6 +29,9 @@ class Needs(NamedTuple):
         return f"{self.text_size:g}" if self.text_size else ""
 
 
+NO_NEEDS = Needs()
+
+
 @dataclass(frozen=True, slots=True)
 class Pupil:
     identity: str  # from her ID or her place in the list, so that it outlasts a mended spelling
@@ -42,7 +45,7 @@ class Pupil:
     team: str = ""
     group: str = ""  # forms a team as `team` does, but is never printed: it may be an ability set
     is_away: bool = False
-    needs: Needs = Needs()  # noqa: RUF009 - it is a tuple
+    needs: Needs = NO_NEEDS
     difficulty: int | None = None  # of her practice, if it is not the class's
 
     def __post_init__(self) -> None:

@@ -16,6 +16,8 @@ _MOST_WORDS_IN_A_PHRASE = 3
 
 def words_in(text: str) -> str:
     """The words of a text in lower case, with no accents or punctuation, and a space between."""
+    if not text:  # as most of a pupil's fields are
+        return ""
     spaced = _WORD_START.sub(" ", text[:_LONGEST_CELL])
     if not spaced.isascii():
         spaced = _ACCENT.sub("", unicodedata.normalize("NFD", spaced))
@@ -54,25 +56,26 @@ def _phrases_and_stems(kinds: tuple[str, ...]) -> tuple[set[str], tuple[str, ...
     return set(map(words_in, phrases(*kinds))), stems
 
 
-def _is_phrase(words: str, kinds: tuple[str, ...]) -> bool:
+def is_phrase(words: str, *kinds: str) -> bool:
+    """As `is_one_of`, for what `words_in` has given."""
     whole, stems = _phrases_and_stems(kinds)
     return words in whole or (" " not in words and words.startswith(stems))
 
 
 def is_one_of(text: str, *kinds: str) -> bool:
-    return _is_phrase(words_in(text), kinds)
+    return is_phrase(words_in(text), *kinds)
 
 
 def is_made_of(text: str, *kinds: str) -> bool:
     """Whether it is a phrase of these kinds, or has no word that is not one."""
     words = words_in(text).split()
-    return is_one_of(text, *kinds) or bool(words and all(_is_phrase(one, kinds) for one in words))
+    return is_one_of(text, *kinds) or bool(words and all(is_phrase(one, *kinds) for one in words))
 
 
 def mentions(text: str, *kinds: str) -> bool:
     words = words_in(text).split()
     return any(
-        _is_phrase(" ".join(words[start:end]), kinds)
+        is_phrase(" ".join(words[start:end]), *kinds)
         for start in range(len(words))
         for end in range(start + 1, min(start + _MOST_WORDS_IN_A_PHRASE, len(words)) + 1)
     )

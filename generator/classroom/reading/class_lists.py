@@ -150,7 +150,9 @@ def _constraints(rows: Sequence[PupilRow], report: ReadReport) -> Iterator[Const
     for kind in CONSTRAINT_KINDS:
         sharing = defaultdict(list)
         for pupil, entry in rows:
-            cell = "" if is_one_of(entry.get(kind), "nothing", "negative") else entry.get(kind)
+            cell = entry.get(kind)
+            if not cell or is_one_of(cell, "nothing", "negative"):
+                continue
             for mark in re.findall(r"\d+|[^\W\d][^,;+]*", cell):
                 if mark.isdecimal():
                     sharing[mark].append(pupil)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from ... import limits
 from ...user_text import tidy
@@ -22,17 +21,18 @@ _WHY_SKIPPED_UNDER = {
 }
 
 
-@dataclass(frozen=True, slots=True)
 class ListEntry:
-    row: Row
-    fields: dict[str, str]
+    __slots__ = ("fields", "name_text", "row")
+
+    def __init__(self, row: Row, fields: dict[str, str]) -> None:
+        self.row, self.fields = row, fields
+        self.name_text = self._name_text()
 
     @property
     def line(self) -> int:
         return self.row.line
 
-    @property
-    def name_text(self) -> str:
+    def _name_text(self) -> str:
         """All that stands in the places for a name."""
         given, family, name = self.get("given"), self.get("family"), self.get("name")
         if name and not (given and family):

@@ -119,15 +119,15 @@ class NameReader:
         return given, family
 
     def _doubt_what_is_typed(self, entry: ListEntry) -> None:
-        name, doubt = quote(entry.name_text), self._report.doubt
+        name, doubt = entry.name_text, self._report.doubt
         if entry.get("note") and not is_one_of(entry.get("note"), "absent"):
-            message = f"the words after {name} are taken for a note, and are not printed."
+            message = f"the words after {quote(name)} are taken for a note, and are not printed."
             fix = f"To act on them, use `absent`, `apart` or `for`. To print them, {_SETTLE_IT}."
             doubt(entry.line, f"{message} {fix}")
-        if _SPOILT_LETTERS.search(entry.name_text):
+        if _SPOILT_LETTERS.search(name):
             fix = "Export the list again as UTF-8, or try another `encoding`."
-            doubt(entry.line, f"letters seem to be spoilt in {name}. {fix}")
-        for field in () if entry.get("print_name") else NAME_FIELDS:
+            doubt(entry.line, f"letters seem to be spoilt in {quote(name)}. {fix}")
+        for field in () if entry.get("print_name") else filter(entry.fields.get, NAME_FIELDS):
             words = entry.get(field).split()
             if at := next((at for at in range(1, len(words)) if self._is_private(words, at)), 0):
                 message = f"what follows {quote(' '.join(words[:at]))} may be a private note."

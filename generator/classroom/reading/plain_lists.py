@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import pairwise
 
 from ... import limits
@@ -21,6 +20,9 @@ _ROMAN = " i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix 
 _BULLET = re.compile(r"^(?:\[[ xX✓✔]?\]|\(\s?\)|[o+>§](?=\s|$)|_+|[-*•‣⁃–—·,;|\ufe0f\s])")
 _EMAIL = re.compile(r"(?<![^\s,;])[^\s@,;]++@[^\s.,;]++\.[^\s,;]+")
 _BETWEEN_NAMES = re.compile(r"(?:[,;\t] *(?:(?:and|y|et|und|&) )?| (?:and|&) )(?![^()]*\))")
+_BEFORE_AN_AGE = re.compile(r"[\t;|] *(?=\d{1,2}$)")  # that is in a second column
+_BETWEEN_COLUMNS = re.compile(r"\t|[;|](?![^()]*\))")
+_QUOTED = re.compile(r'["“](.*)["”]')
 _LONGEST_LINE = 10_000
 
 
@@ -31,18 +33,18 @@ def as_plain_list(rows: Sequence[Row]) -> list[Row] | None:
     runs = _runs_of_names(lines)
     items = []
     for row, line, run in zip(rows, lines, runs, strict=True):
-        line = _unquoted(re.sub(r"[\t;|] *(?=\d{1,2}$)", ", ", line))  # an age, in a second column
+        line = _unquoted(_BEFORE_AN_AGE.sub(", ", line))
         if not run and not _is_one_name(line):
             return None
         for at, item in enumerate(run or [line]):
             cell = tidy(item[: 3 * limits.NAME_LENGTH])  # a name and its note
-            items.append(replace(row, cells=[cell], after_gap=row.after_gap and at == 0))
+            items.append(row._replace(cells=[cell], after_gap=row.after_gap and at == 0))
     return items
 
 
 def _is_one_name(line: str) -> bool:
     """Perhaps "Last, First", with a suffix such as "Jr.", an age or a note."""
-    if re.search(r"\t|[;|](?![^()]*\))", line):
+    if _BETWEEN_COLUMNS.search(line):
         return False
     if "," not in line:
         return True
@@ -121,5 +123,5 @@ def _follows(before: str, after: str) -> bool:
 
 def _unquoted(text: str) -> str:
     text = text.strip(" \t,;|")
-    quoted = re.fullmatch(r'["“](.*)["”]', text)
+    quoted = _QUOTED.fullmatch(text)
     return quoted[1].replace('""', '"') if quoted else text

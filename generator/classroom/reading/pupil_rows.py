@@ -12,7 +12,7 @@ from ...language.scripts import other_script_notes
 from ...problems import InputError
 from ...sources import Source
 from ..names import without_brackets
-from ..pupils import TEXT_SIZES, Needs, Pupil, read_languages, read_text_size
+from ..pupils import NO_NEEDS, TEXT_SIZES, Needs, Pupil, read_languages, read_text_size
 from ..read_report import ReadReport
 from ..vocabulary import is_one_of, mentions, phrases
 from .column_checks import check_names_are_names, doubt_columns
@@ -23,6 +23,7 @@ from .rows import SAVE_IT_AGAIN, UNCALCULATED, Row
 from .tables import Choices, Table, read_table
 from .titles import Line, pupil_lines
 
+_AGE = re.compile(r"\d{1,3}(?!\d|[-/])")
 _NO_ID = re.compile(r"(?i)0*|n/?a|new|none|null|tb[cd]|unknown|\W+|#.*|[\d.,]+E\+\d+")
 _MOST_TITLES = 40  # so a list that is longer by this many is too long, whatever its lines are
 
@@ -96,7 +97,7 @@ def _without_formulas(entry: ListEntry, report: ReadReport) -> ListEntry:
 
 
 def _pupil(identity: str, name: NameParts, entry: ListEntry, report: ReadReport) -> Pupil:
-    age = re.match(r"\d{1,3}(?!\d|[-/])", entry.get("age"))
+    age = _AGE.match(entry.get("age"))
     return Pupil(
         identity,
         *name,
@@ -112,6 +113,8 @@ def _pupil(identity: str, name: NameParts, entry: ListEntry, report: ReadReport)
 
 
 def _is_away(entry: ListEntry, report: ReadReport) -> bool:
+    if not (entry.get("away") or entry.get("note")):
+        return False
     mark = _unless_nothing(entry.get("away"))
     if is_one_of(mark, "positive", "absent") or mark in ("✓", "✔"):
         return True
@@ -122,10 +125,12 @@ def _is_away(entry: ListEntry, report: ReadReport) -> bool:
 
 def _needs(entry: ListEntry, report: ReadReport) -> Needs:
     """A doubt does not quote the cell, which may say more about a pupil than it should."""
+    if not (entry.get("print_size") or entry.get("print_language")):
+        return NO_NEEDS
     size = _unless_nothing(entry.get("print_size"))
     language = _unless_nothing(entry.get("print_language"))
     needs = Needs(read_text_size(size), read_languages(language))
-    outcome = "this pupil gets no copies of their own" if needs == Needs() else "it is not used"
+    outcome = "this pupil gets no copies of their own" if needs == NO_NEEDS else "it is not used"
     if size and needs.text_size is None:
         message = f"the print size here is not understood, so {outcome}. Write {TEXT_SIZES}."
         report.doubt(entry.line, message)

@@ -13,6 +13,7 @@ from .entries import ListEntry
 from .rows import text_grid
 
 _PUPIL_ROLES = ("pupil", "pupil_role")
+_OF_THE_ROLL = ("status", "active", "left_on", "attendance")
 
 
 def with_roles_beside(
@@ -73,6 +74,8 @@ def without_adults(entries: list[ListEntry], report: ReadReport) -> list[ListEnt
 
 
 def without_leavers(entries: list[ListEntry], report: ReadReport) -> list[ListEntry]:
+    if all(entry.fields.keys().isdisjoint(_OF_THE_ROLL) for entry in entries):
+        return entries
     # PowerSchool's Enroll_Status is 0 for those on the roll.
     is_coded = comparable(report.columns.get("status", "")).endswith("enrollstatus")
     some_have_no_date = not all(map(_is_marked_as_leaving, entries))

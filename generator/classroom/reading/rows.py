@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from types import MappingProxyType
 from typing import NamedTuple
 
 from ... import limits
@@ -19,13 +19,12 @@ _TITLE_LINES = 20
 _LINES_SNIFFED = 5
 
 
-@dataclass(frozen=True, slots=True)
-class Row:
+class Row(NamedTuple):
     line: int  # from 1
     cells: list[str]
     text: str  # as it is typed in a text file, or would be pasted from a workbook
     after_gap: bool = False  # an empty row stands above it
-    merged: Mapping[int, str] = field(default_factory=dict)  # by column, from a cell above
+    merged: Mapping[int, str] = MappingProxyType({})  # by column, from a cell above
     is_hidden: bool = False
     struck: frozenset[int] = frozenset()  # the columns whose text is struck through
 

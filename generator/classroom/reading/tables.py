@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Mapping
-from dataclasses import replace
 from itertools import zip_longest
 from types import MappingProxyType
 from typing import NamedTuple
@@ -107,7 +106,7 @@ def _side_by_side(rows: list[Row], width: int, wanted: str, report: ReadReport) 
     for part in wanted.split(","):
         column = with_name_column([], width, part).columns["name"]
         items += [
-            replace(row, cells=[unmarked(text)], text=text)
+            row._replace(cells=[unmarked(text)], text=text)
             for row in rows
             if (text := row.cell(column)) and (row.line != report.header_row or read_heading(text))
         ]

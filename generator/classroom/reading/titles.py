@@ -11,13 +11,15 @@ from typing import NamedTuple
 
 from ...problems import quote
 from ..read_report import ReadReport
-from ..vocabulary import is_made_of, is_one_of, mentions, words_in
+from ..vocabulary import is_made_of, is_one_of, is_phrase, mentions, words_in
 from .rows import Row
 
 _NO_NAME = re.compile(r"[-–—=_*.,:/#?%()\d\s]*")
 _SPREADSHEET_ERROR = re.compile(r"#[A-Z/0]+[!?]?")
 _SIGN = re.compile(r"[\d<>{}=@&%$\\/©+]|\w\.\w+\.\w\w")  # that no name has
 _SMALL_PRINT = re.compile(r"©|www\.|\d\.\d|^[A-Z]\w*(?: [a-z]+){3,}$")
+_DIGIT = re.compile(r"\d")
+_END_OF_A_LABEL = re.compile(r"[:\d]")
 _TITLE_WORDS = ("title", "title_or_name")
 _LINES_AT_AN_END = 6
 _FULL_ROW = 3  # cells. No title or footer has so many
@@ -58,14 +60,15 @@ def _why_not_a_pupil(line: Line, is_first: bool, ages_are_usual: bool) -> str | 
     text = line.typed
     if _NO_NAME.fullmatch(text) or (is_one_of(text, "nothing") and not text.istitle()):
         return "no name"
-    words = re.sub(r"\d", "", words_in(text))
-    if is_one_of(words, "test_account"):
+    words = " ".join(_DIGIT.sub("", words_in(text)).split())
+    if is_phrase(words, "test_account"):
         return "a test student"
-    if is_first and is_one_of(words, "points_row") and not line.has_age:
+    if is_first and is_phrase(words, "points_row") and not line.has_age:
         return "a points row"
-    label, *value = re.split(r"[:\d]", text, maxsplit=1)
-    counts_pupils = is_one_of(words, "pupil") and (re.match(r"\d+ ", line.row.text) or ":" in text)
-    if counts_pupils or is_one_of(words, "summary_row") or is_one_of(label, "summary_row"):
+    label, *value = _END_OF_A_LABEL.split(text, maxsplit=1)
+    counts_pupils = is_phrase(words, "pupil") and (re.match(r"\d+ ", line.row.text) or ":" in text)
+    is_summary = is_phrase(words, "summary_row") or (value and is_one_of(label, "summary_row"))
+    if counts_pupils or is_summary:
         return "a summary row"
     is_labelled = value and not (line.has_age and ages_are_usual)
     openings = ("report_opening", "points_row", "summary_row")

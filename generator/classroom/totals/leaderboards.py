@@ -2,7 +2,6 @@
 
 import re
 from collections import defaultdict
-from dataclasses import replace
 from itertools import zip_longest
 
 from ...phrases import counted, listed
@@ -44,7 +43,7 @@ def read_totals(
         if row.is_hidden:
             report.skip(row.line, "a hidden row")
         else:
-            rows.append(replace(row, cells=list(map(tidy, row.cells))))
+            rows.append(row._replace(cells=list(map(tidy, row.cells))))
     found = FoundTotals(report)
     pairs = zip_longest(rows[:20], rows[1:20])
     if header := next((row for row, below in pairs if _is_header(row, below)), None):
@@ -112,7 +111,7 @@ def _with_a_row_for_each_team(rows: list[Row]) -> list[Row]:
     ):
         return rows
     columns = [[row.cell(at) for row in rows] for at in range(first_team, len(header.cells))]
-    return [replace(header, cells=cells) for cells in (["Team", *labels], *filter(any, columns))]
+    return [header._replace(cells=cells) for cells in (["Team", *labels], *filter(any, columns))]
 
 
 def _read_table(

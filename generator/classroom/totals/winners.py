@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -30,7 +29,7 @@ def read_winners(
 ) -> list[Winner]:
     tabs, text = read_grids(file, encoding)
     report.encoding = text.encoding if text else None
-    rows = [replace(row, cells=list(map(tidy, row.cells))) for row in tabs[0].rows] if tabs else []
+    rows = [row._replace(cells=list(map(tidy, row.cells))) for row in tabs[0].rows] if tabs else []
     rows = [row for row in rows if not row.is_hidden and not is_a_summary(row, report)]
     names = "|".join(map(re.escape, sorted(lanes, key=len, reverse=True)))
     a_lane = re.compile(rf"(?<!\w)(?:{names.replace('−', '[-−]')})(?!\w)", re.IGNORECASE)
