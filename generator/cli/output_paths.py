@@ -29,20 +29,27 @@ def save_pdfs(result: Result, out: str | None) -> list[Path]:
     else:
         folder = Path(out) if out else _DEFAULT_FOLDER / result.folder
         files = {folder / name: data for name, data in result.files.items()}
-    earlier = {path: _earlier_pdf(path) for path in files}
+    for path in files:
+        _check_pdf_path(path)
+    # A name that the user did not choose may have been used by accident.
+    replaced = [] if names_the_file else [one for one in files if _differs(one, files[one])]
     write_files(files)
-    if not names_the_file:  # a name that the user did not choose may have been used by accident
-        replaced = [path for path, data in files.items() if earlier[path] not in (b"", data)]
-        fix = "To keep each one, give it its own name with --out."
-        if len(replaced) > _MOST_NAMED:
-            where = os.path.commonpath(replaced) or "."
-            warn(f"{where}: {len(replaced)} different PDFs were replaced. {fix}")
-        else:
-            for path in replaced:
-                warn(f"{path}: a different PDF of this name was replaced. {fix}")
-    elif not str(out).lower().endswith(".pdf"):
+    fix = "To keep each one, give it its own name with --out."
+    if len(replaced) > _MOST_NAMED:
+        where = os.path.commonpath(replaced) or "."
+        warn(f"{where}: {len(replaced)} different PDFs were replaced. {fix}")
+    else:
+        for path in replaced:
+            warn(f"{path}: a different PDF of this name was replaced. {fix}")
+    if names_the_file and not str(out).lower().endswith(".pdf"):
         warn(f"{out}: this is a PDF, though its name does not end in .pdf. A folder ends in /.")
     return list(files)
+
+
+def _differs(path: Path, data: bytes) -> bool:
+    """Whether a file is there already, with something else in it."""
+    with with_write_errors_explained(path):
+        return path.exists() and path.read_bytes() not in (b"", data)
 
 
 def check_saved_list_path(path: Path, roster: Source | None) -> Literal["xlsx", "csv"]:
@@ -77,8 +84,8 @@ def _names_a_folder(out: str) -> bool:
     return out.endswith(("/", os.sep))
 
 
-def _earlier_pdf(path: Path) -> bytes:
-    """The PDF that is about to be replaced, if any. Any other file that is there is refused."""
+def _check_pdf_path(path: Path) -> None:
+    """Only a PDF is ever replaced."""
     with with_write_errors_explained(path):
         if path.is_dir():
             reason = "this is a folder. End its name with / to put the PDF in it."
@@ -87,14 +94,13 @@ def _earlier_pdf(path: Path) -> bytes:
                 "a PDF under such a name could overwrite an input, now or later. End it in .pdf."
             )
         elif not path.exists():
-            return b""
+            return
         elif not path.is_file():
             reason = "this is a device, not a file. Choose another name."
         else:
             with path.open("rb") as file:
-                start = file.read(len(b"%PDF-"))
-                if start in (b"", b"%PDF-"):
-                    return start + file.read()
+                if file.read(len(b"%PDF-")) in (b"", b"%PDF-"):
+                    return
             reason = "this file is not a PDF, so it is left as it is. Choose another name."
     raise InputError(reason, Place(str(path)))
 
