@@ -1,7 +1,7 @@
 """Our templates as Python modules, made as the package is built. It saves a quarter of a run.
 
-Each is named by a checksum of its text and Jinja's version. So one that is out of date is simply
-not found, and its template is compiled when it is needed.
+Each is named by a checksum of its text, and of the Jinja that compiled it. So one that is out of
+date is simply not found, and its template is compiled when it is needed.
 """
 
 import hashlib
@@ -17,6 +17,7 @@ import jinja2
 from ... import bundled
 
 _PACKAGE = "generator._precompiled"
+_COMPILER = f"Jinja {jinja2.__version__}, with no sandbox"
 _FOLDER = Path(bundled.__file__).with_name("_precompiled")
 
 
@@ -38,5 +39,5 @@ def precompiled_code(name: str, text: str) -> CodeType | None:
 
 
 def _module_name(name: str, text: str) -> str:
-    checksum = hashlib.sha256(f"{jinja2.__version__} {name} {text}".encode())
+    checksum = hashlib.sha256(f"{_COMPILER} {name} {text}".encode())
     return f"template_{checksum.hexdigest()[:16]}"

@@ -1,4 +1,4 @@
-"""Rendering templates in Jinja's sandbox, and tracing a fault to its line."""
+"""Rendering templates, in Jinja's sandbox if any is a user's, and tracing a fault to its line."""
 
 import traceback
 from collections.abc import Mapping
@@ -32,7 +32,7 @@ class Templates:
             with about_option("templates"):
                 loader = Loader(own)
                 self.own_used = loader.own_loaded
-                self._environment = _environment(loader)
+                self._environment = _environment(SandboxedEnvironment, loader)
                 self._environment.add_extension(TagLineNumbers)
                 self.notes = [*loader.notes, *lint_own_templates(loader)]
 
@@ -78,8 +78,8 @@ class Templates:
         return Place.of_option("templates")
 
 
-def _environment(loader: Loader) -> Environment:
-    environment = SandboxedEnvironment(
+def _environment(kind: type[Environment], loader: Loader) -> Environment:
+    environment = kind(
         loader=loader,
         autoescape=True,
         undefined=StrictUndefined,
@@ -94,5 +94,8 @@ def _environment(loader: Loader) -> Environment:
 
 @cache
 def built_in_environment() -> Environment:
-    """Kept, so that a program which makes many documents compiles each template once."""
-    return _environment(Loader({}))
+    """Kept, so that a program which makes many documents compiles each template once.
+
+    Its loader finds only our own templates, so it has no sandbox, which would slow them by a third.
+    """
+    return _environment(Environment, Loader({}))
