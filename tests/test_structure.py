@@ -60,6 +60,15 @@ def test_the_modules_that_all_share_import_no_package():
         ("teams --players 9", {"xlsxwriter", "jinja2", "reportlab", "generator.games"}),
         ("odds on-par", {"jinja2", "reportlab"}),
         ("worksheet on-par", {"openpyxl", "bidi", "chardet", "reportlab.platypus"}),
+        (
+            "worksheet on-par --players 9",
+            {
+                "generator.documents.course_weeks",
+                "generator.documents.views.practice",
+                "generator.games.par.exercise_kinds",
+                "generator.pages.markup.decks",
+            },
+        ),
     ],
 )
 def test_a_command_loads_only_what_it_needs(command, unwanted, tmp_path):

@@ -5,11 +5,12 @@ from contextlib import contextmanager
 from copy import copy
 from dataclasses import replace
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
 from ..cancelling import stop_if_cancelled
-from ..classroom.pupils import Needs
+from ..classroom.pupils import NO_NEEDS, Needs
 from ..classroom.teams.making import Team
 from ..games.loading import Game
 from ..language.languages import language
@@ -26,11 +27,13 @@ from ..rulefile.nodes import scalars
 from ..sources import Source
 from ..user_text import is_part_of_a_symbol
 from .compatibility.later_rules import marks_of_later_rules
-from .course_weeks import CourseWeek
 from .templating.i18n import in_language
 from .templating.rendering import Templates
 from .views.base import AnyView, Look, PrintSetup
 from .views.labels import BlankView, LabelView
+
+if TYPE_CHECKING:
+    from .course_weeks import CourseWeek
 
 
 class Typesetter:
@@ -60,11 +63,13 @@ class Typesetter:
             self.remember([(name, Place.of_option("roster"))])
         return self._with(self.page, replace(self.look, class_name=name))
 
-    def for_week(self, week: CourseWeek | None) -> "Typesetter":
+    def for_week(self, week: "CourseWeek | None") -> "Typesetter":
         return self._with(self.page, replace(self.look, course_week=week))
 
     def differs_for(self, needs: Needs) -> bool:
         """Whether a pupil with these needs gets copies of her own."""
+        if needs == NO_NEEDS:
+            return False
         usual = self.page.text_size or STANDARD_SIZE
         codes = {one.code for one in self.look.languages}
         return needs.text_size not in (None, usual) or not codes.issuperset(self._codes_for(needs))

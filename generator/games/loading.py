@@ -38,7 +38,7 @@ class Game:
     def name(self) -> str:
         return self.file.name
 
-    @property
+    @cached_property
     def variants(self) -> tuple[str, ...]:
         """The variants in force, as the file spells them."""
         names = {spelling(name): name for name in self.rules.variants}

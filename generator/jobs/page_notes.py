@@ -1,18 +1,21 @@
 """Notes about pages that are right, but perhaps not what the user hoped for."""
 
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from markupsafe import escape
 
 from ..classroom.teams.making import Team
 from ..documents.sheets import worksheets
 from ..documents.typesetter import Typesetter
-from ..documents.views.practice import Version
 from ..games.loading import Game
 from ..pages.options import Document
 from ..problems import Place
 from .one_side import ROUNDS_ON_A_SIDE, has_too_many_rounds
 from .results import Job
+
+if TYPE_CHECKING:
+    from ..documents.views.practice import Version
 
 _TEACHING = ("worksheet.xml.j2", "rule-cards.xml.j2", "press_luck/parts.xml.j2")
 
@@ -39,7 +42,7 @@ def note_sheet_in_words(games: Sequence[Game], job: Job) -> None:
         job.note("Pictures cannot show these rules, so the sheet is in words.", about="variant")
 
 
-def note_repeats(versions: Iterable[Version], job: Job) -> None:
+def note_repeats(versions: Iterable["Version"], job: Job) -> None:
     if any(version.has_repeats for version in versions):
         job.note("These rules have so few cases that one question may give away another.")
 

@@ -12,7 +12,6 @@ from ..name_caches import name_cache
 from ..problems import InputError
 from .layout.blocks import Block
 from .layout.pages import PAPERS, Page, PlacedBlock
-from .markup.decks import Deck
 from .markup.handouts import HandoutLayout, Slot
 from .markup.parsing import EXTENDS_HINT, parse, tag_error
 from .options import Document, Handout, PageOptions
@@ -113,6 +112,8 @@ def _layout(
     if handout.text_size:
         style = style._replace(body=handout.text_size, floor=handout.text_size)
     if root.tag == "cards":
+        from .markup.decks import Deck  # a sheet needs none of the code for cards
+
         return Deck(root, style, paper, handout.cards).pages()
     if root.tag == "handout":
         return HandoutLayout(root, style, paper)

@@ -10,6 +10,8 @@ from ..problems import Place, Problem
 
 KeyPath = Sequence[str | int]
 
+_BETWEEN_WORDS = re.compile(r"[\s_\-\u2010-\u2015]+")
+
 
 class CutText(str):
     """Text followed by a # that looks like part of it, as in "Who was #1?", not like a comment."""
@@ -58,9 +60,7 @@ Node = Scalar | Items | Section
 
 def spelling(key: str) -> str:
     """The form in which keys are compared: "Opening Score" is opening_score."""
-    return re.sub(
-        r"[\s_\-\u2010-\u2015]+", "_", unicodedata.normalize("NFKC", key).strip().casefold()
-    )
+    return _BETWEEN_WORDS.sub("_", unicodedata.normalize("NFKC", key).strip().casefold())
 
 
 def nested(keys: Sequence[str], value: Node) -> Section:

@@ -182,6 +182,8 @@ class _Composer:
 
 def _cut_short(text: str, rest: str) -> bool:
     """Whether the # after `text` looks like more of it ("Who was #1?") and not like a comment."""
+    if "#" not in rest:
+        return False
     if re.match(r"\s+#\d| #[^\s#]", rest):
         return True
     unfinished = not text.endswith((".", "?", "!"))

@@ -6,7 +6,9 @@ from bidi import get_display
 from generator.pages.layout.paragraphs import label
 from generator.pages.options import Document, Handout, PageOptions
 from generator.pages.render import render
+from generator.pages.text import font_files
 from generator.pages.text.fonts import open_fonts
+from generator.pages.text.line_breaks import word_spans
 from generator.pages.text.style import Style
 from generator.problems import TextError
 from generator.sources import Source
@@ -89,3 +91,28 @@ def test_a_character_that_no_font_has_is_named_and_a_font_mends_it():
         printed("Braille ⠰")
     symbols = Source("symbols.ttf", pymupdf_fonts.myfont("cascadia"))
     assert printed("Braille ⠰", fonts=(symbols,)).text == "Braille ⠰"
+
+
+@pytest.mark.parametrize(("bold", "code"), [(False, "figo"), (True, "figbo")])
+def test_fira_is_the_same_font_whether_or_not_it_was_unpacked(bold, code, tmp_path, monkeypatch):
+    monkeypatch.setattr(font_files, "_UNPACKED", tmp_path / "fonts")
+    published = pymupdf_fonts.myfont(code)
+    assert font_files.read_fira(bold) == published
+    font_files.unpack_fira()
+    monkeypatch.delattr(pymupdf_fonts, "myfont")
+    assert font_files.read_fira(bold) == published
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["Mary-", "Jane", " ", "O'Neil"],
+        ["pages", " ", "3-4,", " ", "-2", " ", "and", " ", "x-1"],
+        [" ", " ", "a--b", " ", "end-"],
+        ["Team\u00a01", " ", "Zoé-", "Éloïse"],
+        [],
+    ],
+)
+def test_a_word_ends_at_a_space_or_at_a_hyphen_between_letters(words):
+    text = "".join(words)
+    assert [text[start:end] for start, end in word_spans(text)] == words

@@ -78,8 +78,10 @@ class Pack:
         self, label: str, handouts: list[Handout], team: Team | None = None
     ) -> list[Handout]:
         """The handouts, with a bookmark at the first."""
+        if not handouts:
+            return []
         bookmark = self.typesetter.label(self.first_game, label, team)
-        return [handouts[0]._replace(bookmark=bookmark), *handouts[1:]] if handouts else []
+        return [handouts[0]._replace(bookmark=bookmark), *handouts[1:]]
 
     def document(self, reader: str, handouts: list[Handout]) -> Document:
         if not handouts:

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
+from functools import cache
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 
 from ...bundled import TEMPLATE_ENDING
 from ...classroom.teams.making import Team
@@ -12,8 +13,10 @@ from ...games.loading import Game
 from ...games.rules import Rules
 from ...language.languages import ENGLISH, Language
 from ...pages.options import STANDARD_SIZE, PageOptions
-from ..course_weeks import CourseWeek
 from .passages import Passage, passages
+
+if TYPE_CHECKING:
+    from ..course_weeks import CourseWeek
 
 R = TypeVar("R", bound=Rules)
 F = TypeVar("F", bound=Facts)
@@ -40,7 +43,7 @@ class Look:
     class_name: str = ""
     owner: Team | None = None  # on one pupil's own copies, her team
     languages: tuple[Language, ...] = (ENGLISH,)  # with two, the pupils' pages are bilingual
-    course_week: CourseWeek | None = None
+    course_week: "CourseWeek | None" = None
 
     @property
     def language(self) -> Language:
@@ -163,7 +166,7 @@ class View(Generic[R, F]):
         return self.setup.look.owner
 
     @property
-    def course_week(self) -> CourseWeek | None:
+    def course_week(self) -> "CourseWeek | None":
         """In a course: the week that the page is for."""
         return self.setup.look.course_week
 
@@ -217,6 +220,7 @@ class View(Generic[R, F]):
         return self.setup.page.text_size is not None
 
 
+@cache
 def _public_names(view_type: type) -> list[str]:
     names = {*dir(view_type), *(one.name for one in fields(view_type))} - _NOT_FOR_TEMPLATES
     return [name for name in names if not name.startswith("_")]

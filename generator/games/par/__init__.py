@@ -1,12 +1,18 @@
 """Games like On Par: roll as near as you can to each round's par."""
 
 from ..family import Family, Sheet
+from ..practice import Recipe
 from . import checks, reports
-from .exercises import recipe
 from .facts import ParFacts
 from .pace import pace
 from .rules import ParRules
 from .starter import starter
+
+
+def _recipe(rules: ParRules, level: str) -> Recipe:
+    from .exercises import recipe  # only practice needs its many classes
+
+    return recipe(rules, level)
 
 
 def _sheet(rules: ParRules) -> Sheet:
@@ -27,7 +33,7 @@ FAMILY = Family(
     mean=reports.mean,
     outcomes=reports.outcomes,
     facts=ParFacts,
-    recipe=recipe,
+    recipe=_recipe,
     starter=starter,
     length=ParRules.length,
     pace=pace,

@@ -7,6 +7,7 @@ not in it: `Course.play` and the solver each apply those.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from ...phrases import counted, listed, number
@@ -68,11 +69,19 @@ class Course:
             for index, round in enumerate(self.rounds)
         ]
 
+    @cached_property
+    def _play(self) -> dict[str, object]:
+        return self.rules.play()
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash(tuple(self.rounds))
+
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Course) and self.rules.play() == other.rules.play()
+        return isinstance(other, Course) and self._play == other._play
 
     def __hash__(self) -> int:
-        return hash(tuple(self.rounds))
+        return self._hash
 
     def due(self, position: Position) -> Round:
         """The first empty round, which says what to roll."""

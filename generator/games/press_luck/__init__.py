@@ -1,11 +1,18 @@
 """Games like Ten Thousand: keep scoring dice, then bank the points or risk them."""
 
 from ..family import Family, Pace, Sheet
+from ..practice import Recipe
 from . import checks, examples, reports
-from .exercises import recipe
 from .facts import PressLuckFacts
 from .rules import PressLuckRules
 from .starter import starter
+
+
+def _recipe(rules: PressLuckRules, level: str) -> Recipe:
+    from .exercises import recipe  # only practice needs its many classes
+
+    return recipe(rules, level)
+
 
 FAMILY = Family(
     name="press_luck",
@@ -18,7 +25,7 @@ FAMILY = Family(
     mean=reports.mean,
     outcomes=reports.outcomes,
     facts=PressLuckFacts,
-    recipe=recipe,
+    recipe=_recipe,
     starter=starter,
     length=lambda rules: None,
     pace=lambda rules: Pace(teaching=5, game=None, needs_rule_cards=True),

@@ -20,9 +20,11 @@ class Stroke(NamedTuple):
     """`path` takes M, L, Q, C and Z, in lower case for relative moves. As in SVG, y goes down."""
 
     path: str
-    weight: float = 0.45  # in the path's units. It is never drawn too thin to copy
+    weight: float = 0.45  # in the drawing's units. It is never drawn too thin to copy
     line: Ink | None = "black"
     fill: Ink | None = None
+    at: Point = (0.0, 0.0)  # where the path's (0, 0) is in the drawing
+    scale: float = 1.0  # the drawing's units in one of the path's
 
 
 Drawing = tuple[Stroke, ...]
@@ -39,12 +41,14 @@ def draw(
     """Draw with the paths' (0, 0) at `origin`, in `unit`s of points, tilted anticlockwise."""
     inks = {"black": BLACK, "accent": palette.accent, "tint": palette.tint, "paper": WHITE}
     cosine, sine = cos(radians(tilt)) * unit, sin(radians(tilt)) * unit
-    left, bottom = origin
     for stroke in drawing:
+        left = origin[0] + stroke.at[0] * cosine + stroke.at[1] * sine
+        bottom = origin[1] + stroke.at[0] * sine - stroke.at[1] * cosine
+        along, aside = cosine * stroke.scale, sine * stroke.scale
         segments = [
             (
                 letter,
-                [(left + x * cosine + y * sine, bottom + x * sine - y * cosine) for x, y in points],
+                [(left + x * along + y * aside, bottom + x * aside - y * along) for x, y in points],
             )
             for letter, points in _segments(stroke.path)
         ]
@@ -56,8 +60,10 @@ def draw(
 def moved(drawing: Iterable[Stroke], x: float, y: float, scale: float = 1.0) -> Drawing:
     """A drawing made larger or smaller, and put somewhere else, to be part of another."""
     return tuple(
-        Stroke(
-            _moved_path(stroke.path, x, y, scale), stroke.weight * scale, stroke.line, stroke.fill
+        stroke._replace(
+            weight=stroke.weight * scale,
+            at=(x + stroke.at[0] * scale, y + stroke.at[1] * scale),
+            scale=stroke.scale * scale,
         )
         for stroke in drawing
     )
@@ -94,7 +100,7 @@ def oval(x: float, y: float, across: float, down: float) -> str:
 
 
 def spot(x: float, y: float, radius: float, ink: Ink = "black") -> Stroke:
-    return Stroke(oval(x, y, radius, radius), line=None, fill=ink)
+    return Stroke(_CIRCLE, line=None, fill=ink, at=(x, y), scale=radius)
 
 
 def _path_of(*commands: tuple[str | float, ...]) -> str:
@@ -102,12 +108,7 @@ def _path_of(*commands: tuple[str | float, ...]) -> str:
     return " ".join(words)
 
 
-def _moved_path(path: str, x: float, y: float, scale: float) -> str:
-    steps: list[tuple[str | float, ...]] = []
-    for letter, points in _segments(path):
-        numbers = [n for across, down in points for n in (x + across * scale, y + down * scale)]
-        steps.append((letter, *numbers))
-    return _path_of(*steps)
+_CIRCLE = oval(0, 0, 1, 1)
 
 
 @lru_cache(maxsize=512)  # saves a tenth of a preview

@@ -29,7 +29,7 @@ class Block:
         """A plain block is empty space, and draws nothing."""
 
     def with_row_height(self, height: float) -> "Block":
-        """This block with its rows and lines for writing at least `height` tall."""
+        """With its rows and lines for writing at least `height` tall. If they are, itself."""
         return self
 
     def taking_up(self, spare: float) -> "Block":
@@ -138,9 +138,8 @@ class Stack(Block):
                 top -= block.height
 
     def with_row_height(self, height: float) -> Block:
-        return self._with_blocks(
-            [block.with_row_height(height) for block in self.blocks]
-        ).with_spacing_of(self)
+        blocks = [block.with_row_height(height) for block in self.blocks]
+        return self if blocks == self.blocks else self._with_blocks(blocks).with_spacing_of(self)
 
     def _with_blocks(self, blocks: Sequence[Block]) -> "Stack":
         return Stack(blocks, self.width, self.role, self.frame)
@@ -176,6 +175,8 @@ class SideBySide(Block):
 
     def with_row_height(self, height: float) -> Block:
         placed = [(offset, block.with_row_height(height)) for offset, block in self._placed]
+        if placed == self._placed:
+            return self
         return SideBySide(placed, self._width, self._drop).with_spacing_of(self)
 
 
@@ -190,6 +191,8 @@ class ListItem(Block):
 
     def with_row_height(self, height: float) -> Block:
         body = self._body.with_row_height(height)
+        if body is self._body:
+            return self
         return ListItem(self._marker, body, self._indent, self._role).with_spacing_of(self)
 
     def draw(self, surface: Surface, x: float, top: float) -> None:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby, pairwise
 from math import inf
+from operator import attrgetter
 from typing import NamedTuple
 
 from ...name_caches import name_cache
 from ...problems import TextError, quote
 from ..surfaces.surface import Surface
-from ..text.colours import Colour
 from ..text.direction import reversed_from_level
 from ..text.line_breaks import ends_a_sentence, is_thai
 from ..text.style import TOLERANCE, Style
@@ -18,6 +18,7 @@ from .words import Gap, Inline, LineBreak, ShapedText, Word
 
 _SPARE_ON_LEFT = {"left": 0.0, "center": 0.5, "right": 1.0}
 ALIGNMENTS = tuple(_SPARE_ON_LEFT)
+_KIND_OF_TEXT = attrgetter("colour_and_language")
 
 
 class TextLine(NamedTuple):
@@ -195,23 +196,20 @@ def _measured(inlines: list[Inline], spare_on_left: float) -> TextLine:
 
 
 def _draw_line(surface: Surface, line: TextLine, x: float, baseline: float, spare: float) -> None:
-    stretching = [inline for inline in line.inlines if inline.stretch]
-    share = max(spare, 0.0) / len(stretching) if stretching else 0.0
-    x += (spare - sum(min(share, inline.stretch) for inline in stretching)) * line.spare_on_left
-    for kind, grouped in groupby(line.inlines, _kind_of_text):
-        inlines = list(grouped)
+    share = 0.0
+    if stretches := [inline.stretch for inline in line.inlines if inline.stretch]:
+        share = max(spare, 0.0) / len(stretches)
+        spare -= sum(min(share, stretch) for stretch in stretches)
+    x += spare * line.spare_on_left
+    for kind, grouped in groupby(line.inlines, _KIND_OF_TEXT):
         if kind:
             colour, language = kind
-            runs = [(piece.run, piece.size) for piece in inlines if isinstance(piece, ShapedText)]
+            texts = [inline for inline in grouped if isinstance(inline, ShapedText)]
             with surface.in_language(language, "Span"):
-                surface.text(x, baseline, runs, colour)
-            x += sum(inline.width for inline in inlines)
+                surface.text(x, baseline, [(text.run, text.size) for text in texts], colour)
+            x += sum([text.width for text in texts])
             continue
-        for inline in inlines:
+        for inline in grouped:
             extra = min(share, inline.stretch)
             inline.draw(surface, x, baseline, extra)
             x += inline.width + extra
-
-
-def _kind_of_text(inline: Inline) -> tuple[Colour, str] | None:
-    return (inline.colour, inline.language) if isinstance(inline, ShapedText) else None

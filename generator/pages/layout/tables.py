@@ -26,6 +26,8 @@ class Table(Block):
     def with_row_height(self, height: float) -> Block:
         header = [row.with_writing_height(height) for row in self._format.header]
         rows = [row.with_writing_height(height) for row in self._rows]
+        if header == self._format.header and rows == self._rows:
+            return self
         return Table(self._format._replace(header=header), rows).with_spacing_of(self)
 
     def split(self, room: float, page: float) -> tuple[Block, Block] | None:

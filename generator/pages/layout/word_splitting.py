@@ -52,29 +52,31 @@ def separator(style: Style) -> Piece:
 
 def words_of_pieces(pieces: Sequence[Piece], style: Style) -> list[Word]:
     """Direction is resolved for them all at once. A tag is not a place to break a line."""
-    text = "".join(piece.text for piece in pieces)
-    is_right_to_left, levels = False, [0] * len(text)
+    text = "".join([piece.text for piece in pieces])
+    is_right_to_left, levels = False, (0,) * len(text)
     if style.is_right_to_left or has_right_to_left(text):
         is_right_to_left = runs_right_to_left(text, style.is_right_to_left)
-        levels = levels_of(text, int(is_right_to_left))
+        levels = tuple(levels_of(text, int(is_right_to_left)))
     joined: list[list[Word]] = []  # the parts of each word
-    start, whole = 0, None
+    last_word = ""  # the text of all its parts so far
+    end, whole = 0, None
     for piece in pieces:
-        own_levels = tuple(levels[start : start + len(piece.text)])
-        start += len(piece.text)
-        for index, word in enumerate(_words_of_piece(piece, own_levels, is_right_to_left)):
-            if word.text == " " and joined and _text_of(joined[-1]).endswith(_WIDE_STOPS):
+        start, end = end, end + len(piece.text)
+        starts_at_a_tag = bool(joined) and not (
+            piece.may_start_line or piece.is_separator or joined[-1][-1].is_separator
+        )
+        for index, word in enumerate(_words_of_piece(piece, levels[start:end], is_right_to_left)):
+            if word.text == " " and last_word.endswith(_WIDE_STOPS):
                 continue
-            is_unbreakable = piece.whole is not None and piece.whole is whole
-            is_at_a_tag = index == 0 and not piece.may_start_line
-            if piece.is_separator or (joined and joined[-1][-1].is_separator):
-                is_at_a_tag = False
+            is_unbreakable = whole is not None and piece.whole is whole
             if is_unbreakable or (
-                joined and is_at_a_tag and not may_break_between(_text_of(joined[-1]), word.text)
+                starts_at_a_tag and index == 0 and not may_break_between(last_word, word.text)
             ):
                 joined[-1].append(word)
+                last_word += word.text
             else:
                 joined.append([word])
+                last_word = word.text
             whole = piece.whole
     if _SPACED_PUNCTUATION.search(text.replace(ISOLATE, "").replace(END_OF_ISOLATE, "")):
         joined = _with_punctuation_joined(joined)
@@ -120,7 +122,7 @@ def _words_of_piece(piece: Piece, levels: tuple[int, ...], right_to_left: bool) 
 def _shaped(text: UnshapedText) -> tuple[Word, ...]:
     if text.text.isascii() and text.text.isalnum():  # one word, as most names and numbers are
         return (text.word(),)
-    return tuple(text.part(*span).word() for span in word_spans(text.text))
+    return tuple([text.part(start, end).word() for start, end in word_spans(text.text)])
 
 
 def words_of(text: str, style: Style) -> list[Word]:

@@ -5,12 +5,14 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from ..surfaces.surface import Surface
+from ..text.colours import Colour
 from ..text.line_breaks import letters, syllables_and_numbers
 from ..text.shaping import Run, shape
 from ..text.style import Style
 
 LEADING = 1.25
 CAP_HEIGHT = 0.69  # FiraGO's capitals and digits, in ems
+_WIDTH = attrgetter("width")
 
 
 class Inline:
@@ -22,6 +24,7 @@ class Inline:
     level = 0  # of the Unicode bidirectional algorithm
     text = ""
     stretch = 0.0  # how much it may widen, to take the rest of its line
+    colour_and_language: tuple[Colour, str] | None = None  # of text. A picture has none
 
     def for_row_height(self, height: float) -> "Inline":
         """What to set in its place in a writing row of this height."""
@@ -50,7 +53,7 @@ class ShapedText(Inline):
     def __init__(self, run: Run, style: Style) -> None:
         size = style.size
         self.run, self.size, self.level = run, size, run.level
-        self.colour, self.language = style.colour, style.language
+        self.colour_and_language = style.colour, style.language
         if len(run.glyphs) == 1 and run.glyphs[0].text == " ":
             self.text = " "  # so that a word made of this alone is known to be a space
         self.width = run.width * size
@@ -84,6 +87,7 @@ class Word:
 
     is_separator = False  # a space with a slash in it, between two languages
     indent = 0.0  # of a paragraph's first word: how far in its later lines start
+    _parts: Sequence["Word"] = ()
 
     def __init__(
         self,
@@ -94,9 +98,8 @@ class Word:
     ) -> None:
         self.is_right_to_left = is_right_to_left  # of its paragraph
         self.inlines, self.text, self._unshaped = inlines, text, unshaped
-        self.width = sum(map(attrgetter("width"), inlines))
+        self.width = sum(map(_WIDTH, inlines))
         self.is_space = text == " "
-        self._parts: Sequence[Word] = ()
 
     @classmethod
     def joining(cls, parts: Sequence["Word"]) -> "Word":
@@ -104,7 +107,7 @@ class Word:
         if len(parts) == 1:
             return parts[0]
         inlines = [inline for part in parts for inline in part.inlines]
-        word = cls(inlines, "".join(part.text for part in parts), parts[0].is_right_to_left)
+        word = cls(inlines, "".join([part.text for part in parts]), parts[0].is_right_to_left)
         word._parts = parts
         return word
 

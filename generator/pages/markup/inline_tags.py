@@ -1,6 +1,5 @@
 """The tags that stand in a line of text, as words."""
 
-from collections.abc import Iterable, Iterator
 from copy import copy
 from itertools import accumulate, dropwhile, pairwise
 from xml.etree.ElementTree import Element
@@ -65,29 +64,33 @@ def _hanging(words: list[Word]) -> list[Word]:
 def can_print(text: str, fonts: Fonts) -> bool:
     style = Style(fonts)
     try:
-        words_of_pieces(list(_pieces_of_text(text, style)), style)
+        words_of_pieces(_pieces_of_text(text, style), style)
     except TextError:
         return False
     return True
 
 
-def _pieces_in(element: Element, style: Style) -> Iterator[Piece]:
-    yield from _pieces_of_text(element.text or "", style)
+def _pieces_in(element: Element, style: Style) -> list[Piece]:
+    pieces = _pieces_of_text(element.text, style) if element.text else []
     for child in element:
-        yield from _pieces(child, style)
-        yield from _pieces_of_text(child.tail or "", style)
+        pieces += _pieces(child, style)
+        if child.tail:
+            pieces += _pieces_of_text(child.tail, style)
+    return pieces
 
 
-def _pieces_of_text(text: str, style: Style) -> Iterator[Piece]:
+def _pieces_of_text(text: str, style: Style) -> list[Piece]:
     """Dice and smileys, which no font of ours has, are drawn."""
+    pieces = []
     for index, part in enumerate(SYMBOL.split(text)):
         if index % 2:  # what stands between two texts is a symbol
-            yield Piece(PICTURE, style, figure_for(part, style), may_start_line=True)
+            pieces.append(Piece(PICTURE, style, figure_for(part, style), may_start_line=True))
         elif part:
-            yield text_piece(part, style)
+            pieces.append(text_piece(part, style))
+    return pieces
 
 
-def _pieces(element: Element, style: Style) -> Iterable[Piece]:
+def _pieces(element: Element, style: Style) -> list[Piece]:
     match element.tag:
         case "b":
             return _pieces_in(element, style.but(bold=True))
@@ -98,9 +101,7 @@ def _pieces(element: Element, style: Style) -> Iterable[Piece]:
         case "page" | "pages":
             return _pieces_in(element, style)
         case "name":
-            pieces = _isolated(_pieces_in(element, style), style)
-            is_whole = flag(element, "whole")
-            return [piece._replace(whole=element) for piece in pieces] if is_whole else pieces
+            return _isolated(element, style, is_whole=flag(element, "whole"))
         case "br":
             return [Piece("\N{LINE SEPARATOR}", style, LineBreak())]
         case "twin":
@@ -108,10 +109,12 @@ def _pieces(element: Element, style: Style) -> Iterable[Piece]:
     return [Piece(PICTURE, style, _figure(element, style))]
 
 
-def _isolated(pieces: Iterable[Piece], style: Style) -> list[Piece]:
-    """The pieces in a bidirectional isolate, so that their direction affects no neighbour."""
-    inside = list(pieces)
-    if any(piece.text == _NEW_PARAGRAPH for piece in inside):
+def _isolated(element: Element, style: Style, is_whole: bool) -> list[Piece]:
+    """Its pieces in a bidirectional isolate, so that their direction affects no neighbour."""
+    inside = _pieces_in(element, style)
+    if is_whole:
+        inside = [piece._replace(whole=element) for piece in inside]
+    if _NEW_PARAGRAPH in [piece.text for piece in inside]:
         return inside
     return [Piece(ISOLATE, style), *inside, Piece(END_OF_ISOLATE, style)]
 
@@ -120,8 +123,7 @@ def _second_language(element: Element, style: Style) -> list[Piece]:
     """The same words in a second language: on a line of their own, or `beside` the first."""
     own = style._replace(language=element.get("language", style.language), bold=False)
     if flag(element, "beside"):
-        pieces = [one._replace(whole=element) for one in _isolated(_pieces_in(element, own), own)]
-        return [separator(style), *pieces]
+        return [separator(style), *_isolated(element, own, is_whole=True)]
     mark = "›\u00a0" if flag(element, "marked") else ""
     marked = text_piece(mark, own.but(bold=True).in_accent())
     return [Piece(_NEW_PARAGRAPH, style), marked, *_pieces_in(element, own)]

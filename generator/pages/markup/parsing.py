@@ -68,6 +68,7 @@ TAGS = {
     "picture": "name size tilt alt",
 }
 PLACE = "at"  # an attribute added to each tag of a user's template: its file and line
+_ATTRIBUTES = {tag: {PLACE, *names.split()} for tag, names in TAGS.items()}
 EXTENDS_HINT = 'To change a part of ours, start your file with {% extends "builtin/ITS NAME" %}.'
 
 
@@ -89,10 +90,10 @@ def parse(markup: str) -> Element:
     for element in root.iter():
         if element.tag not in TAGS:
             raise tag_error(element, f"there is no such tag. {suggest(element.tag, TAGS)}")
-        known = TAGS[element.tag].split()
-        for name in element.attrib:
-            if name != PLACE and name not in known:
-                raise tag_error(element, f'there is no attribute "{name}". {suggest(name, known)}')
+        for name in element.keys():  # noqa: SIM118 - it is no dict
+            if name not in _ATTRIBUTES[element.tag]:
+                hint = suggest(name, TAGS[element.tag].split())
+                raise tag_error(element, f'there is no attribute "{name}". {hint}')
     return root
 
 

@@ -5,12 +5,13 @@ own. Here each glyph gets a code for each text that it stands for, in a composit
 """
 
 import hashlib
+import zlib
 from collections.abc import Iterable
 from itertools import groupby
 from string import ascii_uppercase
 
 import uharfbuzz as hb
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream, PDFZCompress
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream
 
 from ..text.font_faces import Embedding, embedding_of
 from ..text.fonts import EM, Typeface
@@ -36,6 +37,7 @@ class EmbeddedFont:
         self._typeface = typeface
         self._width_of = typeface.hb_font.get_glyph_h_advance
         self._codes: dict[tuple[int, str], int] = {}  # by glyph and the text that it stands for
+        self._operands: dict[Glyph, str] = {}  # of TJ
 
     def show(self, run: Run, size: float) -> str:
         """The operators that draw a run and move past it."""
@@ -61,16 +63,17 @@ class EmbeddedFont:
             if glyph.y_offset != rise:
                 rise = glyph.y_offset
                 operators.append(f"] TJ {rise * size / EM:.2f} Ts [")
-            code = self._codes.setdefault((glyph.id, glyph.text), len(self._codes) + 1)
-            # A number between glyphs moves what follows it to the left.
-            if glyph.x_offset:
-                operators.append(str(-glyph.x_offset))
-            operators.append(f"<{code:04X}>")
-            correction = self._width_of(glyph.id) - glyph.advance + glyph.x_offset
-            if correction:
-                operators.append(f"{correction} ")
+            operators.append(self._operands.get(glyph) or self._add(glyph))
         operators.append("] TJ 0 Ts" if rise else "] TJ")
         return "".join(operators).replace("><", "")
+
+    def _add(self, glyph: Glyph) -> str:
+        """Its code. A number before or after that moves what follows it to the left."""
+        code = self._codes.setdefault((glyph.id, glyph.text), len(self._codes) + 1)
+        correction = self._width_of(glyph.id) - glyph.advance + glyph.x_offset
+        before, after = -glyph.x_offset or "", f"{correction} " if correction else ""
+        self._operands[glyph] = f"{before}<{code:04X}>{after}"
+        return self._operands[glyph]
 
     def as_object(self) -> PDFDictionary:
         glyphs = [glyph for glyph, _ in self._codes]
@@ -88,8 +91,9 @@ class EmbeddedFont:
             "Descent": -200,
             "CapHeight": 700,
             "StemV": 80,
-            "FontFile2": _stream(program, Length1=len(program)),
+            "FontFile2": compressed_stream(program, Length1=len(program)),
         }
+        glyph_of_each_code = b"".join(new_ids[glyph].to_bytes(2) for glyph in [0, *glyphs])
         descendant = {
             "Type": "/Font",
             "Subtype": "/CIDFontType2",
@@ -97,7 +101,7 @@ class EmbeddedFont:
             "CIDSystemInfo": "<< /Registry (Adobe) /Ordering (Identity) /Supplement 0 >>",
             "FontDescriptor": IndirectDictionary(descriptor),
             "W": PDFArray([1, PDFArray([self._width_of(glyph) for glyph in glyphs])]),
-            "CIDToGIDMap": _stream(b"".join(new_ids[glyph].to_bytes(2) for glyph in [0, *glyphs])),
+            "CIDToGIDMap": compressed_stream(glyph_of_each_code),
         }
         return IndirectDictionary(
             {
@@ -106,7 +110,7 @@ class EmbeddedFont:
                 "BaseFont": name,
                 "Encoding": "/Identity-H",
                 "DescendantFonts": PDFArray([IndirectDictionary(descendant)]),
-                "ToUnicode": _stream(self._to_unicode().encode()),
+                "ToUnicode": compressed_stream(self._to_unicode().encode()),
             }
         )
 
@@ -136,8 +140,16 @@ class EmbeddedFont:
         return _TO_UNICODE.format("\n".join(lines))
 
 
-def _stream(data: bytes, **keys: object) -> PDFStream:
-    return PDFStream(PDFDictionary(keys), data, [PDFZCompress])
+class EmbeddedFonts(dict[Typeface, EmbeddedFont]):
+    """A file's fonts. Each is added as it is first asked for."""
+
+    def __missing__(self, typeface: Typeface) -> EmbeddedFont:
+        self[typeface] = EmbeddedFont(typeface, f"T{len(self) + 1}")
+        return self[typeface]
+
+
+def compressed_stream(data: bytes, **keys: object) -> PDFStream:
+    return PDFStream(PDFDictionary({"Filter": "/FlateDecode", **keys}), zlib.compress(data))
 
 
 class IndirectDictionary(PDFDictionary):

@@ -13,11 +13,10 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 
 from ...name_caches import name_cache
 from ..text.colours import BLACK, Colour
-from ..text.fonts import Typeface
 from ..text.shaping import Run
 from .actual_text import as_read
 from .file_identifier import with_identifier
-from .font_embedding import EmbeddedFont, IndirectDictionary
+from .font_embedding import EmbeddedFont, EmbeddedFonts, IndirectDictionary, compressed_stream
 from .structure_tree import Kid, StructureTree, element_keys, pdf_text
 from .surface import THIN, Point, Segment, Surface
 from .tagging import tagged_pdf
@@ -61,7 +60,7 @@ class PdfSurface(Surface):
         self._canvas = canvas
         self._write: Callable[[str], object] = canvas.addLiteral
         self._title = title
-        self._fonts: dict[Typeface, EmbeddedFont] = {}
+        self._fonts = EmbeddedFonts()
         self._form_names: dict[Hashable, str] = {}
         self._resources: dict[tuple[str, ...], PDFDictionary] = {}
         self._recordings: dict[Hashable, _Recording] = {}
@@ -76,7 +75,10 @@ class PdfSurface(Surface):
             self._tree.start_page()
         yield
         self._canvas.showPage()
-        self._share_resources(self._canvas._doc.Pages.pages[-1])
+        page = self._canvas._doc.Pages.pages[-1]
+        self._share_resources(page)
+        # reportlab would keep every page's operators as text, and compress them at the end.
+        page.Contents, page.stream = compressed_stream(page.stream.encode()), None
 
     def _share_resources(self, page: Any) -> None:
         """Pages that refer to the same forms get one list of them, which is written once."""
@@ -134,7 +136,7 @@ class PdfSurface(Surface):
         self, x: float, baseline: float, runs: Iterable[tuple[Run, float]], colour: Colour = BLACK
     ) -> None:
         runs = list(runs)
-        operators = " ".join(_text_operators(self._fonts, run, size) for run, size in runs)
+        operators = " ".join([_shown(self._fonts[run.typeface], run, size) for run, size in runs])
         shown = f"BT 1 0 0 1 {x:.2f} {baseline:.2f} Tm {operators} ET"
         if colour != BLACK:
             shown = f"q {_fill_operator(colour)} {shown} Q"
@@ -244,13 +246,6 @@ def _in_reading_order(tree: StructureTree, runs: list[Run]) -> AbstractContextMa
     if not any(run.level for run in runs):
         return _NO_TAG
     return tree.element("Span", f"/ActualText{pdf_text(as_read(runs))}")
-
-
-def _text_operators(fonts: dict[Typeface, EmbeddedFont], run: Run, size: float) -> str:
-    """The operators that draw a run. Its typeface is added to `fonts` if it is new."""
-    if run.typeface not in fonts:
-        fonts[run.typeface] = EmbeddedFont(run.typeface, f"T{len(fonts) + 1}")
-    return _shown(fonts[run.typeface], run, size)
 
 
 @name_cache(maxsize=512)  # most words come again. It saves a twentieth of a long run

@@ -10,7 +10,8 @@ from ...name_caches import name_cache
 _IDEOGRAPH = "[\u3001-\u30ff\u3400-\u9fff\uff01-\uff65]"
 _SENTENCE_END = re.compile(r"[.?!؟。？！][\s\"”»)]*$")
 _LONGEST_TERM = 4  # so few characters alone are a name or a label, and stay together
-_AT_SPACE_OR_HYPHEN = re.compile(r"(?<= )|(?= )|(?<=[^\W\d]-)(?=[^\W\d])")
+# A word ends at a space, or after a hyphen that is between two letters.
+_SPACE_OR_WORD = re.compile(r" |[^ ]+?(?:(?<=[^\W\d]-)(?=[^\W\d])|(?![^ ]))")
 
 # Thai has no spaces between words, and uniseg does not break it. These are the places at which a
 # syllable is sure to start.
@@ -31,22 +32,23 @@ _JOINS_PREVIOUS = "\u200c\u200dะาำๆ"
 
 def word_spans(text: str) -> list[tuple[int, int]]:
     """The start and end of each word and each space. In Chinese, a character is such a word."""
-    places = {0, len(text), *(found.start() for found in _AT_SPACE_OR_HYPHEN.finditer(text))}
-    if len(text) > _LONGEST_TERM and _has_ideographs(text):
-        places.update(_breaks_beside_ideographs(text))
+    spans = [found.span() for found in _SPACE_OR_WORD.finditer(text)]
+    if len(text) <= _LONGEST_TERM or not _has_ideographs(text):
+        return spans
+    places = {0, *(end for _, end in spans), *_breaks_beside_ideographs(text)}
     return list(pairwise(sorted(places)))
 
 
 def may_break_between(before: str, after: str) -> bool:
     """Whether a line may end between two texts that have only a tag between them."""
-    if {before, after} & {" ", "\n"}:
+    if before in (" ", "\n") or after in (" ", "\n"):
         return True
     pair = before[-1:] + after[:1]
     return len(pair) == 2 and _has_ideographs(pair) and bool(_breaks_beside_ideographs(pair))
 
 
 def _has_ideographs(text: str) -> bool:
-    return max(text) >= "\u3001" and bool(re.search(_IDEOGRAPH, text))
+    return not text.isascii() and max(text) >= "\u3001" and bool(re.search(_IDEOGRAPH, text))
 
 
 @name_cache(maxsize=1024)  # saves a third of a preview in Chinese

@@ -15,6 +15,7 @@ from ...problems import TextError, quote
 from .fonts import EM, Fonts, Typeface, fira
 
 _PLAIN_WORDS = re.compile("[A-Za-z][A-Za-z0-9\u00a0]*")  # one run of our first font: "Team 12"
+_ANY_SPACE = re.compile(r"\s")
 
 
 class Glyph(NamedTuple):
@@ -39,7 +40,7 @@ class Run:
     """Glyphs of one typeface, from left to right."""
 
     typeface: Typeface
-    glyphs: tuple[Glyph, ...]
+    glyphs: Sequence[Glyph]
     width: float  # in ems
     level: int  # of the Unicode bidirectional algorithm: odd is right to left
     text: str  # as it was typed
@@ -96,22 +97,22 @@ def _missing_glyph_error(letter: str, fonts: Fonts, context: str) -> TextError:
 def _shape(text: str, typeface: Typeface, level: int) -> Run:
     right_to_left = level % 2 == 1
     buffer = hb.Buffer()
-    buffer.add_codepoints([ord(character) for character in text])
+    buffer.add_codepoints(list(map(ord, text)))
     buffer.guess_segment_properties()
     buffer.direction = "rtl" if right_to_left else "ltr"
     buffer.language = "und"  # or the locale would decide, and the bytes would differ by machine
     buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
     features = {"liga": not text.isascii()}  # early readers get f and i apart
     hb.shape(typeface.hb_font, buffer, features)
-    shaped = list(zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True))
-    text = re.sub(r"\s", " ", text)  # every kind of space copies out as the usual one
-    starts = [info.cluster for info, _ in shaped]
+    infos, positions = buffer.glyph_infos, buffer.glyph_positions or ()
+    text = _ANY_SPACE.sub(" ", text)  # every kind copies out as the usual one
+    starts = [info.cluster for info in infos]
     texts = _text_by_glyph(text, starts, right_to_left)
-    glyphs = tuple(
+    glyphs = [
         Glyph(info.codepoint, characters, position.x_advance, position.x_offset, position.y_offset)
-        for (info, position), characters in zip(shaped, texts, strict=True)
-    )
-    width = sum(glyph.advance for glyph in glyphs) / EM
+        for info, position, characters in zip(infos, positions, texts, strict=True)
+    ]
+    width = sum([position.x_advance for position in positions]) / EM
     if text.isascii() or _is_one_for_one(glyphs, starts, text):
         return Run(typeface, glyphs, width, level, text)
     groups = groupby(zip(starts, glyphs, strict=True), itemgetter(0))
