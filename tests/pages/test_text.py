@@ -4,6 +4,8 @@ import pytest
 from bidi import get_display
 
 from generator.pages.layout.paragraphs import label
+from generator.pages.markup.inline_tags import words_in
+from generator.pages.markup.parsing import parse
 from generator.pages.options import Document, Handout, PageOptions
 from generator.pages.render import render
 from generator.pages.text import font_files
@@ -116,3 +118,10 @@ def test_fira_is_the_same_font_whether_or_not_it_was_unpacked(bold, code, tmp_pa
 def test_a_word_ends_at_a_space_or_at_a_hyphen_between_letters(words):
     text = "".join(words)
     assert [text[start:end] for start, end in word_spans(text)] == words
+
+
+@pytest.mark.parametrize("name", ["Anna-Maria Holt", "Anna-Maria Hölt"])
+def test_a_whole_name_that_is_too_wide_is_broken_between_its_words(name):
+    (word,) = words_in(parse(f'<p><name whole="yes">{name}</name></p>'), STYLE)
+    parts = word.broken(word.width * 0.9)
+    assert [part.text for part in parts] == ["Anna-", "Maria", " ", name[-4:]]

@@ -14,7 +14,7 @@ from ..text.direction import (
     levels_of,
     runs_right_to_left,
 )
-from ..text.line_breaks import may_break_between, word_spans
+from ..text.line_breaks import may_break_between
 from ..text.style import Style
 from .words import Inline, LineBreak, UnshapedText, Word
 
@@ -24,6 +24,7 @@ _SPACES = re.compile(f"[ \t\n]+|[{ISOLATE}{END_OF_ISOLATE}]")
 _SPACE_AFTER_A_WIDE_STOP = re.compile(f"(?<=[{''.join(_WIDE_STOPS)}]) ")
 _CLOSING, _OPENING = tuple("?!:;»"), "«"  # French sets them off with a space
 _SPACED_PUNCTUATION = re.compile(" [?!:;»]|« ")
+_PLAIN_WORDS = re.compile("[!-~]+(?: [!-~]+)*")  # in ASCII, with no space at either end
 BETWEEN_LANGUAGES = "\u2063"  # in an attribute, between a text and its translation
 
 
@@ -115,6 +116,8 @@ def _words_of_piece(piece: Piece, levels: tuple[int, ...], right_to_left: bool) 
         word = unshaped.word()
         word.is_space = word.is_separator = True
         return [word]
+    if piece.whole is not None and not any(levels) and _PLAIN_WORDS.fullmatch(piece.text):
+        return [unshaped.word()]  # its words would only be joined again
     return _shaped(unshaped)
 
 
@@ -122,7 +125,7 @@ def _words_of_piece(piece: Piece, levels: tuple[int, ...], right_to_left: bool) 
 def _shaped(text: UnshapedText) -> tuple[Word, ...]:
     if text.text.isascii() and text.text.isalnum():  # one word, as most names and numbers are
         return (text.word(),)
-    return tuple([text.part(start, end).word() for start, end in word_spans(text.text)])
+    return tuple(text.words())
 
 
 def words_of(text: str, style: Style) -> list[Word]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..surfaces.surface import Surface
 from ..text.colours import Colour
-from ..text.line_breaks import letters, syllables_and_numbers
+from ..text.line_breaks import letters, syllables_and_numbers, word_spans
 from ..text.shaping import Run, shape
 from ..text.style import Style
 
@@ -77,6 +77,10 @@ class UnshapedText(NamedTuple):
         inlines = [ShapedText(run, style) for run in runs]
         return Word(inlines, self.text, self.is_right_to_left, self)
 
+    def words(self) -> list["Word"]:
+        """Each of its words and spaces, shaped."""
+        return [self.part(start, end).word() for start, end in word_spans(self.text)]
+
     def part(self, start: int, end: int) -> "UnshapedText":
         text, levels = self.text[start:end], self.levels[start:end]
         return UnshapedText(text, levels, self.style, self.context, self.is_right_to_left)
@@ -122,6 +126,8 @@ class Word:
         elif self._parts:
             for word in self._parts:
                 yield from word.broken(width)
+        elif self._unshaped and self.text.isascii() and len(word_spans(self.text)) > 1:
+            yield from Word.joining(self._unshaped.words()).broken(width)
         elif self._unshaped:
             yield from self._between_letters(self._unshaped, width)
         else:
