@@ -96,6 +96,6 @@ def _environment(kind: type[Environment], loader: Loader) -> Environment:
 def built_in_environment() -> Environment:
     """Kept, so that a program which makes many documents compiles each template once.
 
-    Its loader finds only our own templates, so it has no sandbox, which would slow them by a third.
+    Its loader finds only our own templates, so it has no sandbox, which would only slow them.
     """
     return _environment(Environment, Loader({}))
