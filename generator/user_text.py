@@ -123,9 +123,7 @@ def _cleaned(text: str, source: str) -> str:
 
 def tidy(text: str) -> str:
     """A user's text as it is kept and printed: one line, single spaces, accents composed."""
-    if not (text.isascii() and text.isprintable()):
-        text = unicodedata.normalize("NFC", _CONTROL.sub(" ", _plain(text)))
-    return " ".join(text.split())
+    return " ".join(unicodedata.normalize("NFC", _CONTROL.sub(" ", _plain(text))).split())
 
 
 def tidy_lines(text: str) -> str:

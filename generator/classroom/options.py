@@ -12,7 +12,7 @@ from ..problems import InputError, Place, quote, suggest
 from ..user_text import tidy
 from .classroom import CONSTRAINT_KINDS, Classroom, Constraint
 from .names import are_numbered, split_age
-from .pupils import TEXT_SIZES, Needs, Pupil, read_languages, read_text_size
+from .pupils import NO_NEEDS, TEXT_SIZES, Needs, Pupil, read_languages, read_text_size
 from .register import Register
 
 
@@ -104,7 +104,7 @@ def _with_own_settings(texts: Sequence[str], register: Register) -> dict[str, Pu
             raise InputError(f'{quote(text)} is not understood. Write "Ava:text-size=24".', place)
         pupil = register.find(name, place)
         for setting in re.split(r",(?=[^,]*=)", settings):  # "text-size=18,5" is one
-            so_far = asked.get(pupil, replace(pupil, needs=Needs()))
+            so_far = asked.get(pupil, replace(pupil, needs=NO_NEEDS))
             asked[pupil] = _with_setting(so_far, setting, place)
     return {
         pupil.identity: replace(

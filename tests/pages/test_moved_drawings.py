@@ -1,4 +1,4 @@
-"""A drawing that is put inside another. The expected points are worked out by hand."""
+"""A drawing that is put inside another. The expected points follow from the paths."""
 
 from unittest.mock import Mock
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ...classroom.pupils import Needs
+from ...classroom.pupils import NO_NEEDS, Needs
 from ...games.loading import Game
 from ...pages.options import Handout
 
@@ -14,7 +14,7 @@ class Copy(NamedTuple):
     part: str  # as in `Lesson.without`, or "practice"
     game: Game | None = None  # unless it serves every die
     version: str = ""
-    needs: Needs = Needs()  # if it is one pupil's own
+    needs: Needs = NO_NEEDS  # if it is one pupil's own
     pupil: str = ""  # her identity, unless it is a master
 
 

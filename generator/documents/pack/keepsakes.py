@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from ...classroom.pupils import Needs
+from ...classroom.pupils import NO_NEEDS, Needs
 from ...classroom.teams.making import Member, Team
 from ..keepsakes import FOR_PUPILS, by_whole_name, keepsake, shares_a_sheet
 from .contents import Pack
@@ -30,7 +30,7 @@ def _needs_for(pack: Pack, part: str, member: Member) -> Needs:
     needs = member.pupil.needs
     if part == "note-home":
         needs = needs._replace(text_size=None)
-    return needs if pack.typesetter.differs_for(needs) else Needs()
+    return needs if pack.typesetter.differs_for(needs) else NO_NEEDS
 
 
 def _sheets(pack: Pack, part: str, needs: Needs, members: Sequence[Member]) -> list[Copy]:

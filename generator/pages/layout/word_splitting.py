@@ -24,7 +24,7 @@ _SPACES = re.compile(f"[ \t\n]+|[{ISOLATE}{END_OF_ISOLATE}]")
 _SPACE_AFTER_A_WIDE_STOP = re.compile(f"(?<=[{''.join(_WIDE_STOPS)}]) ")
 _CLOSING, _OPENING = tuple("?!:;»"), "«"  # French sets them off with a space
 _SPACED_PUNCTUATION = re.compile(" [?!:;»]|« ")
-_PLAIN_WORDS = re.compile("[!-~]+(?: [!-~]+)*")  # in ASCII, with no space at either end
+_ASCII_WORDS = re.compile("[!-~]+(?: [!-~]+)*")  # with no space at either end
 BETWEEN_LANGUAGES = "\u2063"  # in an attribute, between a text and its translation
 
 
@@ -116,7 +116,7 @@ def _words_of_piece(piece: Piece, levels: tuple[int, ...], right_to_left: bool) 
         word = unshaped.word()
         word.is_space = word.is_separator = True
         return [word]
-    if piece.whole is not None and not any(levels) and _PLAIN_WORDS.fullmatch(piece.text):
+    if piece.whole is not None and not any(levels) and _ASCII_WORDS.fullmatch(piece.text):
         return [unshaped.word()]  # its words would only be joined again
     return _shaped(unshaped)
 

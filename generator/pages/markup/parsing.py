@@ -90,7 +90,7 @@ def parse(markup: str) -> Element:
     for element in root.iter():
         if element.tag not in TAGS:
             raise tag_error(element, f"there is no such tag. {suggest(element.tag, TAGS)}")
-        for name in element.keys():  # noqa: SIM118 - it is no dict
+        for name in element.attrib:
             if name not in _ATTRIBUTES[element.tag]:
                 hint = suggest(name, TAGS[element.tag].split())
                 raise tag_error(element, f'there is no attribute "{name}". {hint}')

@@ -71,7 +71,8 @@ class EmbeddedFont:
         """Its code. A number before or after that moves what follows it to the left."""
         code = self._codes.setdefault((glyph.id, glyph.text), len(self._codes) + 1)
         correction = self._width_of(glyph.id) - glyph.advance + glyph.x_offset
-        before, after = -glyph.x_offset or "", f"{correction} " if correction else ""
+        before = str(-glyph.x_offset) if glyph.x_offset else ""
+        after = f"{correction} " if correction else ""
         self._operands[glyph] = f"{before}<{code:04X}>{after}"
         return self._operands[glyph]
 

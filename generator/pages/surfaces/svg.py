@@ -11,8 +11,6 @@ from ..text.fonts import EM, Typeface
 from ..text.shaping import Run
 from .surface import THIN, Point, Segment, Surface
 
-_NO_TAG = nullcontext()
-
 
 class SvgSurface(Surface):
     """Draw on it, then take the picture from `finish` and what it says from `words`."""
@@ -44,16 +42,15 @@ class SvgSurface(Surface):
         self, x: float, baseline: float, runs: Iterable[tuple[Run, float]], colour: Colour = BLACK
     ) -> None:
         said = []
-        self._tags.append(f'<g fill="{_hex(colour)}" stroke="none">')
-        for run, size in runs:
-            if run not in self._glyphs_of:
-                self._glyphs_of[run] = "".join(self._glyph_tags(run))
-            if glyphs := self._glyphs_of[run]:  # a space has none
-                place = f"translate({x:.2f} {baseline:.2f})scale({size / EM:g})"
-                self._tags.append(f'<g transform="{place}">{glyphs}</g>')
-            x += run.width * size
-            said.append(run.text)
-        self._tags.append("</g>")
+        with self._group(f'fill="{_hex(colour)}" stroke="none"'):
+            for run, size in runs:
+                if run not in self._glyphs_of:
+                    self._glyphs_of[run] = "".join(self._glyph_tags(run))
+                if glyphs := self._glyphs_of[run]:  # a space has none
+                    place = f"translate({x:.2f} {baseline:.2f})scale({size / EM:g})"
+                    self._tags.append(f'<g transform="{place}">{glyphs}</g>')
+                x += run.width * size
+                said.append(run.text)
         self._lines.append("".join(said))
 
     def line(self, x1: float, y1: float, x2: float, y2: float, weight: float = THIN) -> None:
@@ -119,16 +116,16 @@ class SvgSurface(Surface):
     def element(
         self, role: str, alt: str = "", scope: str = "", span: int = 1
     ) -> AbstractContextManager[None]:
-        return _NO_TAG
+        return nullcontext()
 
     def in_language(self, code: str, role: str) -> AbstractContextManager[None]:
-        return _NO_TAG
+        return nullcontext()
 
     def content(self) -> AbstractContextManager[None]:
-        return _NO_TAG
+        return nullcontext()
 
     def decoration(self) -> AbstractContextManager[None]:
-        return _NO_TAG
+        return nullcontext()
 
     @contextmanager
     def _group(self, attributes: str) -> Iterator[None]:

@@ -8,9 +8,9 @@ in memory, so it writes only an empty root. The tree follows as an incremental u
 import io
 import re
 from array import array
+from html import escape
 from typing import Any
 
-from markupsafe import escape
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 
 from .file_identifier import updated_trailer, with_identifier

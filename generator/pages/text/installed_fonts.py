@@ -1,5 +1,6 @@
 """The fonts on this computer that a PDF may embed, for scripts that our own fonts lack."""
 
+import logging
 import os
 import re
 import sys
@@ -38,6 +39,8 @@ _NOT_FOR_TEXT = re.compile("emoji|lastresort|notdef", re.IGNORECASE)
 _SLANTED = 0x201  # fsSelection
 _SANS_STYLES = (11, 12, 13)  # PANOSE's serif style
 _NORMAL_WIDTH_CLASS = 5  # usWidthClass
+
+logging.getLogger("fontTools").addHandler(logging.NullHandler())  # or it prints each font's quirks
 
 
 @dataclass(frozen=True)
@@ -81,9 +84,6 @@ def folders() -> tuple[Path, ...]:
 
 
 def faces_in(folder: Path) -> Iterator[InstalledFace]:
-    import logging  # only a search for fonts needs it
-
-    logging.getLogger("fontTools").addHandler(logging.NullHandler())  # or it prints fonts' quirks
     paths = (Path(parent, name) for parent, _, names in os.walk(folder) for name in names)
     for path in sorted(paths):
         if path.suffix.lower() in _ENDINGS and os.path.isfile(path):

@@ -48,7 +48,7 @@ def may_break_between(before: str, after: str) -> bool:
 
 
 def _has_ideographs(text: str) -> bool:
-    return not text.isascii() and max(text) >= "\u3001" and bool(re.search(_IDEOGRAPH, text))
+    return max(text) >= "\u3001" and bool(re.search(_IDEOGRAPH, text))
 
 
 @name_cache(maxsize=1024)  # saves a third of a preview in Chinese
